@@ -1,0 +1,26 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+import { buildDatasets } from './scripts/datasets.mjs';
+import { root } from './scripts/lib/run.mjs';
+import { prose } from './web/tutorial/prose-plugin.js';
+
+const web = join(root, 'web');
+const pages = ['.', ...readdirSync(web)].map((folder) => join(web, folder, 'index.html')).filter(existsSync);
+
+buildDatasets();
+
+export default defineConfig({
+  root: web,
+  base: './',
+  appType: 'mpa',
+  plugins: [prose()],
+  worker: { format: 'es' },
+  build: {
+    outDir: join(root, 'build/site'),
+    emptyOutDir: true,
+    // A strict content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: pages },
+  },
+});

@@ -1,0 +1,27 @@
+/** Two decimals for everyday sizes and three digits for the rest, with a true minus sign. */
+export function decimal(value: number): string {
+  const size = Math.abs(value);
+  const isEveryday = size < 1e-12 || (size >= 0.005 && size < 100);
+  const text = isEveryday
+    ? value.toFixed(2)
+    : size >= 100 && size < 1e6
+      ? value.toFixed(0)
+      : value.toExponential(1);
+  return text.replace(/^-(?=0\.00$)/, '').replaceAll('-', '−');
+}
+
+export function tuple(values: ArrayLike<number>): string {
+  return `(${Array.from(values, decimal).join(', ')})`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith('.') ? '' : '.');
+}

@@ -1,0 +1,94 @@
+import { ticks } from 'd3-array';
+import { type Box, type Extent, Frame, type Range } from './frame.js';
+import { clipped, drawLine, drawText, fill, rectangle, stroke } from './strokes.js';
+import type { Pen } from './surface.js';
+
+export interface Axes {
+  extent: Extent;
+  /** Gives both axes one scale, so that right angles and circles look like themselves. */
+  equalScales?: boolean;
+  titles?: readonly string[];
+  /** Leaves out the grid, the ticks and their margins. */
+  bare?: boolean;
+}
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export function frameFor({ width, height }: Size, { extent, equalScales, titles, bare }: Axes): Frame {
+  const [left, bottom] = bare ? [1, 1] : titles ? [46, 36] : [26, 20];
+  const box = {
+    left,
+    top: 1,
+    width: Math.max(1, width - left - 1),
+    height: Math.max(1, height - bottom - 1),
+  };
+  return new Frame(box, extent, equalScales);
+}
+
+/** Draws the paper, the grid and the labels, then `contents` clipped to the plot. */
+export function drawPlot(pen: Pen, axes: Axes, contents: (frame: Frame) => void): Frame {
+  const frame = frameFor(pen, axes);
+  onPaper(pen, frame.box, () => {
+    if (!axes.bare) drawGrid(pen, frame);
+    contents(frame);
+  });
+  if (!axes.bare) drawTickLabels(pen, frame);
+  if (axes.titles) drawTitles(pen, frame.box, axes.titles);
+  return frame;
+}
+
+export function onPaper(pen: Pen, box: Box, contents: () => void): void {
+  fill(pen, rectangle(box), pen.palette.paper);
+  clipped(pen, box, contents);
+  stroke(pen, rectangle(box), { colour: pen.palette.rule });
+}
+
+export function tickLabel(value: number): string {
+  const size = Math.abs(value);
+  const text = size >= 1e5 || (size > 0 && size < 1e-3) ? value.toExponential() : String(value);
+  return text.replace('-', '−');
+}
+
+function ticksAlong(range: Range, pixels: number): number[] {
+  return ticks(range[0], range[1], Math.max(2, pixels / 70));
+}
+
+function drawGrid(pen: Pen, frame: Frame): void {
+  const { x, y } = frame.extent;
+  const rule = (tick: number, ends: number[][]): void => {
+    const pixels = ends.map((end) => frame.toPixel(end));
+    drawLine(pen, pixels, { colour: tick === 0 ? pen.palette.rule : pen.palette.grid });
+  };
+  for (const tick of ticksAlong(x, frame.box.width)) {
+    const ends = y.map((end) => [tick, end]);
+    rule(tick, ends);
+  }
+  for (const tick of ticksAlong(y, frame.box.height)) {
+    const ends = x.map((end) => [end, tick]);
+    rule(tick, ends);
+  }
+}
+
+function drawTickLabels(pen: Pen, frame: Frame): void {
+  const { box, extent } = frame;
+  for (const tick of ticksAlong(extent.x, box.width)) {
+    const [x] = frame.toPixel([tick, 0]);
+    if (x < pen.width - 10) drawText(pen, tickLabel(tick), [x, box.top + box.height + 11], { size: 11 });
+  }
+  for (const tick of ticksAlong(extent.y, box.height)) {
+    const [, y] = frame.toPixel([0, tick]);
+    if (y > 6) drawText(pen, tickLabel(tick), [box.left - 5, y], { size: 11, align: 'right' });
+  }
+}
+
+function drawTitles(pen: Pen, box: Box, [across, up]: readonly string[]): void {
+  drawText(pen, across, [box.left + box.width / 2, pen.height - 8]);
+  pen.context.save();
+  pen.context.translate(7, box.top + box.height / 2);
+  pen.context.rotate(-Math.PI / 2);
+  drawText(pen, up, [0, 0]);
+  pen.context.restore();
+}

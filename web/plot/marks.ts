@@ -1,0 +1,76 @@
+import type { Frame, Point, Rows } from './frame.js';
+import { classColour } from './palette.js';
+import { circle, fill, pathThrough, stroke } from './strokes.js';
+import type { Pen } from './surface.js';
+
+/** Outlines of about equal area, as [corners, turn, radius, radius between corners]. */
+const SHAPES: readonly (readonly [number, number, number, number?])[] = [
+  [24, 0, 1],
+  [3, 0, 1.4],
+  [4, 0.5, 1.25],
+  [4, 0, 1.3],
+  [3, 0.5, 1.4],
+  [5, 0, 1.5, 0.7],
+  [4, 0, 1.6, 0.6],
+  [3, 0.25, 1.4],
+  [4, 0.5, 1.6, 0.6],
+  [3, 0.75, 1.4],
+];
+
+/** Beyond this many rows, shapes are too small to tell apart and too slow to draw. */
+const CROWD = 5000;
+
+/** The outline of a class's mark. */
+export function markOutline(classIndex: number, [x, y]: Point, size: number): Point[] {
+  const [corners, turn, outer, inner] = SHAPES[Math.max(0, classIndex) % SHAPES.length];
+  const count = inner ? 2 * corners : corners;
+  return Array.from({ length: count }, (_, index) => {
+    const angle = 2 * Math.PI * (index / count + turn / corners);
+    const radius = size * (inner && index % 2 ? inner : outer);
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+}
+
+function markPath(classIndex: number, pixel: Point, size: number): Path2D {
+  if (classIndex <= 0) return circle(pixel, size);
+  const path = pathThrough(markOutline(classIndex, pixel, size));
+  path.closePath();
+  return path;
+}
+
+export function drawMark(pen: Pen, classIndex: number, pixel: Point, size: number, alpha = 1): void {
+  const path = markPath(classIndex, pixel, size);
+  stroke(pen, path, { colour: pen.palette.paper, width: size / 2.5, alpha: 0.8 * alpha });
+  fill(pen, path, classColour(pen.palette, classIndex), alpha);
+}
+
+/** A larger mark with a dark edge, for a point that a construction uses. */
+export function drawAnchor(pen: Pen, classIndex: number, pixel: Point): void {
+  const path = markPath(classIndex, pixel, 6.5);
+  stroke(pen, path, { colour: pen.palette.paper, width: 7 });
+  fill(pen, path, classColour(pen.palette, classIndex));
+  stroke(pen, path, { colour: pen.palette.ink, width: 2 });
+}
+
+export function drawRing(pen: Pen, pixel: Point, radius: number, width = 1, dash?: number[]): void {
+  stroke(pen, circle(pixel, radius), { colour: pen.palette.ink, width, dash, alpha: width > 1 ? 1 : 0.75 });
+}
+
+export function markSize(frame: Frame, count: number): number {
+  return Math.min(4.5, Math.max(2.2, frame.box.width / (7 * Math.sqrt(count) + 25)));
+}
+
+/** `classes` holds each row's class index. Without it, every row is a grey dot. */
+export function drawPoints(pen: Pen, frame: Frame, rows: Rows, classes?: ArrayLike<number>, alpha = 1): void {
+  const size = markSize(frame, rows.length);
+  rows.forEach((row, index) => {
+    const [classIndex, pixel] = [classes?.[index] ?? -1, frame.toPixel(row)];
+    if (rows.length <= CROWD) drawMark(pen, classIndex, pixel, size, alpha);
+    else drawSpeck(pen, classIndex, pixel);
+  });
+}
+
+function drawSpeck({ context, palette }: Pen, classIndex: number, [x, y]: Point): void {
+  context.fillStyle = classColour(palette, classIndex);
+  context.fillRect(x - 0.75, y - 0.75, 1.5, 1.5);
+}

@@ -1,0 +1,69 @@
+export interface Palette {
+  dark: boolean;
+  paper: string;
+  ink: string;
+  muted: string;
+  rule: string;
+  grid: string;
+  /** The colour of a map; `ramp` runs along it, from one end to the other. */
+  model: string;
+  ramp: readonly [string, string];
+  /** Okabe and Ito's colour-blind-safe hues first. Every class has a shape too. */
+  classes: readonly string[];
+}
+
+export const LIGHT: Palette = {
+  dark: false,
+  paper: '#ffffff',
+  ink: '#1d2129',
+  muted: '#5b6270',
+  rule: '#d5d7dc',
+  grid: '#eff0f2',
+  model: '#6a3fb5',
+  ramp: ['#35208f', '#ea6aa6'],
+  classes: '#0072b2 #dd8100 #009e73 #cc79a7 #4aa8e0 #c4441c #a39200 #332288 #7a7f88 #882255'.split(' '),
+};
+
+export const DARK: Palette = {
+  dark: true,
+  paper: '#1b1e25',
+  ink: '#e9eaee',
+  muted: '#a4aab7',
+  rule: '#3c414d',
+  grid: '#262a33',
+  model: '#bba0f7',
+  ramp: ['#8672f5', '#ffb8d9'],
+  classes: '#4aa8e8 #f0a432 #2cc297 #e295c0 #a5dcff #f2714b #e3d84a #9488f0 #a9aeb8 #cf5a8e'.split(' '),
+};
+
+/** Light text means a dark page, whichever way that page chose its theme. */
+export function paletteOf(element: Element): Palette {
+  // A canvas turns any CSS colour syntax into bytes.
+  const probe = new OffscreenCanvas(1, 1).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  probe.fillStyle = getComputedStyle(element).color;
+  probe.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? DARK : LIGHT;
+}
+
+/** A negative index stands for a row with no class. */
+export function classColour(palette: Palette, index: number): string {
+  return index < 0 ? palette.muted : palette.classes[index % palette.classes.length];
+}
+
+/** Blends two `#rrggbb` colours: `share` 0 gives the first and 1 the second. */
+export function mix(from: string, to: string, share: number): string {
+  const amount = Math.min(1, Math.max(0, share));
+  const channels = [1, 3, 5].map((at) => {
+    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(a + (b - a) * amount);
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** The colour that ties a latent coordinate, from −1 to 1, to its node. */
+export function latentColour(palette: Palette, coordinate: number): string {
+  return mix(...palette.ramp, (coordinate + 1) / 2);
+}

@@ -1,0 +1,49 @@
+import { cornersOf, type Frame, type Point, type Rows } from './frame.js';
+import { classColour } from './palette.js';
+import { drawLine, fill, pathThrough, type Stroke } from './strokes.js';
+import type { Pen } from './surface.js';
+
+/** The line a·x + b·y + c = 0, as [a, b, c]. */
+export type Line = ArrayLike<number>;
+
+/** Cuts a convex polygon along a line: the part on its positive side, and the ends of the cut. */
+export function cut(polygon: readonly Point[], line: Line): { kept: Point[]; edge: Point[] } {
+  const sides = polygon.map(([x, y]) => line[0] * x + line[1] * y + line[2]);
+  const kept: Point[] = [];
+  const edge: Point[] = [];
+  polygon.forEach((from, index) => {
+    const next = (index + 1) % polygon.length;
+    if (sides[index] > 0) kept.push(from);
+    if (sides[index] > 0 === sides[next] > 0) return;
+    const [to, share] = [polygon[next], sides[index] / (sides[index] - sides[next])];
+    const crossing: Point = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+    kept.push(crossing);
+    edge.push(crossing);
+  });
+  return { kept, edge };
+}
+
+export function crossesFrame(frame: Frame, line: Line): boolean {
+  return cut(cornersOf(frame.extent), line).edge.length > 0;
+}
+
+export function drawSeparator(pen: Pen, frame: Frame, line: Line, style?: Stroke): void {
+  const pixels = cut(cornersOf(frame.extent), line).edge.map((end) => frame.toPixel(end));
+  drawLine(pen, pixels, style ?? { colour: pen.palette.ink, width: 2 });
+}
+
+/**
+ * Tints each class's region. `weights` has one line for two classes, or one per class, of which the highest
+ * wins. `classes` gives the class index whose colour each region takes.
+ */
+export function drawRegions(pen: Pen, frame: Frame, weights: Rows, classes?: readonly number[]): void {
+  const lines = weights.length === 1 ? [[0, 0, 0], weights[0]] : weights;
+  lines.forEach((own, index) => {
+    const region = lines
+      .filter((_, rival) => rival !== index)
+      .map((rival) => [0, 1, 2].map((entry) => own[entry] - rival[entry]))
+      .reduce((polygon, line) => cut(polygon, line).kept, cornersOf(frame.extent));
+    const path = pathThrough(region.map((corner) => frame.toPixel(corner)));
+    fill(pen, path, classColour(pen.palette, classes?.[index] ?? index), pen.palette.dark ? 0.14 : 0.1);
+  });
+}

@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.24)
+project(initlab LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/dependencies.cmake)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
+add_library(core STATIC ${core_sources})
+target_include_directories(core PUBLIC src)
+target_link_libraries(core PUBLIC Eigen3::Eigen)
+target_precompile_headers(core PUBLIC <Eigen/Core>)
+# Fused multiply-adds would make results differ between machines.
+target_compile_options(core PUBLIC -Wall -Wextra -ffp-contract=off)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
+target_include_directories(core_tests PRIVATE tests/core)
+target_link_libraries(core_tests PRIVATE core doctest::doctest)
+
+if(EMSCRIPTEN)
+  include(cmake/webassembly.cmake)
+else()
+  # The native build exists to run the tests under the sanitizers.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(core PUBLIC -Og -g1 ${sanitizers})
+  target_compile_definitions(core PUBLIC _GLIBCXX_ASSERTIONS)
+  target_link_options(core PUBLIC ${sanitizers})
+endif()

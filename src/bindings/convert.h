@@ -1,0 +1,114 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "bindings/fields.h"
+
+// Copies between JavaScript values and the core's types. src/js has checked whatever comes in.
+
+namespace initlab::bindings {
+
+using emscripten::val;
+
+template <class T>
+constexpr bool kIsOptional = false;
+template <class T>
+constexpr bool kIsOptional<std::optional<T>> = true;
+template <class T>
+constexpr bool kIsList = false;
+template <class T>
+constexpr bool kIsList<std::vector<T>> = true;
+template <class T>
+constexpr bool kIsArray = std::is_base_of_v<Eigen::EigenBase<T>, T>;
+
+// Valid only until the heap next grows.
+template <class Array>
+val viewOf(const Array& array) {
+  return val(emscripten::typed_memory_view(array.size(), array.data()));
+}
+
+inline bool isMissing(const val& from) { return from.isUndefined() || from.isNull(); }
+
+// What is missing keeps its default.
+template <class T>
+[[gnu::noinline]] void read(const val& from, T& to) {
+  if (isMissing(from)) return;
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+    to = from.as<T>();
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    to = static_cast<T>(from.as<double>());
+  } else if constexpr (std::is_enum_v<T>) {
+    const auto all = names(to);
+    to = static_cast<T>(std::ranges::find(all, from.as<std::string>()) - all.begin());
+  } else if constexpr (kIsOptional<T>) {
+    read(from, to.emplace());
+  } else if constexpr (kIsList<T>) {
+    to.resize(from["length"].as<size_t>());
+    for (size_t i = 0; i < to.size(); ++i) read(from[i], to[i]);
+  } else if constexpr (std::is_same_v<T, Matrix>) {
+    to.resize(from["rows"].as<Index>(), from["cols"].as<Index>());
+    viewOf(to).template call<void>("set", from["data"]);
+  } else if constexpr (kIsArray<T>) {
+    to.resize(from["length"].as<Index>());
+    viewOf(to).template call<void>("set", from);
+  } else {
+    fields(to, [&](const char* name, auto& field) { read(from[name], field); });
+  }
+}
+
+template <class T>
+T read(const val& from) {
+  T value{};
+  read(from, value);
+  return value;
+}
+
+// No result holds NaN or an infinity. Nor does it hold −0, which JSON would not give back.
+inline void settle(double* values, Index count) {
+  Eigen::Map<Row> all(values, count);
+  all.array() += 0.0;
+  if ((all * 0).sum() != 0) failOverflow();
+}
+
+template <class T>
+[[gnu::noinline]] val write(T& from) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string> || std::is_same_v<T, val>) {
+    return val(from);
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    auto number = static_cast<double>(from);
+    settle(&number, 1);
+    return val(number);
+  } else if constexpr (std::is_enum_v<T>) {
+    return val(names(from)[static_cast<size_t>(from)]);
+  } else if constexpr (kIsOptional<T>) {
+    return from ? write(*from) : val::undefined();
+  } else if constexpr (kIsList<T>) {
+    val list = val::array();
+    for (size_t i = 0; i < from.size(); ++i) list.set(i, write(from[i]));
+    return list;
+  } else if constexpr (kIsArray<T>) {
+    if constexpr (!std::is_same_v<T, Indices>) settle(from.data(), from.size());
+    val data = viewOf(from).template call<val>("slice");
+    if constexpr (!std::is_same_v<T, Matrix>) return data;
+    val matrix = val::object();
+    matrix.set("rows", from.rows());
+    matrix.set("cols", from.cols());
+    matrix.set("data", data);
+    return matrix;
+  } else {
+    val object = val::object();
+    fields(from, [&](const char* name, auto& field) {
+      if (const val value = write(field); !value.isUndefined()) object.set(name, value);
+    });
+    return object;
+  }
+}
+
+}  // namespace initlab::bindings

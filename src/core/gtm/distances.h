@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/eigen.h"
+
+namespace initlab {
+
+// From one point to each row of `others`.
+Row squaredDistances(const Matrix& others, const Row& point);
+
+// From each row to its nearest other row.
+Row squaredGaps(const Matrix& points);
+
+}  // namespace initlab

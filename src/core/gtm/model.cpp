@@ -1,0 +1,32 @@
+#include "core/gtm/model.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/errors.h"
+
+namespace initlab {
+
+Matrix centredWeights(const Gtm& model) {
+  Matrix weights = model.weights;
+  if (!model.standardize) weights.bottomRows<1>() -= model.scaling.mean;
+  return weights;
+}
+
+void setCentredWeights(Gtm& model, Matrix weights) {
+  if (!model.standardize) weights.bottomRows<1>() += model.scaling.mean;
+  model.weights = std::move(weights);
+}
+
+void setNoiseVariance(Gtm& model, double variance) {
+  constexpr const char* kAtFloor =
+      "The noise variance is at its floor: the map has memorised the rows, or started with no spread left to "
+      "explain.";
+  if (!std::isfinite(variance)) failOverflow();
+  model.noiseVariance = std::max(variance, model.noiseFloor);
+  std::erase(model.notices, kAtFloor);
+  if (variance <= model.noiseFloor) model.notices.emplace_back(kAtFloor);
+}
+
+}  // namespace initlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "core/columns.h"
+#include "core/eigen.h"
+#include "core/gtm/model.h"
+#include "core/random.h"
+
+namespace initlab {
+
+enum class Start { kPca, kRandom };
+
+struct GtmOptions {
+  LatentSample sample = LatentSample::kRegular;
+  // One or two sides for a regular sample; otherwise one count.
+  std::optional<Sides> latent;
+  std::optional<Sides> centres;
+  std::optional<Count> latentDim;
+  Basis basis = Basis::kGaussian;
+  double width = 1;
+  std::optional<double> prior;  // Default: relative to the data's variance.
+  Start start = Start::kPca;
+  std::optional<bool> standardize;  // Default: if one column dominates.
+  Seed seed = 0;
+  ColumnNames columns;
+};
+
+}  // namespace initlab

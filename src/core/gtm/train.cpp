@@ -1,0 +1,66 @@
+// EM (Bishop, Svensén and Williams, 1998; Netlab's gtmem). The M-step solves (ΦᵀGΦ + ασ²I′)W = ΦᵀRᵀX, where
+// G holds R's column sums and I′ spares the bias. Then σ² = Σ R ‖x − y‖² / nd, with the new nodes.
+
+#include "core/gtm/train.h"
+
+#include <cmath>
+#include <utility>
+
+#include "core/gtm/basis.h"
+#include "core/gtm/mapping.h"
+#include "core/linear_algebra.h"
+
+namespace initlab {
+
+GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
+    : rule_(rule), centred_(std::move(x)), design_(designMatrix(model, model.latent)) {
+  model.scaling.apply(centred_);
+  sumOfSquares_ = centred_.rowwise().squaredNorm().sum();
+  run_.model = std::move(model);
+}
+
+StopReason GtmTrainer::stopReason() const {
+  if (converged_) return StopReason::kConverged;
+  return run_.iterations >= rule_.maxIterations ? StopReason::kLimit : StopReason::kStopped;
+}
+
+std::optional<GtmProgress> GtmTrainer::step() {
+  if (stopReason() != StopReason::kStopped) return std::nullopt;
+  // Each iteration starts from the model alone, so a split run has the same bits as a straight one.
+  Gtm& model = run_.model;
+  const Expectation expectation = expect(model, design_, centred_, rule_.blockRows);
+  maximize(expectation);
+
+  const double likelihood = expectation.logLikelihood;
+  converged_ = model.logLikelihood && std::abs(likelihood - *model.logLikelihood) < rule_.tolerance;
+  model.logLikelihood = likelihood;
+  run_.logLikelihood.push_back(likelihood);
+  return GtmProgress{++run_.iterations, likelihood};
+}
+
+void GtmTrainer::maximize(const Expectation& expectation) {
+  Gtm& model = run_.model;
+  const Matrix weighted = design_.array().colwise() * expectation.mass.transpose().array();
+  Matrix system = multiplyTransposed(design_, weighted);
+  const double magnitude = system.diagonal().maxCoeff();
+  system.diagonal().head(model.centres.rows()).array() += model.prior * model.noiseVariance;
+
+  // Solving for the change leaves alone whatever a singular system does not determine.
+  Matrix weights = centredWeights(model);
+  weights += solveSemidefinite(system, expectation.moments - multiply(system, weights), magnitude);
+
+  const Row squaredNodes = multiply(design_, weights).rowwise().squaredNorm();
+  const double residual = sumOfSquares_ - 2 * weights.cwiseProduct(expectation.moments).sum() +
+                          expectation.mass.dot(squaredNodes);
+  setNoiseVariance(model, residual / static_cast<double>(centred_.size()));
+  setCentredWeights(model, std::move(weights));
+}
+
+GtmTraining GtmTrainer::result() const {
+  GtmTraining run = run_;
+  run.stopReason = stopReason();
+  run.model.nodes = reconstruct(run.model, run.model.latent);
+  return run;
+}
+
+}  // namespace initlab

@@ -1,0 +1,47 @@
+#include "core/perceptron/anchors.h"
+
+#include <limits>
+
+namespace initlab {
+
+Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
+  // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.
+  Matrix first(classes, x.cols());
+  Matrix sums = Matrix::Zero(classes, x.cols());
+  Row reach = Row::Zero(x.cols());
+  Row sizes = Row::Zero(classes);
+  for (Index i = 0; i < x.rows(); ++i) {
+    const int label = labels[i];
+    if (sizes[label]++ == 0) first.row(label) = x.row(i);
+    const double* row = rowData(x, i);
+    const double* origin = rowData(first, label);
+    double* sum = rowData(sums, label);
+    for (Index j = 0; j < x.cols(); ++j) {
+      const double offset = row[j] - origin[j];
+      sum[j] += offset;
+      reach[j] += std::abs(offset);
+    }
+  }
+  for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
+  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 16 * reach / static_cast<double>(x.rows());
+  return {first, std::numeric_limits<double>::epsilon() * magnitude};
+}
+
+Anchors randomRows(const Matrix& x, const Labels& labels, Index classes, Random& random) {
+  Matrix points(classes, x.cols());
+  for (Index label = classes - 1; label >= 0; --label) {
+    // The row with the smallest draw is the first element of MATLAB's sort-based randperm.
+    double smallest = 1;
+    for (Index i = 0; i < x.rows(); ++i) {
+      if (labels[i] != label) continue;
+      const double draw = random.uniform();
+      if (draw < smallest) {
+        smallest = draw;
+        points.row(label) = x.row(i);
+      }
+    }
+  }
+  return {points, Row::Zero(x.cols())};
+}
+
+}  // namespace initlab

@@ -1,0 +1,49 @@
+// Fisher (1936): S = Σ (x − μ_class)(x − μ_class)ᵀ / (n − classes). It is inverted through its principal
+// axes, so a wide table never forms a d × d matrix.
+
+#include "core/perceptron/fisher.h"
+
+#include <algorithm>
+
+#include "core/pca.h"
+
+namespace initlab {
+namespace {
+
+// Columns are scaled to unit variance first, so this floor does not depend on their units. It is far
+// enough above rounding that noise along a direction with no spread gets no say.
+constexpr double kVarianceFloor = 1e-9;
+
+}  // namespace
+
+PooledCovariance::PooledCovariance(const Matrix& x, const Labels& labels, const Matrix& centroids) {
+  checkShorterSide(x);
+  Matrix residuals = x;
+  for (Index i = 0; i < x.rows(); ++i) residuals.row(i) -= centroids.row(labels[i]);
+
+  // A column with no spread inside the classes is measured by its spread between them.
+  ColumnSummary within = summarizeColumns(residuals);
+  const Row between = summarizeColumns(centroids).deviation;
+  within.deviation = (within.deviation.array() > 1e-12 * between.array()).select(within.deviation, between);
+  const Scaling scaling(within, true);
+  scale_ = scaling.scale;
+
+  spectrum_ = principalAxes(residuals, scaling, std::min(x.rows(), x.cols()));
+  const Index freedom = std::max<Index>(x.rows() - centroids.rows(), 1);
+  spectrum_.values *= static_cast<double>(x.rows() - 1) / static_cast<double>(freedom);
+}
+
+Matrix PooledCovariance::solve(const Matrix& directions) const {
+  const Matrix& axes = spectrum_.vectors;
+  const Matrix scaled = directions.array().rowwise() / scale_.array();
+  const Matrix along = multiply(scaled, Matrix(axes.transpose()));
+  const Row variances = spectrum_.values.cwiseMax(kVarianceFloor);
+  Matrix solved = multiply(Matrix(along.array().rowwise() / variances.array()), axes);
+  // A wide table leaves directions that no axis covers. They have no spread either.
+  if (axes.rows() < axes.cols()) solved += (scaled - multiply(along, axes)) / kVarianceFloor;
+  return solved.array().rowwise() / scale_.array();
+}
+
+bool PooledCovariance::isSingular() const { return spectrum_.values.minCoeff() < kVarianceFloor; }
+
+}  // namespace initlab

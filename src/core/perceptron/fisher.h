@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/columns.h"
+#include "core/eigen.h"
+#include "core/perceptron/model.h"
+
+namespace initlab {
+
+// The covariance S of the rows about their own class's centroid.
+class PooledCovariance {
+ public:
+  PooledCovariance(const Matrix& x, const Labels& labels, const Matrix& centroids);
+
+  // S⁻¹v for each row v.
+  [[nodiscard]] Matrix solve(const Matrix& directions) const;
+  [[nodiscard]] bool isSingular() const;
+
+ private:
+  Row scale_;
+  Spectrum spectrum_;  // Of S in units of scale_.
+};
+
+}  // namespace initlab

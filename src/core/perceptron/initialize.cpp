@@ -1,0 +1,159 @@
+// The bisector of p and q under a covariance S has normal S⁻¹(p − q) and bias −normal·(p + q)/2.
+// S is the identity, the columns' variances with `standardize`, or the pooled covariance for Fisher.
+// Methods random, pair and centroid are those of initialize_weights175 (UC Irvine, CS 175).
+
+#include "core/perceptron/initialize.h"
+
+#include <functional>
+
+#include "core/errors.h"
+#include "core/perceptron/anchors.h"
+#include "core/perceptron/fisher.h"
+#include "core/size_limits.h"
+
+namespace initlab {
+namespace {
+
+// Gives S⁻¹v for each row v.
+using Metric = std::function<Matrix(const Matrix&)>;
+
+// One row of weights for each point: its bisector with `origin`.
+Matrix bisectors(const Matrix& points, const Row& origin, const Metric& metric) {
+  const Matrix normals = metric(points.rowwise() - origin);
+  Matrix weights(points.rows(), points.cols() + 1);
+  for (Index i = 0; i < points.rows(); ++i) {
+    weights.row(i) << normals.row(i), -normals.row(i).dot(points.row(i) + origin) / 2;
+  }
+  return weights;
+}
+
+// Scores of many classes may be measured from any origin; the boundaries stay the same. Zero is the
+// textbook's, but far from the anchors their differences drown in the rounding of ‖μ‖².
+Row chooseOrigin(const Matrix& anchors, const Metric& metric, Perceptron& model) {
+  if (model.mean) return *model.mean;
+  constexpr double kFar = 1e9;
+  Row centre = anchors.colwise().mean();
+  const Matrix offsets = anchors.rowwise() - centre;
+  const double spread = metric(offsets).cwiseProduct(offsets).rowwise().sum().maxCoeff();
+  if (metric(centre).row(0).dot(centre) <= kFar * spread) return Row::Zero(anchors.cols());
+  model.notices.emplace_back(
+      "The classes are far from the origin, so scores are measured from their centre. The boundaries are the "
+      "same.");
+  return centre;
+}
+
+// Makes anchors that are equal to rounding exactly equal, and says so.
+void mergeEqualAnchors(Anchors& anchors, Method method, Notices& notices) {
+  Matrix& points = anchors.points;
+  bool merged = false;
+  for (Index a = 1; a < points.rows(); ++a) {
+    for (Index b = 0; b < a; ++b) {
+      if (((points.row(a) - points.row(b)).array().abs() <= anchors.rounding.array()).all()) {
+        points.row(a) = points.row(b);
+        merged = true;
+      }
+    }
+  }
+  if (!merged) return;
+  notices.push_back(join(method == Method::kPair ? "The rows drawn from" : "The centroids of",
+                         " two classes are equal, so no line lies between them",
+                         points.rows() == 2 ? " and the weights are zero." : "."));
+}
+
+void bisectAnchors(const Matrix& x, const Labels& labels, Index classes, Method method, Perceptron& model) {
+  Random random(model.seed);
+  Anchors anchors =
+      method == Method::kPair ? randomRows(x, labels, classes, random) : classCentroids(x, labels, classes);
+  mergeEqualAnchors(anchors, method, model.notices);
+
+  Metric metric = [scale = model.scale.value_or(Row::Ones(x.cols()))](const Matrix& directions) -> Matrix {
+    return (directions.array().rowwise() / scale.array()).rowwise() / scale.array();
+  };
+  if (method == Method::kFisher) {
+    PooledCovariance covariance(x, labels, anchors.points);
+    if (covariance.isSingular()) {
+      model.notices.emplace_back(
+          "Some direction has no spread inside the classes, so the singular covariance was regularised.");
+    }
+    metric = [covariance = std::move(covariance)](const Matrix& v) { return covariance.solve(v); };
+  }
+
+  const Matrix& points = anchors.points;
+  model.weights = classes == 2 ? bisectors(points.row(1), points.row(0), metric)
+                               : bisectors(points, chooseOrigin(points, metric, model), metric);
+  model.anchors = points;
+}
+
+void drawWeights(Perceptron& model) {
+  Random random(model.seed);
+  const Index features = model.weights.cols() - 1;
+  for (auto unit : model.weights.rowwise()) {
+    for (double& weight : unit) weight = random.uniform() / static_cast<double>(features);
+    if (!model.mean || !model.scale) continue;
+    unit.head(features).array() /= model.scale->array();
+    unit[features] -= unit.head(features).dot(*model.mean);
+  }
+}
+
+// Most columns show that they vary within a few rows, so this seldom reads the whole table.
+Indices constantColumns(const Matrix& x) {
+  Indices isConstant = Indices::Ones(x.cols());
+  std::vector<Index> open(x.cols());
+  for (Index j = 0; j < x.cols(); ++j) open[j] = j;
+  for (Index i = 1; i < x.rows() && !open.empty(); ++i) {
+    std::erase_if(open, [&](Index j) { return (isConstant[j] = x(i, j) == x(0, j) ? 1 : 0) == 0; });
+  }
+  return isConstant;
+}
+
+}  // namespace
+
+Perceptron initPerceptron(const Matrix& x, const Labels& labels, const PerceptronOptions& options) {
+  const Index classes = labels.maxCoeff() + 1;
+  Perceptron model;
+  model.seed = options.seed;
+  model.standardize = options.standardize;
+  model.weights = Matrix::Zero(classes == 2 ? 1 : classes, x.cols() + 1);
+  noteConstantColumns(constantColumns(x), options.columns, model.notices);
+
+  if (options.standardize) {
+    const Scaling scaling(summarizeColumns(x), true);
+    model.mean = scaling.mean;
+    model.scale = scaling.scale;
+  } else if (const double largest = x.row(0).lpNorm<Eigen::Infinity>(); largest < kMinSpread) {
+    // Scores are squares of the cells' size, and would all underflow to zero.
+    const double overall = x.lpNorm<Eigen::Infinity>();
+    if (overall > 0 && overall < kMinSpread) {
+      fail(ErrorCode::kOutOfRange,
+           "x: every cell is below the limit of 1e-140; rescale it, or set standardize: true");
+    }
+  }
+
+  switch (options.method) {
+    case Method::kZero:
+      break;
+    case Method::kRandom:
+      drawWeights(model);
+      break;
+    case Method::kPair:
+    case Method::kCentroid:
+    case Method::kFisher:
+      bisectAnchors(x, labels, classes, options.method, model);
+      break;
+  }
+  return model;
+}
+
+Row initializeWeights(const Matrix& data, const Labels& labels, const PerceptronOptions& options) {
+  const Index features = data.cols() - 1;
+  if (features == 0) fail(ErrorCode::kInvalidTable, "data needs a feature column before its column of ones");
+  for (Index i = 0; i < data.rows(); ++i) {
+    if (data(i, features) != 1) {
+      fail(ErrorCode::kInvalidTable, "data: row ", i, ", column ", features,
+           " is not 1; the last column must be all ones");
+    }
+  }
+  return initPerceptron(data.leftCols(features), labels, options).weights;
+}
+
+}  // namespace initlab

@@ -1,0 +1,60 @@
+// The pocket (Gallant, 1990) holds the weights with the fewest errors on the whole table. The average
+// (Freund and Schapire, 1999) is over the weights after every visit to a row.
+
+#include "core/perceptron/kept_weights.h"
+
+namespace initlab {
+namespace {
+
+// Counting errors after every update makes an epoch quadratic in the rows. Longer tables get a fixed
+// number of counts for each epoch instead.
+constexpr Index kMostRowsCountedAlways = 2'000;
+constexpr Index kCountsPerEpoch = 64;
+
+}  // namespace
+
+KeptWeights::KeptWeights(const Matrix& x, const Labels& labels, const Matrix& weights, TrainingState& state)
+    : x_(x), labels_(labels), weights_(weights), state_(state) {
+  if (state.keep == Keep::kLast) return;
+  if (!state.kept) state.kept = weights * (state.keep == Keep::kBest ? 1 : 0);
+  kept_ = &*state.kept;
+  // Counted afresh, because the rows may have changed since the last call.
+  if (state.keep == Keep::kBest) pocketErrors_ = countErrors(*kept_, x, labels, x.rows());
+}
+
+void KeptWeights::beforeUpdate() {
+  if (state_.keep == Keep::kAverage) {
+    *kept_ += static_cast<double>(state_.held) * weights_;
+    state_.summed += state_.held;
+  }
+  state_.held = 0;
+}
+
+void KeptWeights::afterUpdate() {
+  if (state_.keep != Keep::kBest) return;
+  const Index stride = x_.rows() <= kMostRowsCountedAlways ? 1 : x_.rows() / kCountsPerEpoch;
+  if (state_.updates % stride == 0) offerToPocket();
+}
+
+void KeptWeights::afterEpoch() {
+  if (state_.keep == Keep::kBest) offerToPocket();
+}
+
+void KeptWeights::offerToPocket() {
+  const Index errors = countErrors(weights_, x_, labels_, pocketErrors_);
+  if (errors > pocketErrors_) return;
+  pocketErrors_ = errors;
+  *kept_ = weights_;
+}
+
+Matrix KeptWeights::result() const {
+  if (state_.keep == Keep::kBest && countErrors(weights_, x_, labels_, pocketErrors_) > pocketErrors_)
+    return *kept_;
+  if (state_.keep == Keep::kAverage && state_.summed > 0) {
+    return (*kept_ + static_cast<double>(state_.held) * weights_) /
+           static_cast<double>(state_.summed + state_.held);
+  }
+  return weights_;
+}
+
+}  // namespace initlab

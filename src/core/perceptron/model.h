@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+
+#include "core/columns.h"
+#include "core/eigen.h"
+#include "core/random.h"
+#include "core/simd.h"
+
+namespace initlab {
+
+// Each row's class, numbered from 0. Of two classes, 1 is the positive one.
+using Labels = Indices;
+
+enum class Keep { kLast, kBest, kAverage };
+
+// All that training needs to go on exactly where it stopped.
+struct TrainingState {
+  Keep keep = Keep::kLast;
+  Count rows = 0;
+  Count epoch = 0;
+  Count position = 0;  // Rows visited in the unfinished epoch,
+  Count mistakes = 0;  // and the mistakes among them.
+  Count updates = 0;
+  bool converged = false;
+  std::optional<Matrix> current;  // The latest weights, where the model shows others.
+  std::optional<Matrix> kept;     // The pocket, or the weights summed over `summed` visits.
+  Count summed = 0;
+  Count held = 0;  // Visits since the last update, which the sum does not hold yet.
+};
+
+struct Perceptron {
+  Matrix weights;  // In the user's units: one row for two classes, otherwise one per class; bias last.
+  std::optional<Matrix> anchors;
+  bool standardize = false;
+  std::optional<Row> mean;  // These two with `standardize`.
+  std::optional<Row> scale;
+  Seed seed = 0;
+  Notices notices;
+  std::optional<TrainingState> training;
+};
+
+inline double scoreRow(const Matrix& weights, Index unit, const double* row) {
+  const Index features = weights.cols() - 1;
+  return simd::dot(rowData(weights, unit), row, features) + weights(unit, features);
+}
+
+// One column per row of weights.
+Matrix score(const Matrix& weights, const Matrix& x);
+
+// A tie goes to the first class, so a score of zero is negative.
+Labels classify(const Matrix& weights, const Matrix& x);
+
+// The number of misclassified rows. Counting stops once it is past `enough`.
+Index countErrors(const Matrix& weights, const Matrix& x, const Labels& labels, Index enough);
+
+}  // namespace initlab

@@ -1,0 +1,38 @@
+import { type Handle, type Native, type Reply, type Trainer, unwrap } from './native.js';
+import type { ProgressOptions } from './types.js';
+
+/**
+ * Work that pauses to hand over what `onProgress` returned, and goes on with the answer.
+ * The main thread answers at once, and a worker waits for the page, so both run the same code.
+ */
+export type Steps<Result> = Generator<unknown, Result, unknown>;
+
+/** One call of a public method. It owns whatever it makes inside the module. */
+export class Call {
+  readonly native: Native;
+  private readonly handles: Handle[] = [];
+
+  constructor(native: Native) {
+    this.native = native;
+  }
+
+  own<T extends Handle>(reply: Reply<T>): T {
+    const handle = unwrap(reply);
+    this.handles.unshift(handle);
+    return handle;
+  }
+
+  release(): void {
+    for (const handle of this.handles) handle.delete();
+  }
+}
+
+export function* train<Progress, Result>(
+  trainer: Trainer<Progress, Result>,
+  { onProgress }: ProgressOptions<Progress>,
+): Steps<Result> {
+  for (let progress = unwrap(trainer.step()); progress; progress = unwrap(trainer.step())) {
+    if (onProgress && (yield onProgress(progress)) === false) break;
+  }
+  return unwrap(trainer.result());
+}

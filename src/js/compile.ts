@@ -1,0 +1,49 @@
+import embedded from '#core/wasm';
+import { InitlabError, messageOf } from './errors.js';
+import { checkFeatures } from './features.js';
+import { satisfying } from './input/checks.js';
+import type { LoadOptions } from './types.js';
+
+type Binary = NonNullable<LoadOptions['wasm']>;
+
+export const binary = satisfying<Binary>(
+  'a URL, bytes or a WebAssembly.Module',
+  (value) =>
+    typeof value === 'string' ||
+    ArrayBuffer.isView(value) ||
+    // Tags hold across frames and test sandboxes, where instanceof does not.
+    /^\[object (URL|ArrayBuffer|WebAssembly\.Module)\]$/.test(Object.prototype.toString.call(value)),
+);
+
+function embeddedBytes(): Uint8Array<ArrayBuffer> {
+  const characters = atob(embedded);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
+async function download(url: string): Promise<BufferSource> {
+  // Node's fetch refuses file URLs. This way to its file system is one that bundlers do not follow.
+  if (url.startsWith('file:') && globalThis.process?.getBuiltinModule) {
+    return globalThis.process.getBuiltinModule('node:fs/promises').readFile(new URL(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export async function compile(wasm: Binary | undefined): Promise<WebAssembly.Module> {
+  checkFeatures();
+  if (wasm instanceof WebAssembly.Module) return wasm;
+  const given: unknown = wasm;
+  const url = typeof given === 'string' || given instanceof URL ? String(given) : undefined;
+  try {
+    const bytes =
+      url === undefined ? ((given as BufferSource | undefined) ?? embeddedBytes()) : await download(url);
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    const source = given === undefined ? 'the embedded WebAssembly' : (url ?? 'the bytes given as wasm');
+    const hint = given === undefined ? ". A content security policy must allow 'wasm-unsafe-eval'" : '';
+    throw new InitlabError('load-failed', `could not load ${source}: ${messageOf(cause)}${hint}`, { cause });
+  }
+}

@@ -1,0 +1,17 @@
+// Modules that scripts/lib/bundle.mjs supplies at build time.
+
+declare module '#core/glue' {
+  export default function createModule(settings: {
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<import('./native.js').Native>;
+}
+
+declare module '#core/wasm' {
+  const base64: string;
+  export default base64;
+}
+
+declare module '#core/thread' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,60 @@
+import {
+  type Check,
+  finite,
+  integer,
+  listOf,
+  notNegative,
+  numbers,
+  oneOf,
+  optional,
+  positive,
+  shape,
+} from '../input/checks.js';
+import { baseFields, checkShape, checkSize, matrix, scales } from '../input/model.js';
+import type { Gtm } from './types.js';
+
+export const latentSample = oneOf('regular', 'uniform', 'gaussian');
+export const basisKind = oneOf('gaussian', 'tps', 'r4logr');
+
+const gtmShape = shape<Gtm>({
+  kind: oneOf('gtm'),
+  sample: latentSample,
+  grid: optional(listOf(integer(2), 1)),
+  latent: matrix,
+  centres: matrix,
+  basis: basisKind,
+  basisVariance: (value, name, code) => (value === null ? null : positive(value, name, code)),
+  weights: matrix,
+  nodes: matrix,
+  noiseVariance: positive,
+  noiseFloor: positive,
+  prior: notNegative,
+  mean: numbers,
+  scale: scales,
+  logLikelihood: optional(finite),
+  ...baseFields,
+});
+
+export const gtmModel: Check<Gtm> = (value, name, code) => {
+  const model = gtmShape(value, name, code);
+  const { latent, centres } = model;
+  const features = model.weights.cols;
+  if (model.basis === 'gaussian') positive(model.basisVariance, `${name}.basisVariance`, code);
+  checkSize(code, `${name}.centres.cols`, centres.cols, latent.cols);
+  checkSize(code, `${name}.weights.rows`, model.weights.rows, centres.rows + 1);
+  checkShape(code, `${name}.nodes`, model.nodes, latent.rows, features);
+  checkSize(
+    code,
+    `the product of ${name}.grid`,
+    model.grid?.reduce((a, b) => a * b),
+    latent.rows,
+  );
+  for (const key of ['mean', 'scale', 'columns'] as const) {
+    checkSize(code, `${name}.${key}.length`, model[key]?.length, features);
+  }
+  return model;
+};
+
+export function readGtm(model: unknown): Gtm {
+  return gtmModel(model, 'model', 'invalid-model');
+}

@@ -1,0 +1,82 @@
+// Small checks that compose into the rules for options and models.
+
+import { describe, type ErrorCode, InitlabError } from '../errors.js';
+
+/** Gives a clean copy of the value, or throws an error that names it and the rule. */
+export type Check<T> = (value: unknown, name: string, code: ErrorCode) => T;
+
+export type Fields<T> = { [Key in keyof Required<T>]: Check<T[Key]> };
+
+export function refuse(code: ErrorCode, name: string, value: unknown, rule: string): never {
+  throw new InitlabError(code, `${name} is ${describe(value)}; it must be ${rule}`);
+}
+
+export function satisfying<T>(rule: string, holds: (value: unknown) => boolean): Check<T> {
+  return (value, name, code) => (holds(value) ? (value as T) : refuse(code, name, value, rule));
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !isList(value);
+}
+
+function finiteNumber(rule: string, holds: (value: number) => boolean): Check<number> {
+  return satisfying(rule, (value) => Number.isFinite(value) && holds(value as number));
+}
+
+export function integer(least: number, most?: number): Check<number> {
+  return finiteNumber(
+    most === undefined ? `a whole number of at least ${least}` : `a whole number from ${least} to ${most}`,
+    (value) => Number.isSafeInteger(value) && value >= least && value <= (most ?? value),
+  );
+}
+
+export function oneOf<const T>(...choices: T[]): Check<T> {
+  const rule = choices.length > 1 ? `one of ${choices.map(describe).join(', ')}` : describe(choices[0]);
+  return satisfying(rule, (value) => choices.includes(value as T));
+}
+
+export function optional<T>(check: Check<T>): Check<T | undefined> {
+  return (value, name, code) => (value === undefined ? undefined : check(value, name, code));
+}
+
+export function listOf<T>(item: Check<T>, least = 0): Check<T[]> {
+  return (value, name, code) => {
+    if (!isList(value) || value.length < least) {
+      refuse(code, name, value, least > 0 ? `an array of at least ${least}` : 'an array');
+    }
+    return Array.from(value, (entry, index) => item(entry, `${name}[${index}]`, code));
+  };
+}
+
+/** The copy holds the listed fields that are defined, and no others. */
+export function shape<T>(fields: Fields<T>): Check<T> {
+  return (value, name, code) => {
+    if (!isRecord(value)) refuse(code, name, value, 'an object');
+    const copy: Record<string, unknown> = {};
+    for (const [key, check] of Object.entries<Check<unknown>>(fields)) {
+      const field = check(value[key], `${name}.${key}`, code);
+      if (field !== undefined) copy[key] = field;
+    }
+    return copy as T;
+  };
+}
+
+export const finite = finiteNumber('a finite number', () => true);
+export const positive = finiteNumber('a finite number above 0', (value) => value > 0);
+export const notNegative = finiteNumber('a finite number of at least 0', (value) => value >= 0);
+export const flag = oneOf(true, false);
+export const text = satisfying<string>('a string', (value) => typeof value === 'string');
+
+export const numbers: Check<Float64Array> = (value, name, code) => {
+  if (!isList(value)) refuse(code, name, value, 'an array of numbers');
+  const copy = new Float64Array(value.length);
+  for (let i = 0; i < copy.length; i++) {
+    const entry = value[i];
+    copy[i] = Number.isFinite(entry) ? (entry as number) : finite(entry, `${name}[${i}]`, code);
+  }
+  return copy;
+};

@@ -1,0 +1,92 @@
+import { describe, InitlabError } from '../errors.js';
+import type { Label } from '../types.js';
+import { type Check, isList, listOf, refuse, satisfying } from './checks.js';
+
+const MAX_CLASSES = 1000;
+
+export interface Encoded {
+  classes: Label[];
+  /** Each row's place in `classes`. */
+  codes: Int32Array;
+}
+
+const label = satisfying<Label>(
+  'a finite number, a string or a boolean',
+  (value) => Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean',
+);
+
+export const classList: Check<Label[]> = (value, name, code) => {
+  const classes = listOf(label, 2)(value, name, code);
+  if (classes.some((entry, i) => i > 0 && !(typeof entry === typeof classes[0] && classes[i - 1] < entry))) {
+    refuse(code, name, value, 'distinct labels of one type, in ascending order');
+  }
+  return classes;
+};
+
+export function checkOnePerRow(
+  name: string,
+  list: unknown,
+  rows: number,
+): asserts list is ArrayLike<unknown> {
+  if (!isList(list)) refuse('invalid-labels', name, list, 'an array with one entry for each row');
+  if (list.length !== rows) {
+    throw new InitlabError(
+      'invalid-labels',
+      `${name} has ${list.length} entries, but the table has ${rows} rows`,
+    );
+  }
+}
+
+/** Numbers each label by its place in `known`. For one that is not there, `meet` adds it or throws. */
+function encode(labels: ArrayLike<unknown>, known: Label[], meet: (row: number) => void): Int32Array {
+  const places = new Map<unknown, number>(known.map((entry, place) => [entry, place]));
+  const codes = new Int32Array(labels.length);
+  for (let row = 0; row < codes.length; row++) {
+    const value = labels[row];
+    // Two classes are the common case, and two comparisons are several times faster than a look-up.
+    if (known.length > 1) {
+      const isSecond = +(value === known[1]);
+      codes[row] = isSecond;
+      if (isSecond | +(value === known[0])) continue;
+    }
+    if (!places.has(value)) {
+      meet(row);
+      places.set(value, known.length - 1);
+    }
+    codes[row] = places.get(value) as number;
+  }
+  return codes;
+}
+
+/** For labels whose classes are settled already. */
+export function encodeAs(name: string, labels: unknown, rows: number, classes: Label[]): Int32Array {
+  checkOnePerRow(name, labels, rows);
+  return encode(labels, classes, (row) =>
+    refuse('invalid-labels', `${name}: row ${row}`, labels[row], `one of the classes ${describe(classes)}`),
+  );
+}
+
+export function findClasses(labels: unknown, rows: number): Encoded {
+  checkOnePerRow('labels', labels, rows);
+  const met: Label[] = [];
+  const codes = encode(labels, met, (row) => {
+    const name = `labels: row ${row}`;
+    const value = label(labels[row], name, 'invalid-labels');
+    if (typeof value !== typeof labels[0])
+      refuse('invalid-labels', name, value, `a ${typeof labels[0]}, as in row 0`);
+    if (met.push(value === 0 ? 0 : value) > MAX_CLASSES) {
+      throw new InitlabError('too-large', `labels has too many classes; the limit is ${MAX_CLASSES}`);
+    }
+  });
+  const classes = [...met].sort((a, b) => (a < b ? -1 : 1));
+  const places = met.map((entry) => classes.indexOf(entry));
+  for (let row = 0; row < rows; row++) codes[row] = places[codes[row]];
+  return { classes, codes };
+}
+
+export function failOneClass(name: string, only: Label): never {
+  throw new InitlabError(
+    'invalid-labels',
+    `${name} has only the class ${describe(only)}; a separator needs at least two`,
+  );
+}

@@ -1,0 +1,11 @@
+import type { Call } from './call.js';
+import { flag, integer } from './input/checks.js';
+import { columns, readOptions } from './input/options.js';
+import { copyTable } from './input/table.js';
+import { unwrap } from './native.js';
+import type { Pca, PcaOptions } from './types.js';
+
+export function pca(call: Call, x: unknown, given?: unknown): Pca {
+  const options = readOptions<PcaOptions>(given, { components: integer(1), standardize: flag, columns });
+  return unwrap(call.native.pca(copyTable(call, 'x', x, options.columns).table, options));
+}

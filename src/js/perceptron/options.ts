@@ -1,0 +1,20 @@
+import { flag, integer, oneOf, positive } from '../input/checks.js';
+import { columns, onProgress, seed } from '../input/options.js';
+import { keep } from './model.js';
+
+/** The first three are MATLAB's methods 1, 2 and 3. */
+export const METHODS = ['random', 'pair', 'centroid', 'fisher', 'zero'] as const;
+
+export const method = oneOf(...METHODS);
+
+export const startFields = { standardize: flag, seed, columns };
+
+export const trainingFields = {
+  rate: positive,
+  maxEpochs: integer(0),
+  maxUpdates: integer(0),
+  shuffle: flag,
+  keep,
+  onProgress,
+  columns,
+};

@@ -1,0 +1,76 @@
+import type { Call } from '../call.js';
+import { InitlabError } from '../errors.js';
+import { isList, oneOf, optional } from '../input/checks.js';
+import { classList, type Encoded, encodeAs, failOneClass, findClasses } from '../input/labels.js';
+import { named } from '../input/model.js';
+import { columns, readOptions, seed, seedOrFresh } from '../input/options.js';
+import { copyTable } from '../input/table.js';
+import { unwrap } from '../native.js';
+import { weightRows } from './model.js';
+import { METHODS, method, startFields } from './options.js';
+import type { InitPerceptronOptions, Perceptron, PerceptronFromOptions } from './types.js';
+
+const SIGNS = [-1, 1];
+
+export function findSeparableClasses(labels: unknown, rows: number): Encoded {
+  const encoded = findClasses(labels, rows);
+  if (encoded.classes.length < 2) failOneClass('labels', encoded.classes[0]);
+  return encoded;
+}
+
+export function initializeWeights(
+  call: Call,
+  data: unknown,
+  targets: unknown,
+  methodNumber: unknown,
+  givenSeed?: unknown,
+): Float64Array {
+  const options = {
+    method: METHODS[oneOf(1, 2, 3)(methodNumber, 'method', 'invalid-option') - 1],
+    seed: seedOrFresh(optional(seed)(givenSeed, 'seed', 'invalid-option')),
+  };
+  const { table, rows } = copyTable(call, 'data', data);
+  const codes = encodeAs('targets', targets, rows, SIGNS);
+  if (!codes.includes(1 - codes[0])) failOneClass('targets', SIGNS[codes[0]]);
+  return unwrap(call.native.initializeWeights(table, codes, options));
+}
+
+export function initPerceptron(call: Call, x: unknown, labels: unknown, given?: unknown): Perceptron {
+  const options = readOptions<InitPerceptronOptions>(given, { method, ...startFields });
+  const { table, rows } = copyTable(call, 'x', x, options.columns);
+  const { classes, codes } = findSeparableClasses(labels, rows);
+  const model = unwrap(
+    call.native.initPerceptron(table, codes, { ...options, seed: seedOrFresh(options.seed) }),
+  );
+  return { kind: 'perceptron', classes, ...model, ...named(options.columns) };
+}
+
+export function perceptronFrom(call: Call, weights: unknown, given?: unknown): Perceptron {
+  const options = readOptions<PerceptronFromOptions>(given, { classes: classList, seed, columns });
+  const classes = [...(options.classes ?? SIGNS)];
+  const isOneRow = isList(weights) && typeof weights[0] !== 'object';
+  const { table, rows, cols } = copyTable(call, 'weights', isOneRow ? [weights] : weights);
+  const expected = weightRows(classes.length);
+  if (rows !== expected) {
+    throw new InitlabError(
+      'invalid-table',
+      `weights has ${rows} rows, but ${classes.length} classes need ${expected}`,
+    );
+  }
+  if (cols < 2 || (options.columns && options.columns.length !== cols - 1)) {
+    throw new InitlabError(
+      'invalid-table',
+      `weights has rows of ${cols}; each needs one entry per feature, then the bias`,
+    );
+  }
+  return {
+    kind: 'perceptron',
+    classes,
+    // Adding zero turns −0, which JSON would not give back, into 0.
+    weights: { rows, cols, data: table.view().map((weight) => weight + 0) },
+    standardize: false,
+    seed: seedOrFresh(options.seed),
+    notices: [],
+    ...named(options.columns),
+  };
+}

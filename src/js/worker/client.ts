@@ -1,0 +1,67 @@
+import { binary, compile } from '../compile.js';
+import { InitlabError, messageOf } from '../errors.js';
+import { isRecord, optional, satisfying } from '../input/checks.js';
+import { onProgress as progressCheck, readOptions } from '../input/options.js';
+import { METHOD_NAMES, type MethodName } from '../methods.js';
+import type { Spawn } from './protocol.js';
+import { type Job, Queue } from './queue.js';
+import type { WorkerLab, WorkerOptions } from './types.js';
+
+const address = satisfying<string | URL>(
+  'a URL',
+  (value) => typeof value === 'string' || value instanceof URL,
+);
+const abortSignal = satisfying<AbortSignal>(
+  'an AbortSignal',
+  (value) => isRecord(value) && 'throwIfAborted' in value,
+);
+
+/** Takes out of the options what cannot be sent to a thread. */
+function jobFor(name: MethodName, args: unknown[]): Job {
+  const last = args.at(-1);
+  if (!isRecord(last) || !('signal' in last || 'onProgress' in last)) {
+    return { request: { type: 'call', name, args, reports: false } };
+  }
+  const { signal, onProgress, ...options } = last;
+  return {
+    request: { type: 'call', name, args: [...args.slice(0, -1), options], reports: onProgress !== undefined },
+    signal: optional(abortSignal)(signal ?? undefined, 'signal', 'invalid-option'),
+    onProgress: optional(progressCheck)(onProgress, 'onProgress', 'invalid-option'),
+  };
+}
+
+function labOn(queue: Queue): WorkerLab {
+  const methods = METHOD_NAMES.map((name) => [
+    name,
+    async (...args: unknown[]) => queue.run(jobFor(name, args)),
+  ]);
+  return { ...Object.fromEntries(methods), terminate: () => queue.terminate() };
+}
+
+/** Starts a thread in the first of the ways that works. */
+export async function connect(
+  options: unknown,
+  ways: (threadUrl?: string | URL) => Spawn[],
+): Promise<WorkerLab> {
+  const { wasm, threadUrl } = readOptions<WorkerOptions>(options, { wasm: binary, threadUrl: address });
+  const module = await compile(wasm);
+  let cause: unknown;
+  for (const spawn of ways(threadUrl)) {
+    const lab = labOn(new Queue(spawn, module));
+    try {
+      // The cheapest call there is shows that the thread and its WebAssembly have started.
+      await lab.perceptronFrom([0, 0]);
+      return lab;
+    } catch (error) {
+      lab.terminate();
+      if (error instanceof InitlabError && error.code === 'load-failed') throw error;
+      cause = error;
+    }
+  }
+  throw new InitlabError(
+    'worker-failed',
+    `the worker did not start (${messageOf(cause)}). Allow "worker-src blob:" in the content security policy, ` +
+      'or serve initlab/initlab-thread.js yourself and pass its address as threadUrl',
+    { cause },
+  );
+}

@@ -1,0 +1,57 @@
+// Runs inside the worker. It is bundled as one classic script, which gets its WebAssembly from the page.
+
+import { InitlabError, messageOf } from '../errors.js';
+import { instantiate } from '../instantiate.js';
+import { execute } from '../methods.js';
+import type { Native } from '../native.js';
+import type { Answer, Request } from './protocol.js';
+
+// The worker's own scope. In Node, node.ts makes it the port to the parent, which has the same methods.
+const port = self as unknown as MessagePort;
+
+let native: Promise<Native>;
+let resume: (proceed: boolean) => void;
+
+function answer(message: Answer, transfer: Transferable[] = []): void {
+  port.postMessage(message, transfer);
+}
+
+function onProgress(progress: unknown): Promise<boolean> {
+  return new Promise((resolve) => {
+    resume = resolve;
+    answer({ type: 'progress', progress });
+  });
+}
+
+/** Moving the buffers spares the page a copy. Plain arrays hold none. */
+function buffersIn(value: unknown): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  return typeof value === 'object' && value && !Array.isArray(value)
+    ? Object.values(value).flatMap(buffersIn)
+    : [];
+}
+
+async function serve(request: Request): Promise<void> {
+  if (request.type === 'resume') return resume(request.proceed);
+  if (request.type === 'load') {
+    native = instantiate(request.module);
+    // Each call reports a failure to load.
+    native.catch(() => {});
+    return;
+  }
+  if (request.reports) Object.assign(request.args.at(-1) as object, { onProgress });
+  const steps = execute(await native, request.name, request.args);
+  let step = steps.next();
+  while (!step.done) step = steps.next(await step.value);
+  answer({ type: 'result', value: step.value }, buffersIn(step.value));
+}
+
+port.addEventListener('message', ({ data }) =>
+  serve(data).catch((error) =>
+    answer({
+      type: 'error',
+      code: error instanceof InitlabError ? error.code : 'worker-failed',
+      message: messageOf(error),
+    }),
+  ),
+);

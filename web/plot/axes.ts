@@ -40,6 +40,11 @@ export function drawPlot(pen: Pen, axes: Axes, contents: (frame: Frame) => void)
   return frame;
 }
 
+/** All of a canvas but the pixel that its border needs. */
+export function wholeBox({ width, height }: Size): Box {
+  return { left: 1, top: 1, width: width - 2, height: height - 2 };
+}
+
 export function onPaper(pen: Pen, box: Box, contents: () => void): void {
   fill(pen, rectangle(box), pen.palette.paper);
   clipped(pen, box, contents);

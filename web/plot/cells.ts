@@ -1,8 +1,6 @@
-import { type Box, type Extent, type Frame, type Rows, span } from './frame.js';
+import { type Box, type Frame, type Rows, rangeOf, span } from './frame.js';
 import { classColour, mix } from './palette.js';
 import type { Pen } from './surface.js';
-
-export const LATENT_SQUARE: Extent = { x: [-1, 1], y: [-1, 1] };
 
 /** Paints one cell around each point of a regular latent grid of `[nx, ny]` points. */
 export function drawCells(
@@ -12,8 +10,8 @@ export function drawCells(
   grid: readonly number[],
   colourOf: (node: number) => string,
 ): void {
-  const width = (frame.scale[0] * span(LATENT_SQUARE.x)) / (grid[0] - 1);
-  const height = (frame.scale[1] * span(LATENT_SQUARE.y)) / (grid[1] - 1);
+  const width = (frame.scale[0] * span(rangeOf(latent, 0))) / (grid[0] - 1);
+  const height = (frame.scale[1] * span(rangeOf(latent, 1))) / (grid[1] - 1);
   latent.forEach((point, node) => {
     const [x, y] = frame.toPixel(point);
     pen.context.fillStyle = colourOf(node);

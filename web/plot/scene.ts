@@ -1,4 +1,4 @@
-import { onPaper } from './axes.js';
+import { onPaper, wholeBox } from './axes.js';
 import { middle, type Point, type Rows, rangeOf, span } from './frame.js';
 import { drawMark } from './marks.js';
 import { drawNode, type Mesh } from './mesh.js';
@@ -41,7 +41,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
       pieces.push({ depth, draw: () => drawNode(pen, pixel, latent[index][0], 1.7) });
     });
   }
-  onPaper(pen, { left: 1, top: 1, width: pen.width - 2, height: pen.height - 2 }, () => {
+  onPaper(pen, wholeBox(pen), () => {
     drawFloor(pen, see, scene.rows);
     for (const piece of pieces.sort((a, b) => b.depth - a.depth)) piece.draw();
   });

@@ -1,5 +1,7 @@
+import { onPaper, wholeBox } from '../../plot/axes.js';
 import type { Point } from '../../plot/frame.js';
 import { type Painter, Surface } from '../../plot/surface.js';
+import type { Control } from './controls.js';
 import { h, setText, uniqueId } from './dom.js';
 
 export interface PanelContent {
@@ -12,6 +14,15 @@ export interface PanelContent {
   paint: Painter;
 }
 
+export interface Keys {
+  help: string;
+  /** Says whether it used the key. */
+  press(event: KeyboardEvent): boolean;
+}
+
+/** On a narrow screen only a `tall` canvas stays square; a `wide` one is 4 by 3 everywhere. */
+type Shape = 'square' | 'tall' | 'wide';
+
 /** A canvas with a title, a readout and a live description for screen readers. */
 export class Panel {
   readonly node: HTMLElement;
@@ -22,9 +33,9 @@ export class Panel {
   readonly #readout = h('div', { class: 'readout' });
   readonly #description = h('p', { class: 'unseen description', id: uniqueId(), 'aria-live': 'polite' });
   readonly #keys = h('p', { class: 'keys', id: uniqueId() });
+  #press: Keys['press'] | undefined;
 
-  /** On a narrow screen a `tall` canvas stays square; a `wide` one is 4 by 3 everywhere. */
-  constructor(shape: 'square' | 'tall' | 'wide' = 'square') {
+  constructor(shape: Shape = 'square') {
     this.canvas = h('canvas', {
       role: 'img',
       'aria-describedby': `${this.#description.id} ${this.#keys.id}`,
@@ -33,6 +44,22 @@ export class Panel {
     const heading = h('div', { class: 'panel-title' }, this.#title, this.#headline);
     const parts = [heading, this.canvas, this.#readout, this.#description, this.#keys];
     this.node = h('div', { class: `panel ${shape}` }, ...parts);
+    this.canvas.addEventListener('keydown', (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#press?.(event)) event.preventDefault();
+    });
+  }
+
+  set shape(shape: Shape) {
+    this.node.className = `panel ${shape}`;
+  }
+
+  /** A canvas with keys joins the tab order. */
+  set keys(keys: Keys | undefined) {
+    this.#press = keys?.press;
+    setText(this.#keys, keys?.help ?? '');
+    this.canvas.setAttribute('role', keys ? 'application' : 'img');
+    if (keys) this.canvas.tabIndex = 0;
+    else this.canvas.removeAttribute('tabindex');
   }
 
   get size(): { width: number; height: number } {
@@ -48,14 +75,10 @@ export class Panel {
     this.#surface.show(paint);
   }
 
-  /** Puts the canvas in the tab order. `handle` says whether it used the key. */
-  onKey(help: string, handle: (event: KeyboardEvent) => boolean): void {
-    this.canvas.tabIndex = 0;
-    this.canvas.setAttribute('role', 'application');
-    this.#keys.textContent = help;
-    this.canvas.addEventListener('keydown', (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && handle(event)) event.preventDefault();
-    });
+  /** Holds the panel's place while its content is worked out. */
+  showWaiting(title: string): void {
+    const paint: Painter = (pen) => onPaper(pen, wholeBox(pen), () => {});
+    this.show({ title, description: 'Not drawn yet.', readout: ['\u00a0'], paint });
   }
 
   pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
@@ -70,4 +93,15 @@ export class Panel {
     const zoom = this.canvas.clientWidth / width;
     return { x: left + x / zoom, y: top + y / zoom };
   }
+}
+
+/** Panels side by side, or stacked on a narrow screen. */
+export function panelRow(panels: () => Panel[]): Control {
+  const node = h('div', { class: 'panels' });
+  const sync = (): void => {
+    const wanted = panels().map((panel) => panel.node);
+    const isSame = wanted.length === node.children.length && wanted[0] === node.firstChild;
+    if (!isSame) node.replaceChildren(...wanted);
+  };
+  return { node, sync };
 }

@@ -22,6 +22,9 @@ const LAYOUT = `
 .stack { display: flex; flex-direction: column; gap: 14px; }
 .figure, canvas { transition: color 1ms; }
 canvas { display: block; width: 100%; contain: size; aspect-ratio: 1; -webkit-tap-highlight-color: transparent; }
+canvas[tabindex] { touch-action: pan-y pinch-zoom; }
+canvas[data-cursor=grab] { cursor: grab; }
+canvas[data-cursor=crosshair] { cursor: crosshair; }
 .panels { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0 20px; }
 .panel { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); position: relative; }
 .panel.wide canvas { aspect-ratio: 4 / 3; }
@@ -41,6 +44,7 @@ canvas { display: block; width: 100%; contain: size; aspect-ratio: 1; -webkit-ta
   background: var(--ink); color: var(--paper); font-size: 13px; pointer-events: none; }
 canvas:focus-visible ~ .keys { display: block; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 18px; color: var(--muted); font-size: 14px; }
+.legend .note { margin-left: auto; }
 .key { width: 14px; height: 14px; margin-right: 4px; vertical-align: -2px; }
 .symbol { display: inline-block; width: 13px; height: 13px; margin-right: 5px; vertical-align: -2px;
   border-radius: 50%; }
@@ -64,7 +68,7 @@ const CONTROLS = `
 .control { display: flex; flex-direction: column; gap: 3px; min-width: 0; max-width: 100%; }
 .control-name { color: var(--muted); font-size: 13px; }
 .control-name output { color: var(--ink); font-weight: 600; margin-left: 6px; }
-.row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
+.row { display: flex; flex-wrap: wrap; align-items: end; gap: 6px; }
 button, select, input[type=number], .segment {
   min-height: 34px; padding: 0 11px; border: 1px solid var(--rule); border-radius: 6px; background: var(--paper);
   color: var(--ink); font: inherit; max-width: 100%;

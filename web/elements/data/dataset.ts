@@ -1,0 +1,94 @@
+import type { Label } from 'initlab';
+import { parseNumber, quoted } from '../fields.js';
+
+/** A table for a figure. Labels are optional for a map. */
+export interface FigureData {
+  rows: readonly ArrayLike<number>[];
+  labels?: readonly Label[];
+  columns?: readonly string[];
+}
+
+export interface Dataset {
+  title: string;
+  rows: number[][];
+  /** Without names, a plot has no axis titles. */
+  columns?: readonly string[];
+  width: number;
+  /** Ascending, as the package sorts them. Empty for a table with no labels. */
+  classes: Label[];
+  /** Each row's index in `classes`, or −1. */
+  classOf: number[];
+  credit?: string;
+}
+
+export const MOST_ROWS = 5000;
+
+export function toDataset(title: string, data: FigureData, credit?: string): Dataset {
+  const rows = checkedRows(data?.rows);
+  const { labels, columns } = data;
+  const width = rows[0]?.length ?? columns?.length ?? 2;
+  if (width < 2) throw new Error(`The data needs at least 2 columns, and has ${width}.`);
+  if (columns && !(Array.isArray(columns) && columns.length === width)) {
+    throw new Error(`“columns” must be an array of ${width} names, one for each column.`);
+  }
+  if (labels) checkLabels(labels, rows.length);
+  const classes = rows.length === 0 ? [-1, 1] : [...new Set(labels)].sort((a, b) => (a < b ? -1 : 1));
+  const classOf = rows.map((_, index) => (labels ? classes.indexOf(labels[index]) : -1));
+  return { title, rows, columns: columns?.map(String), width, classes, classOf, credit };
+}
+
+function checkedRows(rows: FigureData['rows']): number[][] {
+  if (!Array.isArray(rows)) throw new Error('The data needs “rows”: an array of arrays of numbers.');
+  if (rows.length > MOST_ROWS) throw new Error(`A figure takes up to ${MOST_ROWS} rows, not ${rows.length}.`);
+  return Array.from(rows, (row, index) => {
+    const cells: number[] = Array.from(row ?? []);
+    if (cells.length !== rows[0]?.length) {
+      throw new Error(`Row ${index + 1} must be an array of numbers as long as the first row.`);
+    }
+    const bad = cells.findIndex((cell) => !Number.isFinite(cell));
+    if (bad >= 0) {
+      throw new Error(
+        `Row ${index + 1}, column ${bad + 1} must be a number, not ${quoted(String(cells[bad]))}.`,
+      );
+    }
+    return cells;
+  });
+}
+
+function checkLabels(labels: readonly Label[], count: number): void {
+  if (labels.length !== count) throw new Error(`The data has ${count} rows but ${labels.length} labels.`);
+  const isLabel = (label: Label): boolean =>
+    ['string', 'boolean'].includes(typeof label) || Number.isFinite(label);
+  const bad = labels.findIndex((label) => !isLabel(label) || typeof label !== typeof labels[0]);
+  if (bad >= 0) throw new Error(`Label ${bad + 1} must be a number, string or boolean, like all the others.`);
+}
+
+/** Reads "x, y, label; x, y, label". A new line also ends a point, and a map needs no labels. */
+export function parsePoints(text: string): FigureData {
+  const lines = text.split(/[;\n]/).filter((line) => line.trim() !== '');
+  const points = lines.map((line) => line.split(',').map((cell) => cell.trim()));
+  const hasLabels = points[0]?.length > 2;
+  const rows = points.map((cells, index) => {
+    const [x, y] = cells.map(parseNumber);
+    if (x !== undefined && y !== undefined && cells.length === (hasLabels ? 3 : 2) && cells[2] !== '')
+      return [x, y];
+    const form = hasLabels ? 'x, y, label' : 'x, y';
+    throw new Error(
+      `Point ${index + 1} of “points” must read “${form}”, not ${quoted(lines[index].trim())}.`,
+    );
+  });
+  if (!hasLabels) return { rows };
+  const names = points.map((cells) => cells[2]);
+  const numbers = names.map(parseNumber);
+  return { rows, labels: numbers.includes(undefined) ? names : (numbers as number[]) };
+}
+
+export function className({ classes }: Dataset, index: number): string {
+  const label = classes[index];
+  if (typeof label !== 'number') return String(label ?? 'data');
+  return `class ${label < 0 ? `−${-label}` : classes.includes(-label) && label > 0 ? `+${label}` : label}`;
+}
+
+export function columnName({ columns }: Dataset, index: number): string {
+  return columns?.[index] ?? `Column ${index + 1}`;
+}

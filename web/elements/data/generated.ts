@@ -1,0 +1,98 @@
+// Links name these sets, so their points must never change. For other points, add a set with a new name.
+
+import type { FigureData } from './dataset.js';
+
+type Row = number[];
+
+interface Noise {
+  uniform(): number;
+  normal(): number;
+}
+
+/** Park and Miller's generator. Twelve uniform draws make a normal one that no engine rounds differently. */
+function noise(seed: number): Noise {
+  let state = seed * 7919;
+  const uniform = (): number => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  return { uniform, normal: () => Array.from({ length: 12 }, uniform).reduce((sum, draw) => sum + draw, -6) };
+}
+
+const rounded = (rows: Row[]): Row[] =>
+  rows.map((row) => row.map((cell) => Math.round(cell * 100) / 100 + 0));
+
+function twoClasses(negative: Row[], positive: Row[]): FigureData {
+  const labels = [...negative.map(() => -1), ...positive.map(() => 1)];
+  return { rows: rounded([...negative, ...positive]), labels };
+}
+
+/** A cloud that spreads by `along` in one direction, and by `across` at right angles to it. */
+function cloud({ normal }: Noise, count: number, [x, y]: Row, along: Row, across: number): Row[] {
+  const shrink = across / Math.hypot(...along);
+  return Array.from({ length: count }, () => {
+    const [a, b] = [normal(), normal() * shrink];
+    return [x + a * along[0] - b * along[1], y + a * along[1] + b * along[0]];
+  });
+}
+
+/** Points scattered around a curve, whose parameter runs from −1 to 1. */
+function around(seed: number, count: number, scatter: number, curve: (t: number) => Row): FigureData {
+  const { normal } = noise(seed);
+  const onCurve = Array.from({ length: count }, (_, index) => curve((2 * index) / (count - 1) - 1));
+  return { rows: rounded(onCurve.map((row) => row.map((cell) => cell + scatter * normal()))) };
+}
+
+/** Points scattered around a surface, whose two parameters run from −1 to 1. */
+function over(seed: number, surface: (u: number, v: number) => Row): FigureData {
+  const { uniform } = noise(seed + 1);
+  return around(seed, 400, 0.08, (u) => surface(u, 2 * uniform() - 1));
+}
+
+function twoBlobs(seed: number, x: number, y: number): FigureData {
+  const draws = noise(seed);
+  return twoClasses(cloud(draws, 30, [-x, y], [0, 0.95], 0.7), cloud(draws, 30, [x, -y], [0, 0.95], 0.7));
+}
+
+export const blobs = (): FigureData => twoBlobs(27, 1.5, 0.5);
+
+export const apart = (): FigureData => twoBlobs(27, 1.9, 0.6);
+
+export function thin(): FigureData {
+  const draws = noise(2);
+  return twoClasses(cloud(draws, 40, [-1, 0.1], [1.3, 1], 0.2), cloud(draws, 40, [1, -0.1], [1.3, 1], 0.2));
+}
+
+export function outlier(): FigureData {
+  const draws = noise(4);
+  const [negative, positive] = [-1, 1].map((x) => cloud(draws, 9, [x, 0], [0, 1.3], 0.25));
+  return twoClasses(negative, [...positive, [1.5, 14]]);
+}
+
+/** Each point with its three quarter turns, in sixteenths, so that both centroids are exactly the origin. */
+export function xor(): FigureData {
+  const corner = cloud(noise(4), 12, [1.6, 1.6], [0.5, 0], 0.5);
+  const exact = corner.map((row) => row.map((cell) => Math.round(cell * 16) / 16));
+  const rows = exact.flatMap(([x, y]) => [
+    [x, y],
+    [-y, x],
+    [-x, -y],
+    [y, -x],
+  ]);
+  return { rows, labels: rows.map((_, index) => (index % 2 ? 1 : -1)) };
+}
+
+export const wave = (): FigureData => around(5, 150, 0.16, (t) => [3 * t, 0.9 * t + 1.2 * Math.sin(4.4 * t)]);
+
+export const arch = (): FigureData =>
+  around(6, 150, 0.16, (t) => [3 * Math.sin(1.6 * t), 3 * Math.cos(1.6 * t) - 1.5]);
+
+export const spiral = (): FigureData =>
+  around(7, 200, 0.1, (t) => [(1.9 + t * 1.2) * Math.cos(4.6 * t), (1.9 + t * 1.2) * Math.sin(4.6 * t)]);
+
+export const saddle = (): FigureData => over(8, (u, v) => [2.6 * u, 2 * v, 1.2 * (u * u - v * v)]);
+
+export const ripple = (): FigureData => over(10, (u, v) => [2.8 * u, 1.9 * v, 0.9 * Math.sin(3.6 * u)]);
+
+export const roll = (): FigureData =>
+  over(12, (u, v) => [(1.7 + 0.8 * u) * Math.cos(4.2 * u), 1.6 * v, (1.7 + 0.8 * u) * Math.sin(4.2 * u)]);

@@ -1,0 +1,167 @@
+import { type Axes, frameFor } from '../../plot/axes.js';
+import { clamp, type Frame, middle, type Point, span } from '../../plot/frame.js';
+import { drawRing } from '../../plot/marks.js';
+import type { Pen } from '../../plot/surface.js';
+import { button, type Control, group, type Option, segments } from '../ui/controls.js';
+import { tuple } from '../ui/format.js';
+import { arrowOf, onGestures, stepThrough } from '../ui/gestures.js';
+import { classKey } from '../ui/legend.js';
+import type { Panel } from '../ui/panel.js';
+import { className, MOST_ROWS } from './dataset.js';
+import type { DrawnPoint, Selection } from './selection.js';
+
+export interface Editable {
+  /** The points and axes on show, unless they cannot be edited now. */
+  view(): { selection: Selection; axes: Axes } | undefined;
+  /** Null brings back the dataset's own points. */
+  commit(points: DrawnPoint[] | null): void;
+  redraw(): void;
+}
+
+/** A number adds points of the class with that index. */
+type Tool = 'move' | 'erase' | number;
+
+export const EDITING_KEYS =
+  'N and P choose the next and previous point. Arrows move it, Delete removes it, and A adds one beside it.';
+
+/** Adds, moves and deletes points by pointer and by keyboard. */
+export class PointEditor {
+  readonly #target: Editable;
+  #chosenTool: Tool = 'move';
+  #selected = -1;
+
+  constructor(target: Editable) {
+    this.#target = target;
+  }
+
+  tools(): Control {
+    const options = (): Option<Tool>[] => {
+      const { dataset } = this.#view.selection;
+      const adders = this.#classes.map((index): Option<Tool> => [index, `Add ${className(dataset, index)}`]);
+      return [['move', 'Move'], ...adders, ['erase', 'Erase']];
+    };
+    const set = (tool: Tool): void => {
+      this.#chosenTool = tool;
+    };
+    const keyOf = (tool: Tool): Node | string =>
+      typeof tool === 'number' && tool >= 0 ? classKey(tool) : '';
+    const restore = button('Undo edits', () => this.#commit(null, -1));
+    return group('row', segments('Points', options, { get: () => this.#tool, set }, keyOf), restore);
+  }
+
+  attach(panel: Panel): void {
+    const pointAt = (pixel: Point, reach: number): number =>
+      this.#frame(panel).nearest(this.#view.selection.rows, pixel, reach);
+    onGestures(panel, {
+      grab: (from, reach) => {
+        const index = this.#target.view() && this.#tool !== 'erase' ? pointAt(from, reach) : -1;
+        return index < 0 ? undefined : (pixel) => this.#move(index, this.#frame(panel).toData(pixel));
+      },
+      tap: (pixel, reach) => {
+        if (!this.#target.view()) return;
+        if (typeof this.#tool === 'number') this.#add(this.#frame(panel).toData(pixel), this.#tool);
+        else if (this.#tool === 'erase') this.#remove(pointAt(pixel, reach), -1);
+        else this.#select(pointAt(pixel, reach));
+      },
+      cursor: () => (this.#target.view() && this.#tool !== 'move' ? 'crosshair' : 'default'),
+    });
+    panel.canvas.addEventListener('blur', () => this.#select(-1));
+  }
+
+  press(event: KeyboardEvent): boolean {
+    if (!this.#target.view()) return false;
+    const { selection, axes } = this.#view;
+    const { x, y } = axes.extent;
+    const index = this.#selected < selection.rows.length ? this.#selected : -1;
+    const from = selection.rows[index] ?? [middle(x), middle(y)];
+    const beside = ([right, up]: Point): Point => [
+      from[0] + (right * span(x)) / 50,
+      from[1] + (up * span(y)) / 50,
+    ];
+    const [arrow, next] = [arrowOf(event), stepThrough(event, index, selection.rows.length)];
+    const added =
+      typeof this.#tool === 'number' ? this.#tool : (selection.classOf[index] ?? this.#classes[0]);
+
+    if (next !== undefined) this.#select(next);
+    else if (arrow && index >= 0) this.#move(index, beside(arrow));
+    else if (arrow) this.#select(0);
+    else if (event.key.toLowerCase() === 'a') this.#add(beside([2, 1]), added);
+    else if (['Delete', 'Backspace'].includes(event.key)) this.#remove(index, Math.max(0, index - 1));
+    else return false;
+    return true;
+  }
+
+  drawSelected(pen: Pen, frame: Frame, { rows }: Selection): void {
+    const row = rows[this.#selected];
+    if (row) drawRing(pen, frame.toPixel(row), 11, 2, [3, 4]);
+  }
+
+  describeSelected({ rows, classOf, dataset }: Selection): string {
+    const index = this.#selected;
+    return rows[index]
+      ? `Point ${index + 1}, ${className(dataset, classOf[index])}, is at ${tuple(rows[index])}. `
+      : '';
+  }
+
+  get #view(): { selection: Selection; axes: Axes } {
+    return this.#target.view() as { selection: Selection; axes: Axes };
+  }
+
+  get #classes(): number[] {
+    const { classes } = this.#view.selection;
+    return classes.length > 0 ? classes : [-1];
+  }
+
+  /** An empty plot has nothing to move, and another dataset may lack the chosen class. */
+  get #tool(): Tool {
+    const tool = this.#chosenTool;
+    if (typeof tool === 'number') return this.#classes.includes(tool) ? tool : this.#classes[0];
+    if (this.#view.selection.rows.length === 0) this.#chosenTool = this.#classes[0];
+    return this.#chosenTool;
+  }
+
+  get #points(): DrawnPoint[] {
+    const { rows, classOf } = this.#view.selection;
+    return rows.map(([x, y], index) => [x, y, classOf[index]]);
+  }
+
+  #frame(panel: Panel): Frame {
+    return frameFor(panel.size, this.#view.axes);
+  }
+
+  /** Keeps a point inside the plot, and rounds it to under a pixel so that links stay short. */
+  #placed(point: Point, classIndex: number): DrawnPoint {
+    const { extent } = this.#view.axes;
+    const [x, y] = [extent.x, extent.y].map((range, axis) => {
+      const digits = clamp(Math.ceil(2.7 - Math.log10(span(range))), [0, 100]);
+      const margin = span(range) / 100;
+      return Number(clamp(point[axis], [range[0] + margin, range[1] - margin]).toFixed(digits));
+    });
+    return [x, y, classIndex];
+  }
+
+  #move(index: number, to: Point): void {
+    const points = this.#points;
+    if (points[index]) this.#commit(points.with(index, this.#placed(to, points[index][2])), index);
+  }
+
+  #add(at: Point, classIndex: number): void {
+    const points = this.#points;
+    if (points.length < MOST_ROWS) this.#commit([...points, this.#placed(at, classIndex)], points.length);
+  }
+
+  #remove(index: number, selected: number): void {
+    if (index >= 0) this.#commit(this.#points.toSpliced(index, 1), selected);
+  }
+
+  #select(index: number): void {
+    if (index === this.#selected) return;
+    this.#selected = index;
+    this.#target.redraw();
+  }
+
+  #commit(points: DrawnPoint[] | null, selected: number): void {
+    this.#selected = selected;
+    this.#target.commit(points);
+  }
+}

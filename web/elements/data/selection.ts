@@ -1,0 +1,100 @@
+import type { Label } from 'initlab';
+import type { Axes } from '../../plot/axes.js';
+import { cornersOf, extentOf, span, withAspect } from '../../plot/frame.js';
+import { choice, choices, type Field, type Fields, layout, list, parseNumber, whole } from '../fields.js';
+import { columnName, type Dataset, MOST_ROWS } from './dataset.js';
+import { EXAMPLE_NAMES, type ExampleName } from './examples.js';
+
+/** A point of the reader's, as [x, y, class index]. */
+export type DrawnPoint = readonly [number, number, number];
+
+export interface DataState {
+  example: ExampleName | 'own';
+  examples: ExampleName[];
+  /** Indices into the dataset's columns and classes. Empty lists leave the choice to the figure. */
+  columns: number[];
+  classes: number[];
+  /** Once the reader edits the points, all of them. */
+  drawn: readonly DrawnPoint[] | null;
+}
+
+/** The part of a dataset that a figure works on. */
+export interface Selection {
+  dataset: Dataset;
+  columns: number[];
+  classes: number[];
+  rows: number[][];
+  classOf: number[];
+  labels: Label[];
+  /** The rows before any editing. They fix the axes, which then hold still during a drag. */
+  original: number[][];
+}
+
+const DRAWN: Field<DataState['drawn']> = {
+  initial: null,
+  rule: `“none”, or up to ${MOST_ROWS} points as “x,y,class;x,y,class”`,
+  parse: (text) => {
+    if (text === 'none') return null;
+    const points = text === '' ? [] : text.split(';').map((point) => point.split(',').map(parseNumber));
+    const isValid = points.every((point) => point.length === 3 && !point.includes(undefined));
+    return isValid && points.length <= MOST_ROWS ? (points as unknown as DrawnPoint[]) : undefined;
+  },
+  format: (points) => points?.join(';') ?? 'none',
+};
+
+export function dataFields(examples: ExampleName[]): Fields<DataState> {
+  const indices = list([], whole(0, 0, MOST_ROWS));
+  return {
+    example: choice(examples[0], [...EXAMPLE_NAMES, 'own']),
+    examples: layout(choices(examples, EXAMPLE_NAMES)),
+    columns: indices,
+    classes: indices,
+    drawn: DRAWN,
+  };
+}
+
+export function selectFrom(
+  dataset: Dataset,
+  columns: number[],
+  classes: number[],
+  drawn: DataState['drawn'],
+): Selection {
+  checkIndices('columns', columns, dataset.width);
+  checkIndices('classes', classes, dataset.classes.length);
+  const allowed = classes.length > 0 ? classes : [-1];
+  if (drawn?.some((point) => !allowed.includes(point[2])) || (drawn && columns.length !== 2)) {
+    throw new Error('The drawn points do not fit the chosen columns and classes.');
+  }
+  const kept = [...dataset.rows.keys()].filter((row) => allowed.includes(dataset.classOf[row]));
+  const original = kept.map((row) => columns.map((column) => dataset.rows[row][column]));
+  const rows = drawn?.map(([x, y]) => [x, y]) ?? original;
+  const classOf = drawn?.map((point) => point[2]) ?? kept.map((row) => dataset.classOf[row]);
+  const labels = classOf.map((index) => dataset.classes[index]);
+  return { dataset, columns, classes, rows, classOf, labels, original };
+}
+
+function checkIndices(name: string, indices: number[], count: number): void {
+  const bad = indices.find((index) => index >= count);
+  if (bad !== undefined)
+    throw new Error(`“${name}” counts from 0, and the data has ${count}, so ${bad} is too high.`);
+}
+
+/** The same points, moved along every axis. Rounding keeps 1.13 + 4 from reading 5.129999999999999. */
+export function shifted(selection: Selection, shift: number): Selection {
+  if (shift === 0) return selection;
+  const move = (rows: number[][]): number[][] =>
+    rows.map((row) => row.map((cell) => Number((cell + shift).toPrecision(13))));
+  return { ...selection, rows: move(selection.rows), original: [...move(selection.original), [0, 0]] };
+}
+
+/** Both axes share a scale unless that would squash the data flat. */
+export function axesOf({ dataset, columns, rows, original }: Selection, aspect: number, padding = 0.1): Axes {
+  const tight = extentOf(original, padding);
+  const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(6);
+  const roomy = equalScales ? withAspect(tight, aspect) : tight;
+  return {
+    extent: extentOf([...cornersOf(roomy), ...rows], 0),
+    equalScales,
+    titles: dataset.columns && columns.map((column) => columnName(dataset, column)),
+  };
+}

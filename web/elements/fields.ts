@@ -1,0 +1,108 @@
+/** One setting of a figure, as it is written in an attribute and in a link. */
+export interface Field<Value> {
+  initial: Value;
+  /** Completes "… must be". */
+  rule: string;
+  /** Gives `undefined` for text that breaks the rule. */
+  parse(text: string): Value | undefined;
+  format(value: Value): string;
+  /** The page's author chooses this, not its reader, so links leave it out. */
+  isLayout?: boolean;
+}
+
+export type Fields<State> = { [Name in keyof State]: Field<State[Name]> };
+
+/** A figure's settings as text, by attribute name. */
+export type Settings = Record<string, string>;
+
+export function parseNumber(text: string): number | undefined {
+  const value = Number(text.replace('−', '-'));
+  return text.trim() !== '' && Number.isFinite(value) ? value : undefined;
+}
+
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+function where<Value>(value: Value | undefined, holds: (value: Value) => boolean): Value | undefined {
+  return value !== undefined && holds(value) ? value : undefined;
+}
+
+export function real(initial: number, low: number, high: number): Field<number> {
+  return {
+    initial,
+    rule: `a number from ${low} to ${high}`,
+    parse: (text) => where(parseNumber(text), (value) => value >= low && value <= high),
+    format: String,
+  };
+}
+
+export function whole(initial: number, low: number, high: number): Field<number> {
+  const { parse } = real(initial, low, high);
+  return {
+    initial,
+    rule: `a whole number from ${low} to ${high}`,
+    parse: (text) => where(parse(text), Number.isInteger),
+    format: String,
+  };
+}
+
+export const SEED = whole(1, 0, 2 ** 32 - 1);
+
+export function flag(initial: boolean): Field<boolean> {
+  const parse = (text: string): boolean | undefined =>
+    ['', 'true', 'false'].includes(text) ? text !== 'false' : undefined;
+  return { initial, rule: 'true or false', parse, format: String };
+}
+
+export function choice<Name extends string>(initial: NoInfer<Name>, names: readonly Name[]): Field<Name> {
+  const parse = (text: string): Name | undefined => names.find((name) => name === text);
+  return { initial, rule: `one of ${names.join(', ')}`, parse, format: String };
+}
+
+/** Distinct items, with commas or spaces between them. */
+export function list<Item>(initial: NoInfer<Item>[], item: Field<Item>): Field<Item[]> {
+  const parse = (text: string): Item[] | undefined => {
+    const items = (text.match(/[^\s,]+/g) ?? []).map(item.parse);
+    return items.includes(undefined) || new Set(items).size < items.length ? undefined : (items as Item[]);
+  };
+  return { initial, rule: `a list with no repeats, each ${item.rule}`, parse, format: String };
+}
+
+export function choices<Name extends string>(
+  initial: NoInfer<Name>[],
+  names: readonly Name[],
+): Field<Name[]> {
+  return list(initial, choice(names[0], names));
+}
+
+export function layout<Value>(field: Field<Value>): Field<Value> {
+  return { ...field, isLayout: true };
+}
+
+function entriesOf<State>(fields: Fields<State>): [keyof State & string, Field<unknown>][] {
+  return Object.entries(fields) as [keyof State & string, Field<unknown>][];
+}
+
+export function initialState<State>(fields: Fields<State>): State {
+  return Object.fromEntries(entriesOf(fields).map(([name, field]) => [name, field.initial])) as State;
+}
+
+/** Throws an error that names the setting, its rule and the text. */
+export function parseSettings<State>(fields: Fields<State>, settings: object): Partial<State> {
+  const known = new Map<string, Field<unknown>>(entriesOf(fields));
+  const entries = Object.entries(settings).map(([name, given]) => {
+    const field = known.get(name);
+    if (!field) throw new Error(`This figure has no setting called ${quoted(name)}.`);
+    const value = field.parse(String(given));
+    if (value === undefined)
+      throw new Error(`“${name}” must be ${field.rule}, not ${quoted(String(given))}.`);
+    return [name, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function formatSettings<State>(fields: Fields<State>, state: State): Settings {
+  const shared = entriesOf(fields).filter(([, field]) => !field.isLayout);
+  return Object.fromEntries(shared.map(([name, field]) => [name, field.format(state[name])]));
+}

@@ -1,0 +1,61 @@
+import { mean } from 'd3-array';
+import type { Gtm, GtmStart, InitGtmOptions, Lab } from 'initlab';
+import { literal, preamble } from '../program.js';
+import type { GtmState } from './state.js';
+
+/** One start's map, after the iterations that the figure has made so far. */
+export interface GtmRun {
+  start: GtmStart;
+  model: Gtm;
+  /** The mean log-density of the rows: higher is better. */
+  score: number;
+}
+
+export interface GtmResult {
+  rows: number[][];
+  iterations: number;
+  runs: GtmRun[];
+}
+
+function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: GtmState): InitGtmOptions {
+  const sizes =
+    sample === 'regular'
+      ? { latent: Array(dimensions).fill(latent), centres: Array(dimensions).fill(centres) }
+      : { latentDim: dimensions, latent: latent ** dimensions, centres: centres ** dimensions };
+  return { sample, ...sizes, basis, ...(basis === 'gaussian' && { width }), seed };
+}
+
+/** Remembers how far one start has been trained, so that playing costs one iteration a frame. */
+export class Trainer {
+  #last: { key: string; iterations: number; run: GtmRun } | undefined;
+
+  runTo(lab: Lab, rows: number[][], start: GtmStart, state: GtmState): GtmRun {
+    const { iterations } = state;
+    const options = { ...optionsOf(state), start };
+    const key = JSON.stringify([options, rows]);
+    const last = this.#last?.key === key && this.#last.iterations <= iterations ? this.#last : undefined;
+    if (last?.iterations === iterations) return last.run;
+
+    let model = last?.run.model ?? lab.initGtm(rows, options);
+    const maxIterations = iterations - (last?.iterations ?? 0);
+    if (maxIterations > 0) ({ model } = lab.trainGtm(model, rows, { maxIterations, tolerance: 0 }));
+    const run = { start, model, score: mean(lab.project(model, rows).logDensity) as number };
+    this.#last = { key, iterations, run };
+    return run;
+  }
+}
+
+export function gtmProgram({ rows, iterations }: GtmResult, state: GtmState): string {
+  const init = 'lab.initGtm(x, { ...options, start })';
+  const training = [
+    `  const limits = { maxIterations: ${iterations}, tolerance: 0 };`,
+    `  const { model } = lab.trainGtm(${init}, x, limits);`,
+  ];
+  return [
+    preamble('load, toRows', { x: rows, options: optionsOf(state) }),
+    `for (const start of ${literal(state.starts)}) {`,
+    ...(iterations > 0 ? training : [`  const model = ${init};`]),
+    '  console.log(start, toRows(model.nodes), model.noiseVariance);',
+    '}',
+  ].join('\n');
+}

@@ -1,0 +1,75 @@
+import type { Basis, GtmStart, LatentSample } from 'initlab';
+import { type DataState, dataFields } from '../data/selection.js';
+import { choice, choices, type Fields, flag, layout, real, SEED, whole } from '../fields.js';
+
+export const SAMPLE_NAMES: Record<LatentSample, string> = {
+  regular: 'Regular',
+  uniform: 'Uniform',
+  gaussian: 'Gaussian',
+};
+export const BASIS_NAMES: Record<Basis, string> = {
+  gaussian: 'Gaussian',
+  tps: 'Thin plate',
+  r4logr: 'r⁴ log r',
+};
+export const START_NAMES: Record<GtmStart, string> = { pca: 'PCA start', random: 'Random start' };
+
+/** The steps that build a start. The `stage` setting counts them from 1. */
+export const STAGES = ['Latent points', 'Basis functions', 'Principal axis', 'Noise'];
+export const STAGE = { latent: 1, basis: 2, axis: 3, noise: 4 };
+
+const CONTROLS = [
+  'data',
+  'edit',
+  'stage',
+  'sample',
+  'size',
+  'basis',
+  'width',
+  'noise',
+  'seed',
+  'training',
+] as const;
+
+export const MOST_ITERATIONS = 100;
+export const MOST_LATENT = 30;
+export const MOST_CENTRES = 12;
+
+export interface GtmState extends DataState {
+  controls: (typeof CONTROLS)[number][];
+  /** Whether to draw the latent space beside the data. */
+  inset: boolean;
+  starts: GtmStart[];
+  dimensions: number;
+  sample: LatentSample;
+  /** How many along each side. */
+  latent: number;
+  centres: number;
+  basis: Basis;
+  width: number;
+  seed: number;
+  stage: number;
+  noise: boolean;
+  iterations: number;
+  turn: number;
+  tilt: number;
+}
+
+export const GTM_FIELDS: Fields<GtmState> = {
+  ...dataFields(['penguins', 'iris', 'blobs', 'wave', 'saddle', 'blank']),
+  controls: layout(choices(['data', 'edit', 'sample', 'seed', 'training'], CONTROLS)),
+  inset: layout(flag(true)),
+  starts: layout(choices(['pca'], Object.keys(START_NAMES) as GtmStart[])),
+  dimensions: whole(2, 1, 2),
+  sample: choice('regular', Object.keys(SAMPLE_NAMES) as LatentSample[]),
+  latent: whole(8, 2, MOST_LATENT),
+  centres: whole(4, 2, MOST_CENTRES),
+  basis: choice('gaussian', Object.keys(BASIS_NAMES) as Basis[]),
+  width: real(1, 0.1, 8),
+  seed: SEED,
+  stage: whole(STAGES.length, 1, STAGES.length),
+  noise: flag(true),
+  iterations: whole(0, 0, MOST_ITERATIONS),
+  turn: real(-30, -180, 180),
+  tilt: real(25, -90, 90),
+};

@@ -1,0 +1,151 @@
+import type { Lab } from 'initlab';
+import { type Axes, drawPlot } from '../../plot/axes.js';
+import { drawPoints } from '../../plot/marks.js';
+import { className, type Dataset } from '../data/dataset.js';
+import { axesOf, type DrawnPoint, type Selection, selectFrom, shifted } from '../data/selection.js';
+import { changes, DataFigure } from '../data-figure.js';
+import { type Control, group, slider, toggle } from '../ui/controls.js';
+import { counted } from '../ui/format.js';
+import { symbolEntry } from '../ui/legend.js';
+import { Panel, panelRow } from '../ui/panel.js';
+import { seedBox } from '../ui/seed-box.js';
+import { transport } from '../ui/transport.js';
+import { drawRun } from './picture.js';
+import { type PerceptronResult, type PerceptronRun, perceptronProgram, runMethod } from './runs.js';
+import {
+  METHOD_NAMES,
+  MOST_SHIFT,
+  MOST_UPDATES,
+  PERCEPTRON_FIELDS,
+  type PerceptronState,
+  SPREAD_SEEDS,
+} from './state.js';
+import { describeRun, readRun, tally } from './words.js';
+
+const START_SETTINGS = ['example', 'columns', 'classes', 'drawn', 'seed', 'standardize', 'shift'] as const;
+
+/** `<initlab-perceptron>`: several starts side by side on the same points. */
+export class PerceptronElement extends DataFigure<PerceptronState, PerceptronResult> {
+  static observedAttributes = [...Object.keys(PERCEPTRON_FIELDS), 'points'];
+
+  protected readonly plots = Object.keys(METHOD_NAMES).map(() => new Panel());
+
+  constructor() {
+    super(PERCEPTRON_FIELDS);
+  }
+
+  protected build(): Control[] {
+    for (const plot of this.plots) this.editor.attach(plot);
+    const player = transport({
+      host: this,
+      step: this.bind('updates'),
+      limit: MOST_UPDATES,
+      isFinished: () => this.result?.runs.every((run) => run.converged) ?? true,
+    });
+    return [
+      this.dataControls(false),
+      panelRow(() => this.plots.slice(0, this.state.methods.length)),
+      this.legend(() => this.#symbols()),
+      group(
+        'controls',
+        this.offer('training', player),
+        this.editControls(),
+        this.offer('seed', seedBox(this.bind('seed'))),
+        this.offer('shift', slider('Shift from the origin', [0, MOST_SHIFT, 0.5], this.bind('shift'))),
+        this.offer('spread', toggle(`Overlay ${SPREAD_SEEDS} seeds`, this.bind('spread'))),
+        this.offer('standardize', toggle('Standardise', this.bind('standardize'))),
+      ),
+    ];
+  }
+
+  protected select(
+    dataset: Dataset,
+    { columns, classes, drawn, methods, shift }: PerceptronState,
+  ): Selection {
+    if (methods.length === 0) throw new Error('“methods” must name at least one method.');
+    if (dataset.classes.length === 0) throw new Error('A separator needs a label for each point.');
+    if (![0, 2].includes(columns.length)) throw new Error('“columns” must name two columns.');
+    if (![0, 2].includes(classes.length)) throw new Error('“classes” must name two classes.');
+    // Of the three penguins or irises, the first and last are the two that a line can separate.
+    const pair = classes.length
+      ? classes.toSorted((a, b) => a - b)
+      : [...new Set([0, dataset.classes.length - 1])];
+    return shifted(selectFrom(dataset, columns.length ? columns : [0, 1], pair, drawn), shift);
+  }
+
+  protected axesFor(selection: Selection): Axes {
+    return axesOf(selection, this.state.methods.length < 3 ? 4 / 3 : 1);
+  }
+
+  protected override toDrawn(points: DrawnPoint[]): DrawnPoint[] {
+    const { shift } = this.state;
+    const back = (cell: number): number => (shift === 0 ? cell : Number((cell - shift).toFixed(10)));
+    return points.map(([x, y, classIndex]) => [back(x), back(y), classIndex]);
+  }
+
+  protected override amend(patch: Partial<PerceptronState>): Partial<PerceptronState> {
+    return super.amend(changes(this.state, patch, START_SETTINGS) ? { updates: 0, ...patch } : patch);
+  }
+
+  protected draw(lab: Lab): PerceptronResult {
+    const { selection } = this.view;
+    let runs: PerceptronRun[] = [];
+    try {
+      checkBothClasses(selection);
+      runs = this.state.methods.map((method) => runMethod(lab, method, selection, this.state));
+    } finally {
+      // Without a line the points are still drawn, so that the reader can mend them.
+      for (const index of this.state.methods.keys()) this.#show(index, runs[index]);
+    }
+    return { rows: selection.rows, labels: selection.labels, runs };
+  }
+
+  protected program(result: PerceptronResult): string {
+    return perceptronProgram(result, this.state);
+  }
+
+  get #isTraining(): boolean {
+    return this.state.controls.includes('training') || this.state.updates > 0;
+  }
+
+  #symbols(): HTMLElement[] {
+    const wrong = symbolEntry('ring', 'on the wrong side');
+    if (this.state.updates === 0) return [wrong, symbolEntry('anchor', 'the two points bisected')];
+    return [
+      wrong,
+      symbolEntry('anchor', 'behind the last update'),
+      symbolEntry('axis', 'the line before it'),
+    ];
+  }
+
+  #show(index: number, run: PerceptronRun | undefined): void {
+    const { selection, axes } = this.view;
+    const { rows, classOf } = selection;
+    const plot = this.plots[index];
+    const description = run ? describeRun(run, selection) : `${counted(rows.length, 'point')} and no line.`;
+    plot.shape = this.state.methods.length < 3 ? 'wide' : 'square';
+    plot.keys = this.editingKeys;
+    plot.show({
+      title: `${METHOD_NAMES[this.state.methods[index]]} start`,
+      headline: run && tally(run, rows.length),
+      description: this.editor.describeSelected(selection) + description,
+      readout: run && readRun(run, selection, this.#isTraining),
+      paint: (pen) =>
+        drawPlot(pen, axes, (frame) => {
+          if (run) drawRun(pen, frame, selection, run);
+          else drawPoints(pen, frame, rows, classOf);
+          this.editor.drawSelected(pen, frame, selection);
+        }),
+    });
+  }
+}
+
+function checkBothClasses({ dataset, classes, classOf }: Selection): void {
+  if (classes.length < 2)
+    throw new Error(`A separator needs two classes, but every point is ${className(dataset, 0)}.`);
+  const missing = classes
+    .filter((index) => !classOf.includes(index))
+    .map((index) => className(dataset, index));
+  if (missing.length > 0)
+    throw new Error(`A separator needs both classes. Add a point of ${missing.join(' and one of ')}.`);
+}

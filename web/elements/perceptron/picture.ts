@@ -1,0 +1,99 @@
+import { distance, type Frame, type Point } from '../../plot/frame.js';
+import { drawAnchor, drawPoints, drawRing, markSize } from '../../plot/marks.js';
+import { classColour } from '../../plot/palette.js';
+import { crossesFrame, drawRegions, drawSeparator } from '../../plot/regions.js';
+import { circle, drawArrow, drawLine, drawText, fill } from '../../plot/strokes.js';
+import type { Pen } from '../../plot/surface.js';
+import type { Selection } from '../data/selection.js';
+import type { PerceptronRun, Separator } from './runs.js';
+
+export const hasLine = ({ weights }: Separator): boolean => weights[0] !== 0 || weights[1] !== 0;
+
+export function drawRun(pen: Pen, frame: Frame, selection: Selection, run: PerceptronRun): void {
+  const { ink, muted } = pen.palette;
+  if (hasLine(run)) drawRegions(pen, frame, [run.weights], selection.classes);
+  for (const { weights } of run.spread) drawSeparator(pen, frame, weights, { colour: ink, alpha: 0.2 });
+  if (run.lastUpdate)
+    drawSeparator(pen, frame, run.lastUpdate.before, { colour: muted, dash: [4, 5], width: 1.2 });
+  else if (run.method === 'centroid') drawSpokes(pen, frame, selection, run.anchors);
+  drawVerdicts(pen, frame, selection, run);
+
+  if (run.lastUpdate)
+    drawAnchor(pen, selection.classOf[run.lastUpdate.row], frame.toPixel(selection.rows[run.lastUpdate.row]));
+  else if (run.method === 'random') drawDirection(pen, frame, run.weights);
+  else if (run.anchors.length > 0) drawBisection(pen, frame, selection, run);
+
+  drawMissingLine(pen, frame, run);
+}
+
+/** Says why, when there is no line to see. */
+export function drawMissingLine(pen: Pen, frame: Frame, separator: Separator): void {
+  if (!crossesFrame(frame, separator.weights)) {
+    const text = hasLine(separator) ? 'The line is out of view' : 'No line: both weights are zero';
+    const place: Point = [frame.box.left + frame.box.width / 2, frame.box.top + 16];
+    drawText(pen, text, place, { colour: pen.palette.ink, size: 13, weight: 600, halo: true });
+  }
+}
+
+/** The line and the points, with a ring around each one that is on the wrong side. */
+export function drawVerdicts(
+  pen: Pen,
+  frame: Frame,
+  { rows, classOf }: Selection,
+  separator: Separator,
+): void {
+  drawSeparator(pen, frame, separator.weights);
+  drawPoints(pen, frame, rows, classOf);
+  const radius = markSize(frame, rows.length) * 1.4 + 2;
+  for (const row of separator.mistakes) drawRing(pen, frame.toPixel(rows[row]), radius);
+}
+
+/** Every point pulls on its centroid. */
+function drawSpokes(
+  pen: Pen,
+  frame: Frame,
+  { rows, classOf, classes }: Selection,
+  anchors: number[][],
+): void {
+  rows.forEach((row, index) => {
+    const ends = [row, anchors[classes.indexOf(classOf[index])]].map((end) => frame.toPixel(end));
+    drawLine(pen, ends, {
+      colour: classColour(pen.palette, classOf[index]),
+      alpha: rows.length > 100 ? 0.12 : 0.25,
+    });
+  });
+}
+
+/** A random start looks at no point, so all there is to show is which way it faces from the origin. */
+function drawDirection(pen: Pen, frame: Frame, weights: number[]): void {
+  const [origin, tip] = [frame.toPixel([0, 0]), frame.toPixel(weights)];
+  const stretch = 36 / distance(origin, tip);
+  const end: Point = [origin[0] + stretch * (tip[0] - origin[0]), origin[1] + stretch * (tip[1] - origin[1])];
+  drawArrow(pen, origin, end, { colour: pen.palette.ink, width: 1.5 });
+  fill(pen, circle(origin, 2.5), pen.palette.ink);
+}
+
+function drawBisection(
+  pen: Pen,
+  frame: Frame,
+  { classes }: Selection,
+  { anchors, method }: PerceptronRun,
+): void {
+  const [from, to] = anchors.map((anchor) => frame.toPixel(anchor));
+  const style = { colour: pen.palette.ink, width: 1.2 };
+  drawLine(pen, [from, to], style);
+  const isSquare = method !== 'fisher' && Math.abs(frame.scale[0] / frame.scale[1] - 1) < 1e-6;
+  if (isSquare && distance(from, to) > 36) drawLine(pen, rightAngle(from, to), style);
+  drawAnchor(pen, classes[0], from);
+  drawAnchor(pen, classes[1], to);
+}
+
+function rightAngle(from: Point, to: Point): Point[] {
+  const [x, y] = [0, 1].map((axis) => (from[axis] + to[axis]) / 2);
+  const [dx, dy] = [0, 1].map((axis) => (8 * (to[axis] - from[axis])) / distance(from, to));
+  return [
+    [x + dx, y + dy],
+    [x + dx + dy, y + dy - dx],
+    [x + dy, y - dx],
+  ];
+}

@@ -1,0 +1,16 @@
+/** A value as JavaScript source. */
+export function literal(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  if (typeof value === 'string') return /^[\w -]*$/.test(value) ? `'${value}'` : JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const entries = Object.entries(value).map(([name, entry]) => `${name}: ${literal(entry)}`);
+  return `{ ${entries.join(', ')} }`;
+}
+
+/** The opening of every figure's code: the import, the data and the loaded package. */
+export function preamble(imports: string, data: Record<string, unknown>): string {
+  const constants = Object.entries(data).map(([name, value]) => `const ${name} = ${literal(value)};`);
+  return [`import { ${imports} } from 'initlab';`, '', ...constants, '', 'const lab = await load();'].join(
+    '\n',
+  );
+}

@@ -1,0 +1,154 @@
+import type { Lab } from 'initlab';
+import { className } from '../../elements/data/dataset.js';
+import { example } from '../../elements/data/examples.js';
+import { selectFrom } from '../../elements/data/selection.js';
+import { type Fields, real, whole } from '../../elements/fields.js';
+import { Figure } from '../../elements/figure.js';
+import { drawMissingLine, drawVerdicts, hasLine } from '../../elements/perceptron/picture.js';
+import { type Separator, separatorOf } from '../../elements/perceptron/runs.js';
+import { tally } from '../../elements/perceptron/words.js';
+import { literal, preamble } from '../../elements/program.js';
+import { type Control, fixed, group, numberBox } from '../../elements/ui/controls.js';
+import { h } from '../../elements/ui/dom.js';
+import { decimal, tuple } from '../../elements/ui/format.js';
+import { arrowOf, onGestures, stepThrough } from '../../elements/ui/gestures.js';
+import { classEntry, symbolEntry } from '../../elements/ui/legend.js';
+import { Panel } from '../../elements/ui/panel.js';
+import { type Axes, drawPlot, frameFor } from '../../plot/axes.js';
+import { clamp, distance, type Frame, type Point } from '../../plot/frame.js';
+import { drawRing } from '../../plot/marks.js';
+import { drawRegions } from '../../plot/regions.js';
+import { circle, drawArrow, drawText, fill, stroke } from '../../plot/strokes.js';
+import type { Pen } from '../../plot/surface.js';
+
+interface State {
+  w1: number;
+  w2: number;
+  b: number;
+  /** The row whose score is worked out under the plot. */
+  point: number;
+}
+
+const POINTS = selectFrom(example('blobs'), [0, 1], [0, 1], null);
+const AXES: Axes = { extent: { x: [-4.4, 4.4], y: [-3.2, 3.2] }, equalScales: true, titles: ['x₁', 'x₂'] };
+const LIMIT = 100;
+const FIELDS: Fields<State> = {
+  w1: real(0.8, -LIMIT, LIMIT),
+  w2: real(1.6, -LIMIT, LIMIT),
+  b: real(1, -LIMIT, LIMIT),
+  point: whole(40, 0, POINTS.rows.length - 1),
+};
+
+const tidy = (value: number): number => clamp(Math.round(value * 100) / 100, [-LIMIT, LIMIT]);
+
+/** One line that the reader moves by hand. */
+export class SeparatorElement extends Figure<State, Separator> {
+  readonly #panel = new Panel('wide');
+
+  constructor() {
+    super(FIELDS);
+  }
+
+  protected build(): Control[] {
+    const panel = this.#panel;
+    onGestures(panel, {
+      grab: (pixel, reach) => this.#grab(pixel, reach),
+      tap: (pixel, reach) => {
+        const point = this.#frame.nearest(POINTS.rows, pixel, reach);
+        if (point >= 0) this.update({ point });
+      },
+    });
+    panel.keys = {
+      help: 'Arrows move the tip of the arrow. Plus and minus slide the line. N and P choose a point.',
+      press: (event) => this.#press(event),
+    };
+    const keys = POINTS.classes.map((index) => classEntry(index, className(POINTS.dataset, index)));
+    const box = (name: string, key: keyof State): Control =>
+      numberBox(name, FIELDS[key], this.bind(key), 0.1);
+    return [
+      fixed(h('div', { class: 'panels' }, panel.node)),
+      fixed(h('div', { class: 'legend' }, ...keys, symbolEntry('ring', 'on the wrong side'))),
+      group('controls', box('Weight w₁', 'w1'), box('Weight w₂', 'w2'), box('Bias b', 'b')),
+    ];
+  }
+
+  protected draw(lab: Lab): Separator {
+    const { w1, w2, b, point } = this.state;
+    const model = lab.perceptronFrom([w1, w2, b]);
+    const separator = separatorOf(lab, model, POINTS.rows, POINTS.labels);
+    const row = POINTS.rows[point];
+    const [score] = lab.score(model, [row]).data;
+    const term = (value: number): string => (value < 0 ? `(${decimal(value)})` : decimal(value));
+    const sum = `${decimal(w1)} × ${term(row[0])} + ${term(w2)} × ${term(row[1])} + ${term(b)} = `;
+    const verdict = `, so the guess is ${score > 0 ? '+1' : '−1'}: ${separator.mistakes.includes(point) ? 'wrong' : 'right'}.`;
+    const headline = tally(separator, POINTS.rows.length);
+    this.#panel.show({
+      title: 'Your line',
+      headline,
+      description: `The line with weights ${tuple([w1, w2])} and bias ${decimal(b)} gets ${headline}. The point at ${tuple(row)} scores ${decimal(score)}${verdict}`,
+      readout: [`The marked point scores ${sum}`, h('b', {}, decimal(score)), verdict],
+      paint: (pen) => drawPlot(pen, AXES, (frame) => drawLineByHand(pen, frame, separator, row)),
+    });
+    return separator;
+  }
+
+  protected program({ weights }: Separator): string {
+    return [
+      preamble('load', { x: POINTS.rows, labels: POINTS.labels }),
+      `const model = lab.perceptronFrom(${literal(weights)});`,
+      'const wrong = lab.classify(model, x).filter((guess, i) => guess !== labels[i]);',
+      'console.log([...model.weights.data], wrong.length);',
+    ].join('\n');
+  }
+
+  locate(point: Point): { x: number; y: number } {
+    return this.#panel.toViewport(this.#frame.toPixel(point));
+  }
+
+  get #frame(): Frame {
+    return frameFor(this.#panel.size, AXES);
+  }
+
+  /** The arrow's tip sets the weights. The line itself slides, which changes only the bias. */
+  #grab(from: Point, reach: number): ((pixel: Point) => void) | undefined {
+    const { w1, w2, b } = this.state;
+    const frame = this.#frame;
+    if (distance(from, frame.toPixel([w1, w2])) < reach + 6) {
+      return (pixel) => {
+        const [x, y] = frame.toData(pixel);
+        this.update({ w1: tidy(clamp(x, frame.extent.x)), w2: tidy(clamp(y, frame.extent.y)) });
+      };
+    }
+    const biasThrough = (pixel: Point): number => {
+      const [x, y] = frame.toData(pixel);
+      return -(w1 * x + w2 * y);
+    };
+    const pixelsAway = (Math.abs(biasThrough(from) - b) / Math.hypot(w1, w2)) * frame.scale[0];
+    return pixelsAway < reach ? (pixel) => this.update({ b: tidy(biasThrough(pixel)) }) : undefined;
+  }
+
+  #press(event: KeyboardEvent): boolean {
+    const { w1, w2, b, point } = this.state;
+    const [arrow, next] = [arrowOf(event), stepThrough(event, point, POINTS.rows.length)];
+    const slide = { '+': 0.1, '=': 0.1, '-': -0.1 }[event.key];
+    if (arrow) this.update({ w1: tidy(w1 + arrow[0] / 10), w2: tidy(w2 + arrow[1] / 10) });
+    else if (slide) this.update({ b: tidy(b + slide) });
+    else if (next !== undefined) this.update({ point: next });
+    else return false;
+    return true;
+  }
+}
+
+function drawLineByHand(pen: Pen, frame: Frame, separator: Separator, marked: number[]): void {
+  const { model, paper } = pen.palette;
+  if (hasLine(separator)) drawRegions(pen, frame, [separator.weights]);
+  drawVerdicts(pen, frame, POINTS, separator);
+  drawMissingLine(pen, frame, separator);
+  drawRing(pen, frame.toPixel(marked), 13, 2, [3, 4]);
+  const tip = frame.toPixel(separator.weights);
+  fill(pen, circle(tip, 14), paper, 0.7);
+  fill(pen, circle(tip, 14), model, 0.15);
+  stroke(pen, circle(tip, 14), { colour: model, width: 1.5 });
+  drawArrow(pen, frame.toPixel([0, 0]), tip, { colour: model, width: 2.5 });
+  drawText(pen, 'w', [tip[0] + 22, tip[1] - 14], { colour: model, size: 17, weight: 700, halo: true });
+}

@@ -1,0 +1,120 @@
+import { extent, median } from 'd3-array';
+import type { Lab } from 'initlab';
+import { example } from '../../elements/data/examples.js';
+import { axesOf, type Selection, selectFrom, shifted } from '../../elements/data/selection.js';
+import { choice } from '../../elements/fields.js';
+import { Figure } from '../../elements/figure.js';
+import { METHOD_NAMES, MOST_SHIFT, PERCEPTRON_FIELDS } from '../../elements/perceptron/state.js';
+import { type Control, group, optionsOf, segments, slider, toggle } from '../../elements/ui/controls.js';
+import { percent } from '../../elements/ui/format.js';
+import { Panel, panelRow } from '../../elements/ui/panel.js';
+import { seedBox } from '../../elements/ui/seed-box.js';
+import { drawPlot } from '../../plot/axes.js';
+import { type Distributions, drawDistributions } from '../../plot/distributions.js';
+import { drawPoints } from '../../plot/marks.js';
+import { drawSeparator } from '../../plot/regions.js';
+import { background } from '../background.js';
+import { whenNear } from '../page-figures.js';
+import { type Racer, RUNS, raceOptions, raceProgram } from './race.js';
+
+const SETS = { apart: 'Apart', blobs: 'Close' };
+
+interface State {
+  example: keyof typeof SETS;
+  shift: number;
+  standardize: boolean;
+  seed: number;
+}
+
+const LINES_DRAWN = 40;
+
+/** The three starts, trained to the end over hundreds of seeds. */
+export class RaceElement extends Figure<State, Racer[]> {
+  readonly #panels = [new Panel(), new Panel('tall'), new Panel('tall')];
+  readonly #near = whenNear(this);
+
+  constructor() {
+    const { shift, standardize, seed } = PERCEPTRON_FIELDS;
+    super({ example: choice('apart', ['apart', 'blobs']), shift, standardize, seed });
+    for (const panel of this.#panels) panel.showWaiting('Racing…');
+  }
+
+  protected build(): Control[] {
+    const shift = slider('Shift from the origin', [0, MOST_SHIFT, 0.5], this.bind('shift'));
+    const sets = segments('Classes', () => optionsOf(SETS), this.bind('example'));
+    const standardize = toggle('Standardise', this.bind('standardize'));
+    return [
+      panelRow(() => this.#panels),
+      group('controls', shift, sets, standardize, seedBox(this.bind('seed'))),
+    ];
+  }
+
+  protected async draw(lab: Lab): Promise<Racer[]> {
+    await this.#near;
+    const [points, options] = [this.#points, raceOptions(this.state)];
+    const { methods } = await (await background()).compareInitializers(points.rows, points.labels, options);
+    const racers = methods.map(({ method, runs }) => ({
+      method,
+      seeds: runs.map((run) => run.seed),
+      initialErrors: runs.map((run) => run.initialError),
+      updates: runs.map((run) => run.updates),
+    }));
+    const groupsOf = (measure: 'initialErrors' | 'updates'): Distributions['groups'] =>
+      racers.map((racer) => ({ name: METHOD_NAMES[racer.method], values: racer[measure] }));
+    const [data, errors, updates] = this.#panels;
+    showStarts(lab, data, points, racers[0].seeds.slice(0, LINES_DRAWN), options.standardize);
+    showRuns(errors, 'Wrong at the start', 'Share of the points misclassified', {
+      groups: groupsOf('initialErrors'),
+      ticks: [0, 0.25, 0.5, 0.75, 1],
+      format: percent,
+    });
+    showRuns(updates, 'Updates to finish', 'Updates, on a logarithmic scale', {
+      groups: groupsOf('updates'),
+      ticks: [0, 3, 10, 30, 100, 300, 1000],
+      logarithmic: true,
+      format: String,
+    });
+    return racers;
+  }
+
+  protected program(): string {
+    return raceProgram(this.#points, this.state);
+  }
+
+  get #points(): Selection {
+    return shifted(selectFrom(example(this.state.example), [0, 1], [0, 1], null), this.state.shift);
+  }
+}
+
+function showStarts(lab: Lab, panel: Panel, points: Selection, seeds: number[], standardize?: boolean): void {
+  const { rows, labels, classOf } = points;
+  const lines = seeds.map(
+    (seed) => lab.initPerceptron(rows, labels, { method: 'random', seed, standardize }).weights.data,
+  );
+  const [left, right] = extent(rows, ([x]) => Math.round(x));
+  panel.show({
+    title: 'The data',
+    description: `${rows.length} points, from ${left} to ${right} across, and ${lines.length} random starts near ${standardize ? 'their mean' : 'the origin'}.`,
+    readout: [`With the first ${lines.length} random starts`],
+    paint: (pen) =>
+      drawPlot(pen, axesOf(points, 1), (frame) => {
+        for (const line of lines) drawSeparator(pen, frame, line, { colour: pen.palette.ink, alpha: 0.18 });
+        drawPoints(pen, frame, rows, classOf);
+      }),
+  });
+}
+
+function showRuns(panel: Panel, title: string, measure: string, distributions: Distributions): void {
+  const { groups, format } = distributions;
+  const summaries = groups.map(({ name, values }) => {
+    const [low, high, middle] = [Math.min(...values), Math.max(...values), median(values) ?? 0].map(format);
+    return `${name}: median ${middle}, from ${low} to ${high}.`;
+  });
+  panel.show({
+    title,
+    headline: `${RUNS} runs each`,
+    description: `${measure}. ${summaries.join(' ')}`,
+    readout: [measure],
+    paint: (pen) => drawDistributions(pen, distributions),
+  });
+}

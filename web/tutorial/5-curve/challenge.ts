@@ -1,0 +1,18 @@
+import type { GtmResult } from '../../elements/index.js';
+import { decimal } from '../../elements/ui/format.js';
+import type { Challenge } from '../challenge.js';
+
+const PASS_MARK = -2.1;
+const FEWEST = 4;
+
+export const fewestBumps: Challenge<GtmResult> = {
+  figure: 'curve',
+  judge: ({ runs: [{ score, model }] }, { example, drawn }) => {
+    if (example !== 'wave' || drawn !== 'none') return { isSolved: false, remark: 'Choose the Wave data.' };
+    const count = model.centres.rows;
+    if (score <= PASS_MARK)
+      return { isSolved: false, remark: `With ${count}, the score is now ${decimal(score)}.` };
+    if (count > FEWEST) return { isSolved: false, remark: `${count} are enough. Can fewer do it?` };
+    return { isSolved: true, remark: `${count} are enough. Fewer cannot make all of the wave’s bends.` };
+  },
+};

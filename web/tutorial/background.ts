@@ -1,0 +1,9 @@
+import { loadWorker } from 'initlab/worker';
+
+let loading: ReturnType<typeof loadWorker> | undefined;
+
+/** The package on another thread, for work that would make scrolling stutter. */
+export function background(): ReturnType<typeof loadWorker> {
+  loading ??= loadWorker();
+  return loading;
+}

@@ -7,6 +7,7 @@ export interface Axes {
   extent: Extent;
   /** Gives both axes one scale, so that right angles and circles look like themselves. */
   equalScales?: boolean;
+  /** Without titles, the plot fills its canvas and the tick labels stand inside it. */
   titles?: readonly string[];
   /** Leaves out the grid, the ticks and their margins. */
   bare?: boolean;
@@ -18,7 +19,7 @@ interface Size {
 }
 
 export function frameFor({ width, height }: Size, { extent, equalScales, titles, bare }: Axes): Frame {
-  const [left, bottom] = bare ? [1, 1] : titles ? [46, 36] : [26, 20];
+  const [left, bottom] = titles && !bare ? [48, 36] : [1, 1];
   const box = {
     left,
     top: 1,
@@ -35,7 +36,7 @@ export function drawPlot(pen: Pen, axes: Axes, contents: (frame: Frame) => void)
     if (!axes.bare) drawGrid(pen, frame);
     contents(frame);
   });
-  if (!axes.bare) drawTickLabels(pen, frame);
+  if (!axes.bare) drawTickLabels(pen, frame, !axes.titles);
   if (axes.titles) drawTitles(pen, frame.box, axes.titles);
   return frame;
 }
@@ -77,15 +78,21 @@ function drawGrid(pen: Pen, frame: Frame): void {
   }
 }
 
-function drawTickLabels(pen: Pen, frame: Frame): void {
+function drawTickLabels(pen: Pen, frame: Frame, isInside: boolean): void {
   const { box, extent } = frame;
+  const [bottom, corner] = [box.top + box.height, isInside ? 22 : 0];
   for (const tick of ticksAlong(extent.x, box.width)) {
     const [x] = frame.toPixel([tick, 0]);
-    if (x < pen.width - 10) drawText(pen, tickLabel(tick), [x, box.top + box.height + 11], { size: 11 });
+    if (x < corner || x > pen.width - 10) continue;
+    drawText(pen, tickLabel(tick), [x, bottom + (isInside ? -9 : 11)], { size: 11 });
   }
   for (const tick of ticksAlong(extent.y, box.height)) {
     const [, y] = frame.toPixel([0, tick]);
-    if (y > 6) drawText(pen, tickLabel(tick), [box.left - 5, y], { size: 11, align: 'right' });
+    if (y < 8 || y > bottom - corner) continue;
+    drawText(pen, tickLabel(tick), [box.left + (isInside ? 5 : -5), y], {
+      size: 11,
+      align: isInside ? 'left' : 'right',
+    });
   }
 }
 

@@ -53,7 +53,7 @@ export function drawAnchor(pen: Pen, classIndex: number, pixel: Point): void {
 }
 
 export function drawRing(pen: Pen, pixel: Point, radius: number, width = 1, dash?: number[]): void {
-  stroke(pen, circle(pixel, radius), { colour: pen.palette.ink, width, dash, alpha: width > 1 ? 1 : 0.75 });
+  stroke(pen, circle(pixel, radius), { colour: pen.palette.ink, width, dash });
 }
 
 export function markSize(frame: Frame, count: number): number {
@@ -65,7 +65,7 @@ export function drawPoints(pen: Pen, frame: Frame, rows: Rows, classes?: ArrayLi
   const size = markSize(frame, rows.length);
   rows.forEach((row, index) => {
     const [classIndex, pixel] = [classes?.[index] ?? -1, frame.toPixel(row)];
-    if (rows.length <= CROWD) drawMark(pen, classIndex, pixel, size, alpha);
+    if (rows.length <= CROWD) drawMark(pen, classIndex, pixel, classIndex < 0 ? 0.8 * size : size, alpha);
     else drawSpeck(pen, classIndex, pixel);
   });
 }

@@ -18,7 +18,7 @@ export function gridLines([across, down = 1]: readonly number[]): number[][] {
 }
 
 export function drawMesh(pen: Pen, frame: Frame, { grid, points }: Mesh): void {
-  const style = grid.length === 1 ? { width: 2, alpha: 0.9 } : { width: 1, alpha: 0.45 };
+  const style = grid.length === 1 ? { width: 2.5, alpha: 0.9 } : { width: 1, alpha: 0.45 };
   for (const line of gridLines(grid)) {
     const pixels = line.map((index) => frame.toPixel(points[index]));
     drawLine(pen, pixels, { colour: pen.palette.model, ...style });
@@ -32,7 +32,7 @@ export function drawNode(pen: Pen, pixel: Point, latentCoordinate: number, radiu
 
 /** Each node takes its colour from its latent point. */
 export function drawNodes(pen: Pen, frame: Frame, nodes: Rows, latent: Rows): void {
-  const radius = nodes.length > 200 ? 1.8 : nodes.length > 50 ? 2.6 : 3.8;
+  const radius = nodes.length > 200 ? 1.8 : nodes.length > 50 ? 2.6 : 4.2;
   nodes.forEach((node, index) => {
     drawNode(pen, frame.toPixel(node), latent[index][0], radius);
   });

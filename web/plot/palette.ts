@@ -53,13 +53,17 @@ export function classColour(palette: Palette, index: number): string {
   return index < 0 ? palette.muted : palette.classes[index % palette.classes.length];
 }
 
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
 /** Blends two `#rrggbb` colours: `share` 0 gives the first and 1 the second. */
 export function mix(from: string, to: string, share: number): string {
   const amount = Math.min(1, Math.max(0, share));
-  const channels = [1, 3, 5].map((at) => {
-    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * amount);
-  });
+  const target = channelsOf(to);
+  const channels = channelsOf(from).map((start, index) =>
+    Math.round(start + (target[index] - start) * amount),
+  );
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 

@@ -31,7 +31,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
   const see = cameraFor(pen, scene);
   const pieces = scene.rows.map((row, index): Piece => {
     const { pixel, depth } = see(row);
-    return { depth, draw: () => drawMark(pen, scene.classes[index], pixel, 1.9, 0.8) };
+    return { depth, draw: () => drawMark(pen, scene.classes[index], pixel, 1.8, 0.6) };
   });
   if (scene.map) {
     const { mesh, nodes, latent } = scene.map;
@@ -49,7 +49,7 @@ export function drawScene(pen: Pen, scene: Scene): void {
 
 function cameraFor(pen: Pen, { rows, turn, tilt }: Scene): Camera {
   const ranges = [0, 1, 2].map((column) => rangeOf(rows, column));
-  const zoom = (0.98 * Math.min(pen.width, pen.height)) / Math.hypot(...ranges.map(span));
+  const zoom = (1.03 * Math.min(pen.width, pen.height)) / Math.hypot(...ranges.map(span));
   const [around, above] = [turn, tilt].map((degrees) => (degrees * Math.PI) / 180);
   return (point) => {
     const [x, y, z] = ranges.map((range, column) => point[column] - middle(range));

@@ -20,8 +20,11 @@ export function prose(): Plugin {
 function typeset(html: string): string {
   return html
     .replace(/\\\[(.+?)\\\]/gs, (_, tex) => katex.renderToString(tex, { displayMode: true }))
-    .replace(
-      /\\\((.+?)\\\)([.,:;]?)/gs,
-      (_, tex, mark) => `<span class="maths">${katex.renderToString(tex)}${mark}</span>`,
-    );
+    .replace(/\\\((.+?)\\\)([.,:;]?)/gs, (_, tex, mark) => unbroken(katex.renderToString(tex) + mark))
+    .replace(/<button[^<]+<\/button>[.,:;]/g, unbroken);
+}
+
+/** A line may otherwise break between a formula or a button and its punctuation. */
+function unbroken(html: string): string {
+  return `<span class="unbroken">${html}</span>`;
 }

@@ -18,6 +18,8 @@ export interface Dataset {
   classes: Label[];
   /** Each row's index in `classes`, or −1. */
   classOf: number[];
+  /** The two columns to show first, if not the first two. */
+  plane?: number[];
   credit?: string;
 }
 
@@ -83,10 +85,14 @@ export function parsePoints(text: string): FigureData {
   return { rows, labels: numbers.includes(undefined) ? names : (numbers as number[]) };
 }
 
-export function className({ classes }: Dataset, index: number): string {
-  const label = classes[index];
-  if (typeof label !== 'number') return String(label ?? 'data');
-  return `class ${label < 0 ? `−${-label}` : classes.includes(-label) && label > 0 ? `+${label}` : label}`;
+export function shortName({ classes }: Dataset, index: number): string {
+  const label = classes[index] ?? 'point';
+  if (typeof label !== 'number') return String(label);
+  return label > 0 && classes.includes(-label) ? `+${label}` : String(label).replace('-', '−');
+}
+
+export function className(dataset: Dataset, index: number): string {
+  return (typeof dataset.classes[index] === 'number' ? 'class ' : '') + shortName(dataset, index);
 }
 
 export function columnName({ columns }: Dataset, index: number): string {

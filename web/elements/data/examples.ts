@@ -18,7 +18,7 @@ const MAKERS = {
   saddle: () => toDataset('Saddle', generated.saddle()),
   ripple: () => toDataset('Ripple', generated.ripple()),
   roll: () => toDataset('Roll', generated.roll()),
-  penguins: () => toDataset('Penguins', penguins, PENGUIN_CREDIT),
+  penguins: () => ({ ...toDataset('Penguins', penguins, PENGUIN_CREDIT), plane: [2, 0] }),
   iris: () => toDataset('Iris', iris, IRIS_CREDIT),
   blank: () => toDataset('Blank', { rows: [] }),
 };

@@ -64,9 +64,9 @@ export function thin(): FigureData {
 }
 
 export function outlier(): FigureData {
-  const draws = noise(4);
-  const [negative, positive] = [-1, 1].map((x) => cloud(draws, 9, [x, 0], [0, 1.3], 0.25));
-  return twoClasses(negative, [...positive, [1.5, 14]]);
+  const draws = noise(2);
+  const [negative, positive] = [-1, 1].map((y) => cloud(draws, 8, [0, y], [1.6, 0], 0.25));
+  return twoClasses(negative, [...positive, [13, 1.2]]);
 }
 
 /** Each point with its three quarter turns, in sixteenths, so that both centroids are exactly the origin. */

@@ -38,8 +38,11 @@ export function dataPickers(choice: DataChoice): Control[] {
 function thumbnail(dataset: () => Dataset): HTMLElement {
   const canvas = h('canvas', { 'aria-hidden': 'true' });
   new Surface(canvas).show((pen) => {
-    const { rows, classOf, width } = dataset();
-    const seen = width === 3 ? rows.map(([x, y, z]) => [x + 0.2 * y, z + 0.25 * y]) : rows;
+    const { rows, classOf, width, plane = [0, 1] } = dataset();
+    const seen =
+      width === 3
+        ? rows.map(([x, y, z]) => [x + 0.2 * y, z + 0.25 * y])
+        : rows.map((row) => plane.map((column) => row[column]));
     const frame = new Frame({ left: 0, top: 0, width: pen.width, height: pen.height }, extentOf(seen));
     seen.forEach((row, index) => {
       drawMark(pen, classOf[index], frame.toPixel(row), rows.length > 100 ? 0.8 : 1.3);

@@ -7,7 +7,7 @@ import { tuple } from '../ui/format.js';
 import { arrowOf, onGestures, stepThrough } from '../ui/gestures.js';
 import { classKey } from '../ui/legend.js';
 import type { Panel } from '../ui/panel.js';
-import { className, MOST_ROWS } from './dataset.js';
+import { className, MOST_ROWS, shortName } from './dataset.js';
 import type { DrawnPoint, Selection } from './selection.js';
 
 export interface Editable {
@@ -37,7 +37,7 @@ export class PointEditor {
   tools(): Control {
     const options = (): Option<Tool>[] => {
       const { dataset } = this.#view.selection;
-      const adders = this.#classes.map((index): Option<Tool> => [index, `Add ${className(dataset, index)}`]);
+      const adders = this.#classes.map((index): Option<Tool> => [index, `Add ${shortName(dataset, index)}`]);
       return [['move', 'Move'], ...adders, ['erase', 'Erase']];
     };
     const set = (tool: Tool): void => {

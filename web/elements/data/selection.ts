@@ -90,7 +90,8 @@ export function shifted(selection: Selection, shift: number): Selection {
 /** Both axes share a scale unless that would squash the data flat. */
 export function axesOf({ dataset, columns, rows, original }: Selection, aspect: number, padding = 0.1): Axes {
   const tight = extentOf(original, padding);
-  const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(6);
+  // Named columns are likely to be in different units, so they have less claim to one scale.
+  const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(dataset.columns ? 4 : 10);
   const roomy = equalScales ? withAspect(tight, aspect) : tight;
   return {
     extent: extentOf([...cornersOf(roomy), ...rows], 0),

@@ -34,7 +34,7 @@ import {
 } from './state.js';
 import { type Turnable, turnByDragging, turningKeys } from './turning.js';
 
-const VIEW_SETTINGS = ['controls', 'examples', 'inset', 'noise', 'turn', 'tilt', 'iterations'];
+const VIEW_SETTINGS = ['controls', 'examples', 'inset', 'plain', 'noise', 'turn', 'tilt', 'iterations'];
 const START_SETTINGS = Object.keys(GTM_FIELDS).filter(
   (name) => !VIEW_SETTINGS.includes(name),
 ) as (keyof GtmState)[];
@@ -72,7 +72,10 @@ export class GtmElement extends DataFigure<GtmState, GtmResult> {
     return [
       this.dataControls(true),
       panelRow(() => this.#panels),
-      this.legend(() => this.#symbols()),
+      when(
+        () => !this.state.plain,
+        this.legend(() => this.#symbols()),
+      ),
       group(
         'controls',
         this.offer(
@@ -86,15 +89,16 @@ export class GtmElement extends DataFigure<GtmState, GtmResult> {
         ),
         when(() => this.state.controls.includes('seed') && usesSeed(), seedBox(this.bind('seed'))),
         this.offer('noise', toggle('Noise circles', this.bind('noise'))),
+        this.editControls(),
       ),
-      group('controls', ...this.#shapeControls(), this.editControls()),
+      group('controls', ...this.#shapeControls()),
     ];
   }
 
   protected select(dataset: Dataset, { columns, classes, drawn, starts }: GtmState): Selection {
     if (starts.length === 0) throw new Error('“starts” must name at least one start.');
     if (![0, 2, 3].includes(columns.length)) throw new Error('“columns” must name two or three columns.');
-    const shown = columns.length ? columns : dataset.width === 3 ? [0, 1, 2] : [0, 1];
+    const shown = columns.length ? columns : dataset.width === 3 ? [0, 1, 2] : (dataset.plane ?? [0, 1]);
     return selectFrom(dataset, shown, classes.length ? classes : [...dataset.classes.keys()], drawn);
   }
 
@@ -149,12 +153,12 @@ export class GtmElement extends DataFigure<GtmState, GtmResult> {
   }
 
   #symbols(): HTMLElement[] {
-    const { noise, dimensions } = this.state;
-    const isFlat = this.view.selection.columns.length === 2;
+    const { noise, dimensions, stage } = this.state;
+    const isFlat = this.view.selection.columns.length === 2 && stage >= STAGE.axis;
     return [
-      symbolEntry('node', 'node'),
+      symbolEntry('node', 'node, coloured like its latent point'),
       ...(isFlat && dimensions === 1 ? [symbolEntry('axis', 'principal axis')] : []),
-      ...(isFlat && noise ? [symbolEntry('noise', 'noise, of radius σ')] : []),
+      ...(isFlat && noise && stage >= STAGE.noise ? [symbolEntry('noise', 'noise, of radius σ')] : []),
     ];
   }
 

@@ -2,7 +2,7 @@ import { greatestIndex, range } from 'd3-array';
 import { type Gtm, type Lab, toRows } from 'initlab';
 import { drawPlot } from '../../plot/axes.js';
 import { drawCells, heatTint } from '../../plot/cells.js';
-import { type Frame, rangeOf, span } from '../../plot/frame.js';
+import { clamp, type Frame, rangeOf, span } from '../../plot/frame.js';
 import { drawMesh, drawNodes } from '../../plot/mesh.js';
 import { latentColour } from '../../plot/palette.js';
 import { drawLine, drawText, fill, pathThrough } from '../../plot/strokes.js';
@@ -19,13 +19,11 @@ export function latentView(lab: Lab, model: Gtm, stage: number): PanelContent {
   const points = counted(model.latent.rows, 'latent point');
   const functions = counted(model.centres.rows, 'basis function');
   const reach = Math.max(1, ...model.latent.data.map(Math.abs));
-  const basisNote = isLine
-    ? `, and ${functions}.`
-    : `, and ${functions} centred on the crosses. One is shaded.`;
+  const basisNote = isLine ? `; ${functions}` : `; ${functions} (×), one shaded`;
   return {
     title: isLine ? 'Latent line' : 'Latent square',
     description: `A ${model.sample} sample of ${points}${hasBasis ? `, with ${functions}` : ''}.`,
-    readout: [points + (hasBasis ? basisNote : '.')],
+    readout: [points + (hasBasis ? basisNote : '')],
     paint: (isLine ? paintLine : paintSquare)(lab, model, reach, hasBasis),
   };
 }
@@ -60,9 +58,13 @@ function paintSquare(lab: Lab, model: Gtm, reach: number, hasBasis: boolean): Pa
   const [latent, centres] = [toRows(model.latent), toRows(model.centres)];
   const shaded = greatestIndex(centres, ([x, y]) => -Math.hypot(x + 0.3, y - 0.3)) as number;
   const edge = 1.14 * reach;
-  const cells = lattice(64, 2, edge);
+  // Wider than the square, to fill a panel of 4 by 3.
+  const cells = lattice(72, 2, 1.4 * edge);
   const heights = toRows(lab.basis(model, cells.points)).map((row) => [row[shaded]]);
-  const levels = rangeOf(heights, 0);
+  const levels = rangeOf(
+    heights.filter((_, cell) => cells.points[cell].every((z) => Math.abs(z) <= edge)),
+    0,
+  );
 
   return (pen) =>
     drawPlot(
@@ -70,7 +72,7 @@ function paintSquare(lab: Lab, model: Gtm, reach: number, hasBasis: boolean): Pa
       { extent: { x: [-edge, edge], y: [-edge, edge] }, equalScales: true, bare: true },
       (frame) => {
         const shade = (cell: number): string =>
-          heatTint(pen, (0.4 * (heights[cell][0] - levels[0])) / span(levels));
+          heatTint(pen, (0.4 * (clamp(heights[cell][0], levels) - levels[0])) / span(levels));
         if (hasBasis) drawCells(pen, frame, cells.points, cells.grid, shade);
         drawMesh(pen, frame, model.grid ? { grid: model.grid, points: latent } : lattice(SAMPLED_SIDE, 2));
         drawNodes(pen, frame, latent, latent);

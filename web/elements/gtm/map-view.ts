@@ -12,7 +12,7 @@ import { counted, decimal, sentence, tuple } from '../ui/format.js';
 import type { PanelContent } from '../ui/panel.js';
 import { lattice, SAMPLED_SIDE } from './lattice.js';
 import type { GtmRun } from './runs.js';
-import { type GtmState, STAGE, START_NAMES } from './state.js';
+import { type GtmState, PLAIN_NAMES, STAGE, START_NAMES } from './state.js';
 
 export interface MapView {
   selection: Selection;
@@ -32,17 +32,20 @@ export function mapView(lab: Lab, run: GtmRun | undefined, view: MapView): Panel
   const data = `${counted(selection.rows.length, 'point')}${seen}.`;
   if (!shown) return { title: 'Data', description: data, readout: [data], paint };
 
-  const { model, score } = shown;
+  const { model, fit } = shown;
   const nodes = toRows(model.nodes);
   const shape = `A ${state.dimensions === 1 ? 'curve' : 'sheet'} of ${counted(nodes.length, 'node')}`;
   const reach = `from ${tuple(nodes[0])} to ${tuple(nodes[nodes.length - 1])}`;
   const age = state.iterations > 0 ? `After ${counted(state.iterations, 'iteration')}` : 'Before training';
   const noise = decimal(Math.sqrt(model.noiseVariance));
   const hasNoise = state.stage >= STAGE.noise;
+  const description = `${data} ${shape} runs ${reach}. ${age}, its fit is ${decimal(fit)}.`;
+  if (state.plain)
+    return { title: PLAIN_NAMES[shown.start], headline: age.toLowerCase(), description, paint };
   return {
     title: START_NAMES[shown.start],
-    headline: hasNoise ? `score ${decimal(score)}` : '',
-    description: `${data} ${shape} runs ${reach}. ${age}, it scores ${decimal(score)}.`,
+    headline: hasNoise ? `fit ${decimal(fit)}` : '',
+    description,
     readout: [
       hasNoise ? h('p', {}, `${age}: noise σ = `, h('b', {}, noise)) : `${shape} along the principal axis.`,
       ...model.notices.map((notice) => h('p', {}, sentence(notice))),
@@ -89,7 +92,7 @@ function paintFlat(lab: Lab, run: GtmRun | undefined, { selection, axes, state, 
           alpha: state.iterations > 0 ? 0.3 : 0.8,
         });
       }
-      drawPoints(pen, frame, rows, classOf, 0.7);
+      drawPoints(pen, frame, rows, classOf, 0.5);
       if (map) {
         drawMesh(pen, frame, map.mesh);
         drawNodes(pen, frame, map.nodes, map.latent);

@@ -8,7 +8,7 @@ export interface GtmRun {
   start: GtmStart;
   model: Gtm;
   /** The mean log-density of the rows: higher is better. */
-  score: number;
+  fit: number;
 }
 
 export interface GtmResult {
@@ -39,7 +39,7 @@ export class Trainer {
     let model = last?.run.model ?? lab.initGtm(rows, options);
     const maxIterations = iterations - (last?.iterations ?? 0);
     if (maxIterations > 0) ({ model } = lab.trainGtm(model, rows, { maxIterations, tolerance: 0 }));
-    const run = { start, model, score: mean(lab.project(model, rows).logDensity) as number };
+    const run = { start, model, fit: mean(lab.project(model, rows).logDensity) as number };
     this.#last = { key, iterations, run };
     return run;
   }

@@ -14,6 +14,8 @@ export const BASIS_NAMES: Record<Basis, string> = {
 };
 export const START_NAMES: Record<GtmStart, string> = { pca: 'PCA start', random: 'Random start' };
 
+export const PLAIN_NAMES: Record<GtmStart, string> = { pca: 'Straight start', random: 'Random start' };
+
 /** The steps that build a start. The `stage` setting counts them from 1. */
 export const STAGES = ['Latent points', 'Basis functions', 'Principal axis', 'Noise'];
 export const STAGE = { latent: 1, basis: 2, axis: 3, noise: 4 };
@@ -39,6 +41,8 @@ export interface GtmState extends DataState {
   controls: (typeof CONTROLS)[number][];
   /** Whether to draw the latent space beside the data. */
   inset: boolean;
+  /** Leaves out the numbers and terms that a newcomer has not met. */
+  plain: boolean;
   starts: GtmStart[];
   dimensions: number;
   sample: LatentSample;
@@ -59,6 +63,7 @@ export const GTM_FIELDS: Fields<GtmState> = {
   ...dataFields(['penguins', 'iris', 'blobs', 'wave', 'saddle', 'blank']),
   controls: layout(choices(['data', 'edit', 'sample', 'seed', 'training'], CONTROLS)),
   inset: layout(flag(true)),
+  plain: layout(flag(false)),
   starts: layout(choices(['pca'], Object.keys(START_NAMES) as GtmStart[])),
   dimensions: whole(2, 1, 2),
   sample: choice('regular', Object.keys(SAMPLE_NAMES) as LatentSample[]),
@@ -70,6 +75,6 @@ export const GTM_FIELDS: Fields<GtmState> = {
   stage: whole(STAGES.length, 1, STAGES.length),
   noise: flag(true),
   iterations: whole(0, 0, MOST_ITERATIONS),
-  turn: real(-30, -180, 180),
-  tilt: real(25, -90, 90),
+  turn: real(-20, -180, 180),
+  tilt: real(32, -90, 90),
 };

@@ -66,11 +66,12 @@ export class PerceptronElement extends DataFigure<PerceptronState, PerceptronRes
     if (dataset.classes.length === 0) throw new Error('A separator needs a label for each point.');
     if (![0, 2].includes(columns.length)) throw new Error('“columns” must name two columns.');
     if (![0, 2].includes(classes.length)) throw new Error('“classes” must name two classes.');
-    // Of the three penguins or irises, the first and last are the two that a line can separate.
-    const pair = classes.length
-      ? classes.toSorted((a, b) => a - b)
-      : [...new Set([0, dataset.classes.length - 1])];
-    return shifted(selectFrom(dataset, columns.length ? columns : [0, 1], pair, drawn), shift);
+
+    const pair = classes.length ? classes.toSorted((a, b) => a - b) : [0, 1].slice(0, dataset.classes.length);
+    return shifted(
+      selectFrom(dataset, columns.length ? columns : (dataset.plane ?? [0, 1]), pair, drawn),
+      shift,
+    );
   }
 
   protected axesFor(selection: Selection): Axes {
@@ -111,11 +112,7 @@ export class PerceptronElement extends DataFigure<PerceptronState, PerceptronRes
   #symbols(): HTMLElement[] {
     const wrong = symbolEntry('ring', 'on the wrong side');
     if (this.state.updates === 0) return [wrong, symbolEntry('anchor', 'the two points bisected')];
-    return [
-      wrong,
-      symbolEntry('anchor', 'behind the last update'),
-      symbolEntry('axis', 'the line before it'),
-    ];
+    return [wrong, symbolEntry('anchor', 'the point just corrected'), symbolEntry('axis', 'the line before')];
   }
 
   #show(index: number, run: PerceptronRun | undefined): void {

@@ -1,8 +1,8 @@
 import { distance, type Frame, type Point } from '../../plot/frame.js';
-import { drawAnchor, drawPoints, drawRing, markSize } from '../../plot/marks.js';
+import { drawAnchor, drawPoints, markSize } from '../../plot/marks.js';
 import { classColour } from '../../plot/palette.js';
 import { crossesFrame, drawRegions, drawSeparator } from '../../plot/regions.js';
-import { circle, drawArrow, drawLine, drawText, fill } from '../../plot/strokes.js';
+import { circle, drawArrow, drawLine, drawText, fill, stroke } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import type { Selection } from '../data/selection.js';
 import type { PerceptronRun, Separator } from './runs.js';
@@ -43,9 +43,11 @@ export function drawVerdicts(
   separator: Separator,
 ): void {
   drawSeparator(pen, frame, separator.weights);
-  drawPoints(pen, frame, rows, classOf);
   const radius = markSize(frame, rows.length) * 1.4 + 2;
-  for (const row of separator.mistakes) drawRing(pen, frame.toPixel(rows[row]), radius);
+  // A crowd of rings at full strength would blot out the points.
+  const style = { colour: pen.palette.ink, alpha: separator.mistakes.length > 40 ? 0.3 : 0.75 };
+  for (const row of separator.mistakes) stroke(pen, circle(frame.toPixel(rows[row]), radius), style);
+  drawPoints(pen, frame, rows, classOf);
 }
 
 /** Every point pulls on its centroid. */

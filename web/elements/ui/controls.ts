@@ -40,6 +40,12 @@ export function when(isShown: () => boolean, { node, sync }: Control): Control {
   };
 }
 
+/** Where panels are stacked, keeps a control on screen while any of them is. */
+export function pinned(control: Control): Control {
+  control.node.classList.add('pinned');
+  return control;
+}
+
 function labelled(name: string, input: HTMLElement, ...extras: HTMLElement[]): HTMLElement {
   input.id = uniqueId();
   const label = h('label', { for: input.id }, name);

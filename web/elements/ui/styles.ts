@@ -28,7 +28,7 @@ canvas[data-cursor=crosshair] { cursor: crosshair; }
 .panels { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); gap: 0 20px; }
 .panel { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); position: relative; }
 .panel.wide canvas { aspect-ratio: 4 / 3; }
-.panel:only-child { width: 100%; max-width: 640px; margin-inline: auto; }
+.panel:only-child { width: 100%; max-width: 680px; margin-inline: auto; }
 .panel-title { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: 0 10px;
   padding-bottom: 6px; }
 .panel-title b { font-weight: 600; font-size: 16px; }
@@ -55,12 +55,7 @@ canvas:focus-visible ~ .keys { display: block; }
 .symbol.axis { width: 20px; height: 6px; border-top: 1.5px dashed var(--ink); border-radius: 0; vertical-align: 0; }
 .message:not(:empty) { padding: 8px 12px; border-left: 3px solid light-dark(#b45309, #f0a432);
   background: light-dark(#fdf3e3, #33291a); color: var(--ink); overflow-wrap: anywhere; white-space: pre-line; }
-.message:empty, .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-@container (width < 620px) {
-  .panels { grid-auto-flow: row; }
-  .panel:not(:last-child) .readout { padding-bottom: 16px; }
-  .panel:not(.tall) canvas { aspect-ratio: 4 / 3; }
-}`;
+.message:empty, .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }`;
 
 const CONTROLS = `
 .controls { display: flex; flex-wrap: wrap; align-items: end; gap: 10px 22px; }
@@ -93,13 +88,25 @@ input[type=checkbox] { width: 17px; height: 17px; margin: 0; accent-color: var(-
 @media (forced-colors: active) { .segment:has(:checked) { border-width: 3px; } }
 @media (pointer: coarse) { button, select, input[type=number], .segment { min-height: 40px; } }`;
 
+const NARROW = `
+@container (width < 620px) {
+  .panels { grid-auto-flow: row; }
+  .panel:not(:last-child) .readout { padding-bottom: 16px; }
+  .panel:not(.tall) canvas { aspect-ratio: 4 / 3; }
+  .stack { flex-flow: row wrap; align-items: end; gap: 12px 16px; }
+  .stack > .controls { display: contents; }
+  .panels, .legend, .stack > .message:not(:empty) { width: 100%; }
+  .pinned { position: sticky; z-index: 1; bottom: 10px; border-radius: 4px; background: var(--paper);
+    box-shadow: 0 0 0 5px var(--paper), 0 0 0 6px var(--rule); margin-inline: 6px; }
+}`;
+
 let sheet: CSSStyleSheet | undefined;
 
 /** Gives a shadow root, or a whole page, the palette and the look of controls and panels. */
 export function adoptStyles(root: Document | ShadowRoot): void {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(LAYOUT + CONTROLS + CLASS_COLOURS);
+    sheet.replaceSync(LAYOUT + CONTROLS + NARROW + CLASS_COLOURS);
   }
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

@@ -1,4 +1,4 @@
-import { type Binding, button, type Control, group } from './controls.js';
+import { type Binding, button, type Control, group, pinned } from './controls.js';
 import { setText } from './dom.js';
 
 export interface Timeline {
@@ -58,5 +58,5 @@ export function transport({ host, step, limit, isFinished }: Timeline): Control 
     forward.node.setAttribute('aria-disabled', String(isOver()));
     rewind.node.setAttribute('aria-disabled', String(step.get() === 0));
   };
-  return { node: group('row', play, forward, rewind).node, sync };
+  return pinned({ node: group('row', play, forward, rewind).node, sync });
 }

@@ -33,9 +33,9 @@ const POINTS = selectFrom(example('blobs'), [0, 1], [0, 1], null);
 const AXES: Axes = { extent: { x: [-4.4, 4.4], y: [-3.2, 3.2] }, equalScales: true, titles: ['x₁', 'x₂'] };
 const LIMIT = 100;
 const FIELDS: Fields<State> = {
-  w1: real(0.8, -LIMIT, LIMIT),
-  w2: real(1.6, -LIMIT, LIMIT),
-  b: real(1, -LIMIT, LIMIT),
+  w1: real(2, -LIMIT, LIMIT),
+  w2: real(2, -LIMIT, LIMIT),
+  b: real(1.5, -LIMIT, LIMIT),
   point: whole(40, 0, POINTS.rows.length - 1),
 };
 

@@ -5,7 +5,15 @@ import { axesOf, type Selection, selectFrom, shifted } from '../../elements/data
 import { choice } from '../../elements/fields.js';
 import { Figure } from '../../elements/figure.js';
 import { METHOD_NAMES, MOST_SHIFT, PERCEPTRON_FIELDS } from '../../elements/perceptron/state.js';
-import { type Control, group, optionsOf, segments, slider, toggle } from '../../elements/ui/controls.js';
+import {
+  type Control,
+  group,
+  optionsOf,
+  pinned,
+  segments,
+  slider,
+  toggle,
+} from '../../elements/ui/controls.js';
 import { percent } from '../../elements/ui/format.js';
 import { Panel, panelRow } from '../../elements/ui/panel.js';
 import { seedBox } from '../../elements/ui/seed-box.js';
@@ -17,7 +25,7 @@ import { background } from '../background.js';
 import { whenNear } from '../page-figures.js';
 import { type Racer, RUNS, raceOptions, raceProgram } from './race.js';
 
-const SETS = { apart: 'Apart', blobs: 'Close' };
+const SETS = { blobs: 'Close', apart: 'Apart' };
 
 interface State {
   example: keyof typeof SETS;
@@ -35,7 +43,7 @@ export class RaceElement extends Figure<State, Racer[]> {
 
   constructor() {
     const { shift, standardize, seed } = PERCEPTRON_FIELDS;
-    super({ example: choice('apart', ['apart', 'blobs']), shift, standardize, seed });
+    super({ example: choice('blobs', ['blobs', 'apart']), shift, standardize, seed });
     for (const panel of this.#panels) panel.showWaiting('Racing…');
   }
 
@@ -45,7 +53,7 @@ export class RaceElement extends Figure<State, Racer[]> {
     const standardize = toggle('Standardise', this.bind('standardize'));
     return [
       panelRow(() => this.#panels),
-      group('controls', shift, sets, standardize, seedBox(this.bind('seed'))),
+      group('controls', pinned(shift), sets, standardize, seedBox(this.bind('seed'))),
     ];
   }
 

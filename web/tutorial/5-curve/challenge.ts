@@ -7,11 +7,11 @@ const FEWEST = 4;
 
 export const fewestBumps: Challenge<GtmResult> = {
   figure: 'curve',
-  judge: ({ runs: [{ score, model }] }, { example, drawn }) => {
+  judge: ({ runs: [{ fit, model }] }, { example, drawn }) => {
     if (example !== 'wave' || drawn !== 'none') return { isSolved: false, remark: 'Choose the Wave data.' };
     const count = model.centres.rows;
-    if (score <= PASS_MARK)
-      return { isSolved: false, remark: `With ${count}, the score is now ${decimal(score)}.` };
+    if (fit <= PASS_MARK)
+      return { isSolved: false, remark: `With ${count}, the fit is now ${decimal(fit)}.` };
     if (count > FEWEST) return { isSolved: false, remark: `${count} are enough. Can fewer do it?` };
     return { isSolved: true, remark: `${count} are enough. Fewer cannot make all of the wave’s bends.` };
   },

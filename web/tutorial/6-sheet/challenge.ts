@@ -7,7 +7,7 @@ const FAIR_ITERATIONS = 50;
 export const beatPca: Challenge<GtmResult> = {
   figure: 'sheet',
   judge: ({ runs, iterations }) => {
-    const [pca, random] = runs.map((run) => run.score);
+    const [pca, random] = runs.map((run) => run.fit);
     if (iterations < FAIR_ITERATIONS) {
       return { isSolved: false, remark: `Train both for at least ${FAIR_ITERATIONS} iterations.` };
     }
@@ -15,7 +15,7 @@ export const beatPca: Challenge<GtmResult> = {
     const moral = isSolved ? ' A flat start is a bet that the data is roughly flat, and it can lose.' : '';
     return {
       isSolved,
-      remark: `The PCA start scores ${decimal(pca)}, and the random one ${decimal(random)}.${moral}`,
+      remark: `The PCA start’s fit is ${decimal(pca)}, and the random one’s ${decimal(random)}.${moral}`,
     };
   },
 };

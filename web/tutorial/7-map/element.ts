@@ -20,7 +20,7 @@ import { describeMap, describePortrait, type Reading, readLayer, readRow } from 
 interface State {
   subject: keyof typeof SUBJECTS;
   layer: Layer;
-  /** The probe's place on the map. */
+  /** The probe's place on the map, unless it is on a row. */
   across: number;
   up: number;
   /** The row under the probe, or −1. */
@@ -55,9 +55,7 @@ export class MapElement extends Figure<State, Reading> {
   }
 
   protected build(): Control[] {
-    for (const type of ['pointerdown', 'pointermove'] as const) {
-      this.#map.canvas.addEventListener(type, (event) => this.#point(event));
-    }
+    this.#followPointer(this.#map.canvas);
     this.#map.keys = {
       help: 'Arrows move the probe. N and P take it to the next and previous row of the data.',
       press: (event) => this.#press(event),
@@ -79,7 +77,8 @@ export class MapElement extends Figure<State, Reading> {
 
   protected async draw(lab: Lab): Promise<Reading> {
     const atlas = this.#atlas ?? (await this.#survey(lab));
-    const { subject, layer, across, up, row } = this.state;
+    const { subject, layer, row } = this.state;
+    const [across, up] = atlas.places[row] ?? [this.state.across, this.state.up];
     const { model, dataset } = atlas;
     const { noun } = SUBJECTS[subject];
     const generated = [...lab.reconstruct(model, [[across, up]]).data];
@@ -127,8 +126,24 @@ export class MapElement extends Figure<State, Reading> {
     this.#atlas = await surveyed(lab, SUBJECTS[this.state.subject]);
     const { dataset } = this.#atlas;
     const keys = dataset.classes.map((_, index) => classEntry(index, className(dataset, index)));
-    this.#legend.replaceChildren(...keys, h('span', { class: 'note' }, dataset.credit ?? ''));
+    this.#legend.replaceChildren(
+      ...(dataset.columns ? keys : []),
+      h('span', { class: 'note' }, dataset.credit ?? ''),
+    );
     return this.#atlas;
+  }
+
+  /** Hovering is a preview, and a click makes it stay, so that the reader can leave to copy a link. */
+  #followPointer(canvas: HTMLCanvasElement): void {
+    let kept: Partial<State> = {};
+    const keep = (): void => {
+      const { across, up, row } = this.state;
+      kept = { across, up, row };
+    };
+    for (const type of ['pointerenter', 'pointerup', 'keyup']) canvas.addEventListener(type, keep);
+    canvas.addEventListener('pointerdown', (event) => this.#point(event));
+    canvas.addEventListener('pointermove', (event) => this.#point(event));
+    canvas.addEventListener('pointerleave', () => this.update(kept));
   }
 
   #point(event: PointerEvent): void {
@@ -138,8 +153,9 @@ export class MapElement extends Figure<State, Reading> {
   }
 
   #press(event: KeyboardEvent): boolean {
-    const { across, up, row } = this.state;
+    const { row } = this.state;
     const places = this.#atlas?.places ?? [];
+    const [across, up] = places[row] ?? [this.state.across, this.state.up];
     const [arrow, next] = [arrowOf(event), stepThrough(event, row, places.length)];
     if (arrow) this.#probe([across + arrow[0] / 20, up + arrow[1] / 20], -1);
     else if (next !== undefined) this.#probe(places[next], next);

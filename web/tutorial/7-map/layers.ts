@@ -2,7 +2,8 @@ import type { Axes } from '../../plot/axes.js';
 import { classTint, drawCells, drawPicture, heatTint } from '../../plot/cells.js';
 import type { Frame, Point } from '../../plot/frame.js';
 import { drawAnchor, drawPoints } from '../../plot/marks.js';
-import { circle, drawLine, fill, stroke } from '../../plot/strokes.js';
+import { classColour } from '../../plot/palette.js';
+import { circle, drawText, fill, stroke } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import { type Atlas, SAMPLE_SIDE } from './atlas.js';
 import { DIGIT_INK } from './subjects.js';
@@ -31,7 +32,21 @@ export function drawLayer(pen: Pen, frame: Frame, atlas: Atlas, layer: Layer): v
   if (layer === 'magnification')
     shade((node) => heatTint(pen, (magnification[node] - least) / (most - least)));
   if (layer === 'generated') drawSamples(pen, frame, atlas);
-  else drawPoints(pen, frame, places, dataset.classOf);
+  else if (dataset.columns) drawPoints(pen, frame, places, dataset.classOf);
+  else drawNumerals(pen, frame, atlas, layer === 'rows');
+}
+
+/** Real digits pile up on the nodes, so each node shows the numeral that is commonest there. */
+function drawNumerals(pen: Pen, frame: Frame, atlas: Atlas, isColoured: boolean): void {
+  const size = Math.min(14, frame.box.width / 27);
+  for (const [node, digit] of atlas.commonest) {
+    const colour = isColoured ? classColour(pen.palette, digit) : pen.palette.ink;
+    drawText(pen, String(digit), frame.toPixel(atlas.latent[node]), {
+      colour,
+      size,
+      weight: isColoured ? 700 : 400,
+    });
+  }
 }
 
 function drawSamples(pen: Pen, frame: Frame, { samples }: Atlas): void {
@@ -57,26 +72,13 @@ export function drawResponsibilities(
     fill(pen, disc, pen.palette.model, 0.4);
     stroke(pen, disc, { colour: pen.palette.model });
   });
-  drawAnchor(pen, atlas.dataset.classOf[row], frame.toPixel(atlas.places[row]));
+  const [classIndex, pixel] = [atlas.dataset.classOf[row], frame.toPixel(atlas.places[row])];
+  if (atlas.dataset.columns) drawAnchor(pen, classIndex, pixel);
+  else
+    drawText(pen, String(classIndex), pixel, { colour: pen.palette.ink, size: 20, weight: 700, halo: true });
 }
 
-export function drawProbe(pen: Pen, [x, y]: Point): void {
-  const { paper, model } = pen.palette;
-  for (const style of [
-    { colour: paper, width: 5 },
-    { colour: model, width: 2 },
-  ]) {
-    for (const [dx, dy] of [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ]) {
-      drawLine(
-        pen,
-        [11, 19].map((away): Point => [x + away * dx, y + away * dy]),
-        style,
-      );
-    }
-  }
+export function drawProbe(pen: Pen, pixel: Point): void {
+  stroke(pen, circle(pixel, 16), { colour: pen.palette.paper, width: 6 });
+  stroke(pen, circle(pixel, 16), { colour: pen.palette.model, width: 2.5 });
 }

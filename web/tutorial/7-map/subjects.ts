@@ -18,7 +18,7 @@ export const DIGIT_INK = 15;
 const penguins: Subject = {
   noun: 'penguin',
   size: example('penguins').rows.length,
-  options: { latent: [20, 20], centres: [4, 4], standardize: true, seed: 1 },
+  options: { latent: [20, 20], centres: [4, 4], prior: 3, standardize: true, seed: 1 },
   load: async () => example('penguins'),
   opening: ({ rows }) => preamble('load', { x: rows, options: penguins.options }),
 };

@@ -1,5 +1,5 @@
 import { maxIndex, minIndex } from 'd3-array';
-import { className, columnName } from '../../elements/data/dataset.js';
+import { className, columnName, type Dataset } from '../../elements/data/dataset.js';
 import { counted, percent, sentence, tuple } from '../../elements/ui/format.js';
 import type { Point } from '../../plot/frame.js';
 import type { Atlas } from './atlas.js';
@@ -16,21 +16,23 @@ export interface Reading {
   responsibilities: number[];
 }
 
-export function readLayer({ magnification }: Atlas, layer: Layer, noun: string): string {
+export function readLayer({ magnification, dataset }: Atlas, layer: Layer, noun: string): string {
   const ratio = Math.round(Math.max(...magnification) / Math.min(...magnification));
   return {
     generated: `Each picture is the ${noun} generated at that place.`,
-    rows: `Each mark is one ${noun}.`,
-    classes: 'Each node is tinted by the class that it answers for most.',
+    rows: dataset.columns
+      ? `Each mark is one ${noun}.`
+      : 'Each numeral is the commonest real digit to land there.',
+    classes: 'Each node is tinted by the class that it is most responsible for.',
     magnification: `The deepest purple is stretched ${ratio} times as much as the faintest.`,
   }[layer];
 }
 
 export function readRow({ atlas: { dataset }, row, responsibilities }: Reading, noun: string): string {
-  if (row < 0) return `No real ${noun} is chosen.`;
+  if (row < 0) return `This ${noun} is not in the data: it is read off the sheet.`;
   const nodes = counted(responsibilities.filter((share) => share >= 0.01).length, 'node');
-  const name = `${noun} ${row + 1} (${className(dataset, dataset.classOf[row])})`;
-  return sentence(`${name} rests on ${nodes}; the top one takes ${percent(Math.max(...responsibilities))}`);
+  const name = `${noun} ${row + 1} (${kindOf(dataset, dataset.classOf[row])})`;
+  return sentence(`${name} rests on ${nodes}; the top share is ${percent(Math.max(...responsibilities))}`);
 }
 
 export function describeMap(reading: Reading, layer: Layer, noun: string): string {
@@ -43,12 +45,17 @@ export function describeMap(reading: Reading, layer: Layer, noun: string): strin
 
 export function describePortrait(reading: Reading): string {
   const { dataset, classShares } = reading.atlas;
-  const likeness = `Most like a real ${className(dataset, maxIndex(classShares[nodeAt(reading)]))}.`;
+  const likeness = `The real ones nearest are mostly: ${className(dataset, maxIndex(classShares[nodeAt(reading)]))}.`;
   if (!dataset.columns) return likeness;
   const cells = reading.generated.map(
     (value, column) => `${columnName(dataset, column)} ${measurement(value)}`,
   );
   return `${cells.join(', ')}. ${likeness}`;
+}
+
+function kindOf(dataset: Dataset, index: number): string {
+  const name = className(dataset, index);
+  return dataset.columns ? name : `labelled ${name}`;
 }
 
 function nodeAt({ atlas, place }: Reading): number {

@@ -1,0 +1,30 @@
+export const MEGABYTE = 1_000_000;
+
+// A table of this size, as text and as numbers, fits in a phone browser's memory.
+export const MAX_TABLE_BYTES = 50 * MEGABYTE;
+export const MAX_ROWS = 500_000;
+export const MAX_COLUMNS = 20_000;
+export const MAX_CELLS = 10_000_000;
+export const MAX_CLASSES = 100;
+// A 20 × 20 map of the widest table saves as about 170 MB.
+export const MAX_MODEL_BYTES = 250 * MEGABYTE;
+
+export function checkBytes({ size }: Blob, limit: number): void {
+  if (size <= limit) return;
+  const megabytes = Math.ceil((10 * size) / MEGABYTE) / 10;
+  throw new Error(`It is ${megabytes.toLocaleString('en')} MB, and the limit is ${limit / MEGABYTE} MB.`);
+}
+
+export function checkShape(rows: number, columns: number): void {
+  const counts = [
+    ['rows', rows, MAX_ROWS],
+    ['columns', columns, MAX_COLUMNS],
+    ['cells', rows * columns, MAX_CELLS],
+  ] as const;
+  for (const [noun, count, limit] of counts) {
+    if (count <= limit) continue;
+    throw new Error(
+      `It has ${count.toLocaleString('en')} ${noun}, and the limit is ${limit.toLocaleString('en')}.`,
+    );
+  }
+}

@@ -64,7 +64,7 @@ export function thin(): FigureData {
 }
 
 export function outlier(): FigureData {
-  const draws = noise(2);
+  const draws = noise(51);
   const [negative, positive] = [-1, 1].map((y) => cloud(draws, 8, [0, y], [1.6, 0], 0.25));
   return twoClasses(negative, [...positive, [13, 1.2]]);
 }

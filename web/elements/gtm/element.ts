@@ -117,6 +117,9 @@ export class GtmElement extends DataFigure<GtmState, GtmResult> {
     let runs: GtmRun[] = [];
     try {
       if (rows.length < 2) throw new Error('A map needs at least two different points. Add some.');
+      if (state.sample !== 'regular' && state.centres > state.latent) {
+        throw new Error('A random sample needs at least as many latent points as basis functions.');
+      }
       runs = state.starts.map((start, index) => this.#trainers[index].runTo(lab, rows, start, state));
     } finally {
       // Without a map the points are still drawn, so that the reader can mend them.

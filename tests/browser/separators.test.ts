@@ -1,0 +1,192 @@
+import { describe, expect, test } from 'vitest';
+import { useBrowser } from './browser.js';
+import { colourAt, expectNear, figureOf, meanOf } from './figures.js';
+
+const open = useBrowser();
+
+async function reach(id: string) {
+  const page = await open();
+  return { page, figure: await figureOf(page, id).reach() };
+}
+
+describe('chapter 1', () => {
+  test('the arrow sets the weights, the line slides the bias, and typing solves the challenge', async () => {
+    const { figure } = await reach('line');
+    await figure.drag([2, 2], [3, 0]);
+    expectNear((await figure.result()).weights, [3, 0, 1.5], 0.03);
+    await figure.drag([-0.5, 0], [1, 0]);
+    expectNear((await figure.result()).weights, [3, 0, -3], 0.08);
+    expect(await figure.verdict()).toMatch(/^Not yet/);
+
+    await figure.enter('Weight w₁', 3.3);
+    await figure.enter('Weight w₂', -0.4);
+    await figure.enter('Bias b', -0.6);
+    expect(await figure.result()).toEqual({ weights: [3.3, -0.4, -0.6], mistakes: [] });
+    expect(await figure.verdict()).toMatch(/Solved/);
+  });
+
+  test('keys do the same, and a bad entry changes nothing', async () => {
+    const { page, figure } = await reach('line');
+    await figure.type(0, 'ArrowRight', 'Shift+ArrowDown', '-', 'n');
+    expect(await figure.settings()).toEqual({ w1: '2.1', w2: '1.5', b: '1.4', point: '41' });
+    await figure.enter('Bias b', 500);
+    await page.keyboard.press('Tab');
+    expect(await figure.element.getByText('Bias b must be a number from -100 to 100.').isVisible()).toBe(
+      true,
+    );
+    expect((await figure.settings()).b).toBe('1.4');
+  });
+});
+
+describe('chapter 2', () => {
+  test('dragging a penguin moves the centroid line to the bisector of the new means', async () => {
+    const { figure } = await reach('guesses');
+    await figure.choose('Penguins');
+    const before = await figure.result();
+    const longestBeak = before.rows.findIndex(([, beak]) => beak === 58);
+    await figure.drag(before.rows[longestBeak], [212, 26], 2);
+
+    const { rows, labels, runs } = await figure.result();
+    expectNear(rows[longestBeak], [212, 26], 0.3);
+    expect(rows.toSpliced(longestBeak, 1)).toEqual(before.rows.toSpliced(longestBeak, 1));
+    const [q, p] = ['Adelie', 'Chinstrap'].map((name) =>
+      meanOf(rows.filter((_, row) => labels[row] === name)),
+    );
+    const [normal, middle] = [[p[0] - q[0], p[1] - q[1]], meanOf([p, q])];
+    expectNear(runs[2].weights, [...normal, -normal[0] * middle[0] - normal[1] * middle[1]]);
+    expect(runs[2].weights).not.toEqual(before.runs[2].weights);
+
+    // On the canvas too: ink on the bisector, away from the birds, with blue below it and orange above.
+    const along = [middle[0] - 1.9 * normal[1], middle[1] + 1.9 * normal[0]];
+    const colour = async (up: number) =>
+      colourAt(figure.plots.nth(2), await figure.locate([along[0], along[1] + up], 2));
+    expect(Math.max(...(await colour(0)))).toBeLessThan(110);
+    const [below, above] = [await colour(-1), await colour(1)];
+    expect(below[2]).toBeGreaterThan(below[0]);
+    expect(above[0]).toBeGreaterThan(above[2]);
+  });
+
+  test('any two columns and classes of the real data can be chosen', async () => {
+    const { figure } = await reach('guesses');
+    await figure.choose('Iris');
+    await figure.element.getByLabel('Across').selectOption('Petal length (cm)');
+    await figure.element.getByLabel('Up', { exact: true }).selectOption('Petal width (cm)');
+    await figure.element.getByLabel('Classes').selectOption('versicolor and virginica');
+    const { rows, labels } = await figure.result();
+    expect([rows.length, rows[0], labels[0], labels[99]]).toEqual([
+      100,
+      [4.7, 1.4],
+      'versicolor',
+      'virginica',
+    ]);
+  });
+
+  test('points are drawn on a blank plot and erased, with a message while a class is missing', async () => {
+    const { figure } = await reach('guesses');
+    await figure.choose('Blank');
+    await figure.click([-2, 0]);
+    expect(await figure.result()).toBeUndefined();
+    expect(await figure.message.textContent()).toBe(
+      'A separator needs both classes. Add a point of class +1.',
+    );
+
+    await figure.choose('Add +1');
+    await figure.click([2, 0], 1);
+    await figure.click([2, 2], 2);
+    expectNear((await figure.result()).runs[2].weights, [4, 1, -0.5], 0.2);
+    expect(await figure.message.textContent()).toBe('');
+
+    await figure.choose('Erase');
+    await figure.click([2, 2]);
+    expectNear((await figure.result()).runs[2].weights, [4, 0, 0], 0.2);
+  });
+
+  test('the keyboard chooses, moves, adds and deletes points, and each is described', async () => {
+    const { figure } = await reach('guesses');
+    const { rows } = await figure.result();
+    await figure.type(0, 'n', 'n', 'Shift+ArrowUp');
+    const moved = (await figure.result()).rows[1];
+    expect(moved[0]).toBe(rows[1][0]);
+    expect(moved[1]).toBeGreaterThan(rows[1][1] + 0.5);
+    expect(await figure.element.locator('.description').first().textContent()).toMatch(
+      /^Point 2, class −1, is at/,
+    );
+    await figure.type(0, 'a');
+    expect((await figure.result()).rows).toHaveLength(61);
+    await figure.type(0, 'Delete', 'Delete');
+    expect((await figure.result()).rows).toHaveLength(59);
+    await figure.press('Undo edits');
+    expect((await figure.result()).rows).toEqual(rows);
+  });
+
+  test('the seed changes only the random starts, and can solve the challenge', async () => {
+    const { figure } = await reach('guesses');
+    const before = (await figure.result()).runs;
+    await figure.enter('Seed', 0);
+    const after = (await figure.result()).runs;
+    expectNear(after[0].weights.slice(0, 2), [0.950129285147175 / 2, 0.231138513574288 / 2]);
+    expect(after[2]).toEqual(before[2]);
+    await figure.enter('Seed', 2);
+    await figure.press('Next seed');
+    expect((await figure.settings()).seed).toBe('3');
+    expect(await figure.verdict()).toMatch(/Solved/);
+
+    const plain = await figure.picture(1);
+    await figure.element.getByLabel('Overlay 50 seeds').check();
+    expect(await figure.picture(1)).not.toBe(plain);
+  });
+});
+
+describe('chapter 3', () => {
+  test('a step adds the misclassified point, play finishes, and rewind returns to the same start', async () => {
+    const { figure } = await reach('training');
+    const start = await figure.result();
+    await figure.press('Step');
+    for (const [index, { weights, lastUpdate }] of (await figure.result()).runs.entries()) {
+      const { weights: before, mistakes } = start.runs[index];
+      const [x, y] = [[...start.rows[lastUpdate.row], 1], start.labels[lastUpdate.row]];
+      expect(mistakes).toContain(lastUpdate.row);
+      expectNear(
+        weights,
+        before.map((weight, entry) => weight + y * x[entry]),
+      );
+    }
+    expect(await figure.element.locator('tbody').last().innerText()).toMatch(
+      /− point 17\s+−0.24\s+−0.55\s+1.00/,
+    );
+
+    await figure.press('Play');
+    await figure.element.getByText('Finished after').nth(2).waitFor();
+    expect((await figure.result()).runs.map((run) => run.mistakes)).toEqual([[], [], []]);
+    expect(await figure.verdict()).toMatch(/^Not yet/);
+    await figure.press('Rewind');
+    expect(await figure.result()).toEqual(start);
+
+    await figure.enter('Seed', 10);
+    await figure.press('Step');
+    await figure.result();
+    expect(await figure.verdict()).toMatch(/Solved/);
+  });
+
+  test('the slider moves the data, and the race is run again', async () => {
+    const { page, figure } = await reach('race');
+    const [before] = await figure.result();
+    await figure.element.getByLabel('Shift from the origin').focus();
+    for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowRight');
+    const [after] = await figure.result();
+    const total = ({ updates }) => updates.reduce((sum, count) => sum + count);
+    expect((await figure.settings()).shift).toBe('2');
+    expect(total(after)).toBeGreaterThan(3 * total(before));
+  });
+});
+
+test('chapter 4 says why XOR has no line, and the outlier can fool Fisher', async () => {
+  const { figure } = await reach('failures');
+  await figure.choose('XOR');
+  expect((await figure.result()).runs[0].weights.map(Math.abs)).toEqual([0, 0, 0]);
+  expect(await figure.element.locator('.readout').first().textContent()).toMatch(/centroids .* are equal/);
+  await figure.choose('Outlier');
+  await figure.drag((await figure.result()).rows.at(-1), [8, -5.5], 1);
+  await figure.result();
+  expect(await figure.verdict()).toMatch(/Solved/);
+});

@@ -36,7 +36,7 @@ function drawFoot(pen: Pen, { keys, ringKey, caption }: Sheet): number {
   }));
   if (ringKey) legend.push({ text: ringKey, mark: (x, y) => drawRing(pen, [x, y], 6) });
   const words = caption.split(' ').map((text) => ({ text }));
-  return flow(pen, words, flow(pen, legend, PANEL_TOP + SIDE + LINE) + 4) + MARGIN / 2;
+  return flow(pen, words, flow(pen, legend, PANEL_TOP + SIDE + 2 * LINE) + 4) + MARGIN / 2;
 }
 
 /** The same size on every screen, in the theme and the type of `shownIn`. */
@@ -54,11 +54,12 @@ export function toPng(sheet: Sheet, shownIn: Element): Promise<Blob> {
   context.fillStyle = pen.palette.paper;
   context.fillRect(0, 0, width, height);
   drawFoot(pen, sheet);
-  sheet.panels.forEach(({ title, headline = '', paint }, index) => {
+  sheet.panels.forEach(({ title, headline = '', readout = [], paint }, index) => {
     context.save();
     context.translate(MARGIN + index * (SIDE + MARGIN), PANEL_TOP);
     drawText(pen, title, [0, -16], { align: 'left', size: 16, weight: 600, colour: pen.palette.ink });
     drawText(pen, headline, [SIDE, -16], { align: 'right', size: TEXT_SIZE });
+    drawText(pen, readout.join(' '), [0, SIDE + LINE / 2 + 4], { align: 'left', size: TEXT_SIZE });
     paint({ ...pen, width: SIDE });
     context.restore();
   });

@@ -1,15 +1,15 @@
-import type { Label, Perceptron } from 'initlab';
+import type { Label, Matrix, Perceptron } from 'initlab';
 import { counted } from '../../elements/ui/format.js';
 import type { PanelContent } from '../../elements/ui/panel.js';
 import { drawPlot } from '../../plot/axes.js';
-import { cornersOf, type Frame } from '../../plot/frame.js';
+import { cornersOf, type Frame, type Range } from '../../plot/frame.js';
 import { cut, drawRegions } from '../../plot/regions.js';
 import { drawLine } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import type { ResultColumn } from '../table/write.js';
 import { linesIn, type Plane } from './plane.js';
 import { columnOf, drawScatter, extentAround } from './scatter.js';
-import type { Classed } from './sheet.js';
+import { type Classed, paragraph } from './sheet.js';
 
 /** A perceptron, and the class that it gives each row. */
 export interface Verdict {
@@ -24,59 +24,74 @@ export function verdictOf(model: Perceptron, labels: readonly Label[]): Verdict 
   return { model, given };
 }
 
-/** The boundary between two classes ends where a third outscores both. */
-function drawBoundaries(pen: Pen, frame: Frame, weights: number[][]): void {
-  const lines = weights.length === 1 ? [[0, 0, 0], weights[0]] : weights;
-  const lead = (own: number, rival: number): number[] =>
-    lines[own].map((entry, at) => entry - lines[rival][at]);
-  for (const own of lines.keys()) {
-    const region = lines.reduce(
-      (polygon, _, rival) => (rival === own ? polygon : cut(polygon, lead(own, rival)).kept),
-      cornersOf({ x: widened(frame.extent.x), y: widened(frame.extent.y) }),
-    );
+/** One line for each class: of two, the first scores zero everywhere. */
+const perClass = (lines: number[][]): number[][] => (lines.length === 1 ? [[0, 0, 0], lines[0]] : lines);
+
+/** Puts a region's outer edges beyond the plot, where they are clipped. */
+const widened = ([low, high]: Range): Range => [2 * low - high, 2 * high - low];
+
+/** Outlines each class's region, since a boundary between two ends where a third outscores both. */
+function drawBoundaries(pen: Pen, frame: Frame, lines: number[][]): void {
+  const beyond = cornersOf({ x: widened(frame.extent.x), y: widened(frame.extent.y) });
+  for (const own of lines) {
+    const region = lines
+      .filter((rival) => rival !== own)
+      .reduce(
+        (polygon, rival) =>
+          cut(
+            polygon,
+            own.map((entry, at) => entry - rival[at]),
+          ).kept,
+        beyond,
+      );
     const outline = [...region, ...region.slice(0, 1)].map((corner) => frame.toPixel(corner));
     drawLine(pen, outline, { colour: pen.palette.ink, width: 1.5 });
   }
 }
 
-/** Puts a region's outer edges beyond the plot, where they are clipped. */
-const widened = ([low, high]: readonly [number, number]): [number, number] => [
-  2 * low - high,
-  2 * high - low,
-];
+/** How many rows the picture misleads about: those drawn on a tint that is not the class they are given. */
+function countMisplaced({ data }: Matrix, lines: number[][], given: Int32Array): number {
+  let misplaced = 0;
+  for (let row = 0; row < given.length; row++) {
+    const score = (line: number[]): number => line[0] * data[2 * row] + line[1] * data[2 * row + 1] + line[2];
+    const own = score(lines[given[row]]);
+    if (lines.some((line) => score(line) > own)) misplaced += 1;
+  }
+  return misplaced;
+}
+
+function caveatFor(plane: Plane, lines: number[][], given: Int32Array): string {
+  const misplaced = plane.span ? countMisplaced(plane.places, lines, given) : 0;
+  return misplaced > 0
+    ? `The flat view puts ${counted(misplaced, 'row')} on the other side of a boundary.`
+    : '';
+}
 
 export interface SeparatorPicture {
   title: string;
   headline: string;
   plane: Plane;
-  model: Perceptron;
+  verdict: Verdict;
   classed: Classed;
-  isRinged?(row: number): boolean;
+  isRinged(row: number): boolean;
 }
 
-export function separatorPanel({
-  title,
-  headline,
-  plane,
-  model,
-  classed,
-  isRinged,
-}: SeparatorPicture): PanelContent {
-  const lines = linesIn(plane, model);
+export function separatorPanel(picture: SeparatorPicture): PanelContent {
+  const { title, headline, plane, verdict, classed, isRinged } = picture;
+  const lines = perClass(linesIn(plane, verdict.model));
   const hasBoundary = lines.some(([a, b]) => a !== 0 || b !== 0);
   const axes = { extent: extentAround(plane.places), titles: plane.titles.map((name) => name.slice(0, 48)) };
-  const absence = hasBoundary
-    ? []
-    : ['There is no boundary in this plane: the weights along it are all zero.'];
+  const caveat = hasBoundary
+    ? caveatFor(plane, lines, verdict.given)
+    : 'No boundary: every weight in this plane is zero.';
   return {
     title,
     headline,
-    description: [
-      `${counted(plane.places.rows, 'row')} and a perceptron for ${model.classes.length} classes,`,
-      `with ${plane.titles[0]} across and ${plane.titles[1]} up. ${headline}.`,
-      ...absence,
-    ].join(' '),
-    readout: absence,
+    description: paragraph(
+      `${counted(plane.places.rows, 'row')} and a perceptron for ${lines.length} classes.`,
+      `Across: ${plane.titles[0]}. Up: ${plane.titles[1]}. ${headline}.`,
+    ),
+    readout: [caveat],
     paint: (pen) =>
       drawPlot(pen, axes, (frame) => {
         if (hasBoundary) drawRegions(pen, frame, lines);

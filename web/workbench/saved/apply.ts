@@ -57,7 +57,7 @@ async function classify(
         title: `${counted(given.length, 'row')} classified`,
         headline,
         plane,
-        model,
+        verdict,
         classed,
         isRinged,
       }),

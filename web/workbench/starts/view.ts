@@ -17,11 +17,12 @@ function resultOf(
   { method, runs, before, after }: Entrant,
 ): Result {
   const { classOf } = selection;
-  const panel = (title: string, { model, given }: Verdict): PanelContent => {
+  const panel = (title: string, verdict: Verdict): PanelContent => {
+    const { given } = verdict;
     const isRinged = (row: number): boolean => given[row] !== classOf[row];
     const wrong = given.reduce((count, _, row) => count + Number(isRinged(row)), 0);
     const headline = `${wrong.toLocaleString('en')} of ${given.length.toLocaleString('en')} wrong`;
-    return separatorPanel({ title, headline, plane, model, classed: selection, isRinged });
+    return separatorPanel({ title, headline, plane, verdict, classed: selection, isRinged });
   };
   return {
     name: `perceptron-${method}`,

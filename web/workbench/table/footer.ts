@@ -35,7 +35,7 @@ function isFootnote({ cells }: Row, { extent }: Pattern): boolean {
   const filled = cells.filter((text) => !isGap(text));
   const isRemark = filled.length > 0 && !filled.some(isNumber);
   return cells.length < extent
-    ? isRemark || cells[0].endsWith(':')
+    ? isRemark || /^\D+:/.test(cells[0])
     : isRemark && extent > 1 && extentOf(cells) === 1;
 }
 

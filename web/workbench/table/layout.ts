@@ -4,10 +4,13 @@ import { counted } from '../../elements/ui/format.js';
 import { extentOf } from './cells.js';
 import { findEnd } from './footer.js';
 import { findTop } from './header.js';
+import { areRowNames } from './names.js';
 import { isNumber } from './numbers.js';
 import { Pattern } from './pattern.js';
 import type { Row } from './types.js';
 import { linesNamed, quoted } from './words.js';
+
+const ROW_NAMES = 'Row';
 
 export interface Layout {
   names?: string[];
@@ -18,11 +21,12 @@ export interface Layout {
 /** R writes a header with no cell above its row names. Any other short header would misname the columns. */
 function namesIn(header: Row, body: readonly Row[], { extent }: Pattern): string[] {
   const names = header.cells.map((name, place) => (place === 0 ? name.replace(/^# (?=\S+$)/, '') : name));
-  if (names.length >= extent) return names;
   const firsts = body.map(({ cells }) => cells[0]);
-  const areRowNames = firsts.every((text, index) => text === `${index + 1}` || !isNumber(text));
-  if (names.length === extent - 1 && areRowNames && new Set(firsts).size === body.length)
-    return ['', ...names];
+  if (names[0] === '' && names.length >= extent && areRowNames(firsts)) return names.with(0, ROW_NAMES);
+  if (names.length >= extent) return names;
+  // Under a,b the row 1,5,2 is more likely to hold a decimal comma than a row's name.
+  const isCounted = firsts.every((text, index) => text === `${index + 1}` || !isNumber(text));
+  if (names.length === extent - 1 && isCounted && areRowNames(firsts)) return [ROW_NAMES, ...names];
   const { line } = body.find(({ cells }) => cells.length >= extent) ?? body[0];
   throw new Error(
     `Line ${header.line} names ${counted(names.length, 'column')}, but line ${line} has ${extent} cells. ` +
@@ -69,6 +73,7 @@ export function findLayout(rows: readonly Row[], hasHeader?: boolean): Layout {
     body: body.map((row) => withFault(row, pattern, named)),
     notes: [
       ...skipped(above, 'above the data'),
+      ...(header && pattern.isData(header) ? [`Line ${header.line} was read as the columns’ names.`] : []),
       ...(header ? [] : [`Line ${body[0].line} was read as data, so the columns are numbered.`]),
       ...skipped(below.slice(0, end).filter(isHeaderAgain), 'where the header is repeated'),
       ...skipped(below.slice(end), 'below the data'),

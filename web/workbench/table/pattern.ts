@@ -47,4 +47,8 @@ export class Pattern {
     const isFull = row.cells.filter(Boolean).length >= Math.min(2, this.#filled);
     return isFull && held.length > 0 && 2 * held.filter(isNumber).length <= held.length;
   }
+
+  isOnlyWords(row: Row): boolean {
+    return this.isWords(row) && !this.held(row).some(isNumber);
+  }
 }

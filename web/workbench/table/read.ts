@@ -1,10 +1,10 @@
 // The one way in for a table, whether it was dropped, chosen or pasted.
 
 import { markImplied, onlyMark, settle, survey } from './decimals.js';
-import { uniqueNames } from './header.js';
 import { countDistinct, kindOf } from './kinds.js';
 import { findLayout, type Layout } from './layout.js';
 import { checkShape } from './limits.js';
+import { uniqueNames } from './names.js';
 import { readNumber } from './numbers.js';
 import { splitRows } from './split.js';
 import type { Column, Doubt, ReadOptions, Table } from './types.js';

@@ -6,7 +6,7 @@ import { isNumber } from './numbers.js';
 import type { Row, Separator } from './types.js';
 
 /** The rarer a character is inside cells, the earlier it stands, and the earlier wins a tie. */
-const SEPARATORS: readonly Separator[] = ['\t', ';', '|', ','];
+const SEPARATORS: readonly Separator[] = ['\t', ';', '|', ',', ' '];
 const SAMPLE_ROWS = 100;
 const EXCEL_HINT = /^"?sep=([\t;|,])"?[\t;, ]*(?=\n)/i;
 
@@ -33,10 +33,10 @@ function merit(sample: string, separator: Separator): number {
 
 function findSeparator(text: string): Separator {
   const sample = text.split('\n', SAMPLE_ROWS).join('\n');
-  const merits = SEPARATORS.map((separator) => merit(sample, separator));
+  // Spaces turn up inside all kinds of cells, so they must win by a wide margin.
+  const merits = SEPARATORS.map((separator) => merit(sample, separator) * (separator === ' ' ? 0.5 : 1));
   const best = Math.max(...merits);
-  if (best > 0) return SEPARATORS[merits.indexOf(best)];
-  return merit(sample, ' ') > 0 ? ' ' : ',';
+  return best > 0 ? SEPARATORS[merits.indexOf(best)] : ',';
 }
 
 function countLines(cells: readonly string[]): number {

@@ -1,6 +1,6 @@
 import type { Label } from 'initlab';
 import Papa from 'papaparse';
-import { uniqueNames } from './header.js';
+import { uniqueNames } from './names.js';
 import { understood } from './overview.js';
 import type { RowRequest, Table } from './types.js';
 import { reasonsLeftOut } from './usable.js';

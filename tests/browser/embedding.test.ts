@@ -67,7 +67,7 @@ test('a teacher’s points and table are used, and their names stay text', async
   const { a, b } = await lesson(`
     <initlab-perceptron id="a" methods="centroid" points="0, 0, &lt;b>cat&lt;/b>; 0, 2, &lt;b>cat&lt;/b>
       4, 1, dog's"></initlab-perceptron>
-    <initlab-gtm id="b" dimensions="1"></initlab-gtm>`);
+    <initlab-gtm id="b" dimensions="1" columns="3 1"></initlab-gtm>`);
   expect((await a.result()).runs).toMatchObject([{ weights: [4, 0, -8] }]);
   expect(await a.element.locator('.legend').textContent()).toContain('<b>cat</b>');
   expect(await a.code()).toContain(`["<b>cat</b>", "<b>cat</b>", "dog's"]`);
@@ -77,6 +77,7 @@ test('a teacher’s points and table are used, and their names stay text', async
     rows,
     columns: ['day', 'growth', '<i>debt</i>', 'odd'],
   });
+  expect((await b.result()).rows[2]).toEqual([1, 9]);
   await b.element.getByLabel('Across').selectOption('<i>debt</i>');
   expect((await b.result()).rows).toEqual(rows.map((row) => [row[2], row[1]]));
 });

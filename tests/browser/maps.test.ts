@@ -15,7 +15,9 @@ describe('chapter 5', () => {
       await figure.choose(stage);
       pictures.add((await figure.picture(0)) + (await figure.picture(1)));
     }
-    expect(pictures.size).toBe(4);
+    await figure.element.getByLabel('Tie points to nodes').check();
+    pictures.add((await figure.picture(0)) + (await figure.picture(1)));
+    expect(pictures.size).toBe(5);
 
     const start = await fitOf(figure);
     await figure.choose('1. Latent points');

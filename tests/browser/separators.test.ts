@@ -115,7 +115,7 @@ describe('chapter 2', () => {
     expect((await figure.result()).rows).toHaveLength(61);
     await figure.type(0, 'Delete', 'Delete');
     expect((await figure.result()).rows).toHaveLength(59);
-    await figure.press('Undo edits');
+    await figure.press('Undo all');
     expect((await figure.result()).rows).toEqual(rows);
   });
 

@@ -39,9 +39,14 @@ export abstract class DataFigure<State extends DataState & { controls: string[] 
 
   set data(data: FigureData | undefined) {
     this.#own = data ? { data, dataset: toDataset('Own data', data) } : undefined;
-    const isOwnShown = this.state.example === 'own';
-    if (data) this.#choose({ example: 'own', drawn: null });
-    else this.#choose(isOwnShown ? { example: this.state.examples[0] ?? 'blank' } : {});
+    if (!data) {
+      this.#choose(this.state.example === 'own' ? { example: this.state.examples[0] ?? 'blank' } : {});
+      return;
+    }
+    this.#choose({ example: 'own', drawn: null, columns: [], classes: [] });
+    // The tag may name the columns and classes of a table that a script supplies later.
+    for (const name of ['columns', 'classes'])
+      this.attributeChangedCallback(name, null, this.getAttribute(name));
   }
 
   /** Where a point of a flat plot is in the viewport, as for a pointer event's `clientX` and `clientY`. */

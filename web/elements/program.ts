@@ -4,7 +4,7 @@ export function literal(value: unknown): string {
   if (typeof value === 'string') return /^[\w -]*$/.test(value) ? `'${value}'` : JSON.stringify(value);
   if (typeof value !== 'object' || value === null) return String(value);
   const entries = Object.entries(value).map(([name, entry]) => `${name}: ${literal(entry)}`);
-  return `{ ${entries.join(', ')} }`;
+  return entries.length > 2 ? `{\n  ${entries.join(',\n  ')},\n}` : `{ ${entries.join(', ')} }`;
 }
 
 /** The opening of every figure's code: the import, the data and the loaded package. */

@@ -49,10 +49,15 @@ export function drawScene(pen: Pen, scene: Scene): void {
 
 function cameraFor(pen: Pen, { rows, turn, tilt }: Scene): Camera {
   const ranges = [0, 1, 2].map((column) => rangeOf(rows, column));
-  const zoom = (1.03 * Math.min(pen.width, pen.height)) / Math.hypot(...ranges.map(span));
+  // The axes share one scale, except for a column whose units would squash it flat.
+  const longest = Math.max(...ranges.map(span));
+  const sides = ranges.map((range) => (span(range) < longest / 4 ? longest : span(range)));
+  const zoom = (1.03 * Math.min(pen.width, pen.height)) / Math.hypot(...sides);
   const [around, above] = [turn, tilt].map((degrees) => (degrees * Math.PI) / 180);
   return (point) => {
-    const [x, y, z] = ranges.map((range, column) => point[column] - middle(range));
+    const [x, y, z] = ranges.map(
+      (range, column) => ((point[column] - middle(range)) * sides[column]) / span(range),
+    );
     const right = x * Math.cos(around) - y * Math.sin(around);
     const away = x * Math.sin(around) + y * Math.cos(around);
     const up = z * Math.cos(above) + away * Math.sin(above);

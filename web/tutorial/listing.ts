@@ -3,7 +3,7 @@ import { h, setText } from '../elements/ui/dom.js';
 import { type AnyFigure, nameOf } from './page-figures.js';
 import { copy } from './sharing.js';
 
-const TOKEN = /(\/\/.*|'[^'\n]*'|\b(?:import|from|const|await|for|of|let|return)\b)/;
+const TOKEN = /(\/\/.*|'[^'\n]*'|(?<!\.)\b(?:import|from|const|await|for|of|let|return)\b)/;
 
 function highlighted(code: string): (Node | string)[] {
   // A line of data holds hundreds of strings, and is only there to be copied.

@@ -19,12 +19,13 @@ export function nameOf(figure: HTMLElement): string {
   return captionOf(figure).querySelector('b')?.textContent ?? '';
 }
 
-/** Lets a slow figure wait until the reader is about to reach it. */
+/** Holds a slow figure back while the page opens, unless the reader is about to reach it. */
 export function whenNear(figure: HTMLElement): Promise<void> {
   return new Promise((resolve) => {
     const onChange = (entries: IntersectionObserverEntry[]): void => {
       if (entries.some((entry) => entry.isIntersecting)) resolve();
     };
     new IntersectionObserver(onChange, { rootMargin: '1500px' }).observe(figure);
+    setTimeout(resolve, 4000);
   });
 }

@@ -1,8 +1,11 @@
-import { quoted } from '../elements/fields.js';
+import { quoted, type Settings } from '../elements/fields.js';
 import { button } from '../elements/ui/controls.js';
 import { h, setText } from '../elements/ui/dom.js';
 import { formatLink, parseLink } from './link.js';
 import { type AnyFigure, captionOf, figuresIn } from './page-figures.js';
+
+/** How the article sets each figure up. */
+const initials = new Map<AnyFigure, Settings>();
 
 /** Gives every figure a Reset and a link, and opens the link that the page was reached by. */
 export function shareFigures(): void {
@@ -23,6 +26,7 @@ export async function copy(text: string): Promise<boolean> {
 
 function addButtons(figure: AnyFigure): void {
   const initial = figure.settings;
+  initials.set(figure, initial);
   const status = h('span', { role: 'status' });
   const reset = button('Reset', () => {
     figure.settings = initial;
@@ -48,7 +52,8 @@ async function openLink(): Promise<void> {
     if (!figure) throw new Error(`The page has no figure called ${quoted(id)}.`);
     const stranger = Object.keys(settings).find((name) => !Object.hasOwn(figure.settings, name));
     if (stranger !== undefined) throw new Error(`Its figure has no setting called ${quoted(stranger)}.`);
-    figure.settings = settings;
+    // An older link lacks the settings added since.
+    figure.settings = { ...initials.get(figure), ...settings };
     // The figures above take their full height once the package and the fonts have loaded.
     await Promise.all([document.fonts.ready, figuresIn(document)[0].ready]);
     figure.parentElement?.scrollIntoView({ behavior: 'instant' });

@@ -20,24 +20,34 @@ export interface DataChoice {
 
 /** Thumbnails of the datasets, then menus for the columns and classes of those that offer a choice. */
 export function dataPickers(choice: DataChoice): Control[] {
+  const previews = new Map<Source, Surface>();
   const thumbnails = segments(
     'Data',
     () => choice.sources().map((source): Option<Source> => [source, choice.dataset(source).title]),
     { get: choice.source, set: (example) => choice.choose({ example, columns: [], classes: [] }) },
-    (source) => thumbnail(() => choice.dataset(source)),
+    (source) => {
+      const preview = thumbnail(() => choice.dataset(source));
+      previews.set(source, preview);
+      return preview.canvas;
+    },
   );
+  const sync = (): void => {
+    thumbnails.sync();
+    // Only the page's own table can change under the same name.
+    previews.get('own')?.paint();
+  };
   const hasSpareColumns = (): boolean => choice.selection().dataset.width > choice.selection().columns.length;
   return [
-    when(() => choice.sources().length > 1, thumbnails),
+    when(() => choice.sources().length > 1, { node: thumbnails.node, sync }),
     when(hasSpareColumns, columnPicker('Across', 0, choice)),
     when(hasSpareColumns, columnPicker('Up', 1, choice)),
     when(() => choice.selection().dataset.classes.length > 2, classPicker(choice)),
   ];
 }
 
-function thumbnail(dataset: () => Dataset): HTMLElement {
-  const canvas = h('canvas', { 'aria-hidden': 'true' });
-  new Surface(canvas).show((pen) => {
+function thumbnail(dataset: () => Dataset): Surface {
+  const surface = new Surface(h('canvas', { 'aria-hidden': 'true' }));
+  surface.show((pen) => {
     const { rows, classOf, width, plane = [0, 1] } = dataset();
     const seen =
       width === 3
@@ -48,7 +58,7 @@ function thumbnail(dataset: () => Dataset): HTMLElement {
       drawMark(pen, classOf[index], frame.toPixel(row), rows.length > 100 ? 0.8 : 1.3);
     });
   });
-  return canvas;
+  return surface;
 }
 
 function columnPicker(name: string, axis: number, { selection, choose }: DataChoice): Control {

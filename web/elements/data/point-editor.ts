@@ -45,7 +45,7 @@ export class PointEditor {
     };
     const keyOf = (tool: Tool): Node | string =>
       typeof tool === 'number' && tool >= 0 ? classKey(tool) : '';
-    const restore = button('Undo edits', () => this.#commit(null, -1));
+    const restore = button('Undo all', () => this.#commit(null, -1));
     return group('row', segments('Points', options, { get: () => this.#tool, set }, keyOf), restore);
   }
 

@@ -34,7 +34,17 @@ import {
 } from './state.js';
 import { type Turnable, turnByDragging, turningKeys } from './turning.js';
 
-const VIEW_SETTINGS = ['controls', 'examples', 'inset', 'plain', 'noise', 'turn', 'tilt', 'iterations'];
+const VIEW_SETTINGS = [
+  'controls',
+  'examples',
+  'inset',
+  'plain',
+  'noise',
+  'threads',
+  'turn',
+  'tilt',
+  'iterations',
+];
 const START_SETTINGS = Object.keys(GTM_FIELDS).filter(
   (name) => !VIEW_SETTINGS.includes(name),
 ) as (keyof GtmState)[];
@@ -91,7 +101,11 @@ export class GtmElement extends DataFigure<GtmState, GtmResult> {
         this.offer('noise', toggle('Noise circles', this.bind('noise'))),
         this.editControls(),
       ),
-      group('controls', ...this.#shapeControls()),
+      group(
+        'controls',
+        ...this.#shapeControls(),
+        this.offer('threads', toggle('Tie points to nodes', this.bind('threads'))),
+      ),
     ];
   }
 

@@ -30,7 +30,7 @@ export function mapView(lab: Lab, run: GtmRun | undefined, view: MapView): Panel
   const paint = (isSolid ? paintSolid : paintFlat)(lab, shown, view);
   const seen = isSolid ? ` in three dimensions, turned by ${state.turn}° and tilted by ${state.tilt}°` : '';
   const data = `${counted(selection.rows.length, 'point')}${seen}.`;
-  if (!shown) return { title: 'Data', description: data, readout: [data], paint };
+  if (!shown) return { title: 'Data', description: data, readout: ['No nodes yet'], paint };
 
   const { model, fit } = shown;
   const nodes = toRows(model.nodes);
@@ -47,7 +47,9 @@ export function mapView(lab: Lab, run: GtmRun | undefined, view: MapView): Panel
     headline: hasNoise ? `fit ${decimal(fit)}` : '',
     description,
     readout: [
-      hasNoise ? h('p', {}, `${age}: noise σ = `, h('b', {}, noise)) : `${shape} along the principal axis.`,
+      hasNoise
+        ? h('p', {}, `${age}: noise σ = `, h('b', {}, noise))
+        : `${shape} ${shown.start === 'pca' ? 'along the principal axis' : 'at random'}`,
       ...model.notices.map((notice) => h('p', {}, sentence(notice))),
     ],
     paint,
@@ -81,8 +83,13 @@ function paintFlat(lab: Lab, run: GtmRun | undefined, { selection, axes, state, 
   const hasNoise = run && state.noise && state.stage >= STAGE.noise;
   const radii = hasNoise && run.model.scale.map((scale) => scale * Math.sqrt(run.model.noiseVariance));
   const axis = run?.start === 'pca' && state.dimensions === 1 && principalAxis(lab, rows, run.model);
+  const holders = run && state.threads && state.stage >= STAGE.noise ? topNodes(lab, rows, run.model) : [];
   return (pen) =>
     drawPlot(pen, axes, (frame) => {
+      holders.forEach((node, row) => {
+        const ends = [rows[row], node].map((end) => frame.toPixel(end));
+        drawLine(pen, ends, { colour: pen.palette.model, alpha: 0.3 });
+      });
       if (map && radii) drawNoise(pen, frame, map.nodes, radii);
       if (axis) {
         const ends = axis.map((end) => frame.toPixel(end));
@@ -99,6 +106,11 @@ function paintFlat(lab: Lab, run: GtmRun | undefined, { selection, axes, state, 
       }
       overlay(pen, frame);
     });
+}
+
+/** For each row, the node most responsible for it. */
+function topNodes(lab: Lab, rows: number[][], model: Gtm): number[][] {
+  return toRows(lab.reconstruct(model, lab.project(model, rows).modes));
 }
 
 /** Two points on the first principal axis, far enough apart to cross the whole plot. */

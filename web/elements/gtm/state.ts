@@ -29,6 +29,7 @@ const CONTROLS = [
   'basis',
   'width',
   'noise',
+  'threads',
   'seed',
   'training',
 ] as const;
@@ -54,6 +55,8 @@ export interface GtmState extends DataState {
   seed: number;
   stage: number;
   noise: boolean;
+  /** Ties each point to the node most responsible for it. */
+  threads: boolean;
   iterations: number;
   turn: number;
   tilt: number;
@@ -74,6 +77,7 @@ export const GTM_FIELDS: Fields<GtmState> = {
   seed: SEED,
   stage: whole(STAGES.length, 1, STAGES.length),
   noise: flag(true),
+  threads: flag(false),
   iterations: whole(0, 0, MOST_ITERATIONS),
   turn: real(-20, -180, 180),
   tilt: real(32, -90, 90),

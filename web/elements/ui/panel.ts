@@ -34,6 +34,7 @@ export class Panel {
   readonly #description = h('p', { class: 'unseen description', id: uniqueId(), 'aria-live': 'polite' });
   readonly #keys = h('p', { class: 'keys', id: uniqueId() });
   #press: Keys['press'] | undefined;
+  #isWaiting = false;
 
   constructor(shape: Shape = 'square') {
     this.canvas = h('canvas', {
@@ -69,6 +70,9 @@ export class Panel {
   show({ title, headline = '', description, readout = [], paint }: PanelContent): void {
     setText(this.#title, title);
     setText(this.#headline, headline);
+    // A screen reader passes over a live region that arrives filled, as a first picture's should.
+    if (this.#isWaiting) this.#keys.before(this.#description);
+    this.#isWaiting = false;
     setText(this.#description, description);
     this.canvas.setAttribute('aria-label', title);
     this.#readout.replaceChildren(...readout);
@@ -79,6 +83,7 @@ export class Panel {
   showWaiting(title: string): void {
     const paint: Painter = (pen) => onPaper(pen, wholeBox(pen), () => {});
     this.show({ title, description: 'Not drawn yet.', readout: ['\u00a0'], paint });
+    this.#isWaiting = true;
   }
 
   pixelOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {

@@ -24,7 +24,7 @@ export function readLayer({ magnification, dataset }: Atlas, layer: Layer, noun:
       ? `Each mark is one ${noun}.`
       : 'Each numeral is the commonest real digit to land there.',
     classes: 'Each node is tinted by the class that it is most responsible for.',
-    magnification: `The deepest purple is stretched ${ratio} times as much as the faintest.`,
+    magnification: `The strongest purple is stretched ${ratio} times as much as the faintest.`,
   }[layer];
 }
 

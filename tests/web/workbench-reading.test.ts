@@ -211,6 +211,7 @@ describe('a file that cannot be read says why', () => {
       'a,b\n1,5,2,5\n3,5,4,5',
       /Line 1 names 2 columns, but line 2 has 4 cells.*semicolons/,
     ],
+    ['too long', '1\n'.repeat(2_000_000), 'the limit is 500,000 rows.'],
     ['too wide', `${'1,'.repeat(20_000)}1`, 'It has 20,001 columns, and the limit is 20,000.'],
   ])('%s', async (_, file, message) => {
     await expect(read(file)).rejects.toThrow(message);

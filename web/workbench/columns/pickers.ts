@@ -87,7 +87,7 @@ export function pickers(bench: Bench, inputs: () => Inputs, listing: () => Listi
     'Gives each the same spread, so that grams do not outweigh millimetres.',
   );
   return group(
-    'stack',
+    'flow',
     featurePicker(bench, inputs, listing),
     group('controls', labelPicker(bench, inputs, listing), group('row', standardize, fixed(hint))),
   );

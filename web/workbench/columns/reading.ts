@@ -42,5 +42,5 @@ export function decimalQuestion(table: () => OpenTable, reread: Reread): Control
     set: (decimalMark) => reread({ decimalMark }),
   });
   const text = { node: message.node, sync: () => message.say(describeDoubt(table().doubt as Doubt)) };
-  return when(() => table().doubt !== undefined, group('stack', text, picker));
+  return when(() => table().doubt !== undefined, group('flow', text, picker));
 }

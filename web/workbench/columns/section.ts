@@ -45,7 +45,7 @@ export function columnsSection(
   const heading = h('div', { class: 'table-heading' }, summary, reading);
   const body = h(
     'div',
-    { class: 'stack', hidden: '' },
+    { class: 'flow', hidden: '' },
     heading,
     finder,
     preview,

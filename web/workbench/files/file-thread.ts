@@ -10,6 +10,7 @@ export class FileThread {
   readonly #worker = new Worker(new URL('./thread.ts', import.meta.url), { type: 'module' });
   readonly #waiting = new Map<number, Waiting>();
   #lastId = 0;
+  #closure: Error | undefined;
 
   constructor() {
     this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
@@ -26,6 +27,7 @@ export class FileThread {
     task: Task,
     ...args: Parameters<Tasks[Task]>
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
+    if (this.#closure) return Promise.reject(this.#closure);
     this.#lastId += 1;
     const id = this.#lastId;
     return new Promise((resolve, reject) => {
@@ -36,7 +38,8 @@ export class FileThread {
 
   close(reason = 'Another table was opened.'): void {
     this.#worker.terminate();
-    for (const { reject } of this.#waiting.values()) reject(new Error(reason));
+    this.#closure = new Error(reason);
+    for (const { reject } of this.#waiting.values()) reject(this.#closure);
     this.#waiting.clear();
   }
 }

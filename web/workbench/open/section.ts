@@ -53,7 +53,7 @@ export class OpenSection {
       actionButton('Read the cells', () => take([textSource(box.value)])),
     );
     const ways = h('div', { class: 'ways' }, dropZone, pasteZone);
-    this.node = h('div', { class: 'stack' }, ways, this.#activity.node, this.#activity.alert);
+    this.node = h('div', { class: 'flow' }, ways, this.#activity.node, this.#activity.alert);
   }
 
   open(source: Source, options: ReadOptions = {}): Promise<void> {

@@ -1,7 +1,8 @@
-import { drawMark, drawRing } from '../../plot/marks.js';
+import { drawRing } from '../../plot/marks.js';
 import { paletteOf } from '../../plot/palette.js';
 import { drawText } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
+import { drawClassMark } from './scatter.js';
 import type { Sheet } from './sheet.js';
 
 const [SIDE, MARGIN, LINE, TEXT_SIZE, DENSITY] = [560, 24, 22, 14, 2];
@@ -32,7 +33,7 @@ function flow(pen: Pen, pieces: readonly Piece[], top: number): number {
 function drawFoot(pen: Pen, { keys, ringKey, caption }: Sheet): number {
   const legend: Piece[] = keys.map(({ classIndex, name }) => ({
     text: name,
-    mark: (x, y) => drawMark(pen, classIndex, [x, y], 4.6),
+    mark: (x, y) => drawClassMark(pen, classIndex, [x, y], 4.6),
   }));
   if (ringKey) legend.push({ text: ringKey, mark: (x, y) => drawRing(pen, [x, y], 6) });
   const words = caption.split(' ').map((text) => ({ text }));

@@ -1,8 +1,7 @@
 // Draws any number of rows in a time that hardly depends on their number.
 
 import type { Matrix } from 'initlab';
-import type { Extent, Frame, Range } from '../../plot/frame.js';
-import { rangeOf } from '../../plot/frame.js';
+import { type Extent, type Frame, type Point, type Range, rangeOf } from '../../plot/frame.js';
 import { drawMark, drawRing, markSize } from '../../plot/marks.js';
 import { classColour } from '../../plot/palette.js';
 import type { Pen } from '../../plot/surface.js';
@@ -81,6 +80,17 @@ function drawSpecks(
   pen.context.drawImage(bitmap, box.left, box.top);
 }
 
+/** Among classes, a row with no label is a small dot, so that it differs by more than colour. */
+export function drawClassMark(
+  pen: Pen,
+  classIndex: number,
+  pixel: Point,
+  size: number,
+  hasClasses = true,
+): void {
+  drawMark(pen, classIndex, pixel, hasClasses && classIndex < 0 ? 0.6 * size : size);
+}
+
 export function drawScatter(
   pen: Pen,
   frame: Frame,
@@ -91,8 +101,9 @@ export function drawScatter(
   const marked = markedRows(classed);
   if (marked.length < places.rows) drawSpecks(pen, frame, places, classed);
   const size = markSize(frame, marked.length);
-  const pixelOf = (row: number): readonly [number, number] => frame.toPixel(places.data.subarray(2 * row));
-  for (const row of marked) drawMark(pen, classed.classOf[row], pixelOf(row), size);
+  const pixelOf = (row: number): Point => frame.toPixel(places.data.subarray(2 * row));
+  for (const row of marked)
+    drawClassMark(pen, classed.classOf[row], pixelOf(row), size, classed.classes.length > 0);
   for (const row of marked) if (isRinged?.(row)) drawRing(pen, pixelOf(row), 1.4 * size + 2);
 }
 

@@ -40,7 +40,7 @@ export class SavedSection {
     );
     const launch = h('div', { class: 'launch' }, chooser, this.#opening.node, this.#applying.node);
     const parts = [launch, this.#opening.alert, this.#summary, this.#applying.alert, this.#view.node];
-    this.node = h('div', { class: 'stack' }, ...parts);
+    this.node = h('div', { class: 'flow' }, ...parts);
     bench.onChange(() => this.#apply());
   }
 

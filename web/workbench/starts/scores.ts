@@ -1,16 +1,20 @@
 // The comparison in numbers: a table of medians, and the spread over seeds.
 
-import { max, median } from 'd3-array';
+import { median } from 'd3-array';
 import type { ComparisonRun } from 'initlab';
 import { METHOD_NAMES } from '../../elements/perceptron/state.js';
 import { counted } from '../../elements/ui/format.js';
 import type { PanelContent } from '../../elements/ui/panel.js';
 import { type Distributions, drawDistributions } from '../../plot/distributions.js';
-import { dataTable, share } from '../ui/parts.js';
+import { dataTable } from '../ui/parts.js';
 import type { Entrant } from './compare.js';
 
 type Measure = keyof Pick<ComparisonRun, 'initialError' | 'updates' | 'finalError'>;
 
+/** A few mistakes in a long table must not read as none. */
+const share = (value: number): string =>
+  value > 0 && value < 0.0005 ? '<0.1%' : `${(100 * value).toFixed(1)}%`;
+const hasConverged = ({ runs }: Entrant): boolean => runs.some((run) => run.converged);
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
 export function scoreTable(entrants: readonly Entrant[]): HTMLTableElement {
@@ -32,7 +36,10 @@ export function scoreTable(entrants: readonly Entrant[]): HTMLTableElement {
     .createCaption()
     .append(
       `Medians over ${counted(entrants[0].runs.length, 'seed')}, counted on the rows that were trained on. ` +
-        'A run converges only if straight boundaries separate the classes.',
+        (entrants.some(hasConverged)
+          ? 'A run converges when it gets every row right.'
+          : 'No run converged: either it needs more epochs, or no straight boundary separates the classes. ' +
+            'The last weights of such a run wander, so the best or the average ones usually do better.'),
     );
   return table;
 }
@@ -59,24 +66,25 @@ function spreadPanel(
   };
 }
 
-export function spreadPanels(entrants: readonly Entrant[]): PanelContent[] {
-  const most =
-    max(
-      entrants.flatMap(({ runs }) => runs),
-      (run) => run.updates,
-    ) ?? 0;
+function updatesPanel(entrants: readonly Entrant[]): PanelContent {
+  const most = Math.max(...entrants.flatMap(({ runs }) => runs.map((run) => run.updates)));
   const digits = Math.max(1, Math.ceil(Math.log10(most + 1)));
-  const powers = Array.from({ length: digits }, (_, index) => 10 ** (index + 1));
-  // More than five labels would run into each other on a phone.
-  const ticks = [0, ...powers.filter((_, index) => digits < 5 || (digits - index) % 2 === 1)];
+  const ticks = [0, ...Array.from({ length: digits }, (_, index) => 10 ** (index + 1))];
   const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-  const shares = { ticks: [0, 0.25, 0.5, 0.75, 1], format: share };
+  const format = (value: number): string => compact.format(Math.round(value));
+  return spreadPanel('Updates', entrants, 'updates', { ticks, logarithmic: true, format });
+}
+
+/** When no run converges, the updates only count the epochs, and the final error tells more. */
+export function spreadPanels(entrants: readonly Entrant[]): PanelContent[] {
+  const shares = {
+    ticks: [0, 0.25, 0.5, 0.75, 1],
+    format: (value: number) => share(value).replace('.0%', '%'),
+  };
   return [
     spreadPanel('Wrong at the start', entrants, 'initialError', shares),
-    spreadPanel('Updates', entrants, 'updates', {
-      ticks,
-      logarithmic: true,
-      format: (value) => compact.format(Math.round(value)),
-    }),
+    entrants.some(hasConverged)
+      ? updatesPanel(entrants)
+      : spreadPanel('Wrong at the end', entrants, 'finalError', shares),
   ];
 }

@@ -68,7 +68,7 @@ export class ContestView {
     });
     picker.sync();
     const spreads = h('div', { class: 'panels spreads' }, ...this.#spreads.map(({ node }) => node));
-    this.node = h('div', { class: 'stack roomy' }, this.#scores, spreads, picker.node, this.#picture.node);
+    this.node = h('div', { class: 'flow roomy' }, this.#scores, spreads, picker.node, this.#picture.node);
   }
 
   show(contest: Contest): void {

@@ -2,7 +2,7 @@
 
 import { isGap } from './cells.js';
 import { markShownBy, readNumber, readsTwoWays, valueUnder } from './numbers.js';
-import type { DecimalMark, Doubt, Separator } from './types.js';
+import type { Column, DecimalMark, Doubt, Separator } from './types.js';
 import { quoted } from './words.js';
 
 export interface Survey {
@@ -30,28 +30,40 @@ export function survey(texts: readonly string[]): Survey | undefined {
   return numbers > 0 && numbers >= words ? found : undefined;
 }
 
-export function onlyMark(marks: ReadonlySet<DecimalMark>): DecimalMark | undefined {
+/** What can settle a cell that its own column leaves open. */
+export interface FileFacts {
+  /** The marks that any column proves. */
+  marks: ReadonlySet<DecimalMark>;
+  separator: Separator;
+  chosen?: DecimalMark;
+  rows: readonly { line: number }[];
+}
+
+function onlyMark(marks: ReadonlySet<DecimalMark>): DecimalMark | undefined {
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-/** What the rest of the file says about one cell. Between commas, 1.234 is how every program writes a decimal. */
-export function markImplied(
-  text: string,
-  inFile: ReadonlySet<DecimalMark>,
-  separator: Separator,
-): DecimalMark | undefined {
-  return onlyMark(separator === ',' && text.includes('.') ? new Set([...inFile, 'point']) : inFile);
-}
-
-/** With no mark, the cells in doubt hold no number. */
-export function settle({ values, unsure }: Survey, texts: readonly string[], mark?: DecimalMark): void {
+/** Gives the unsure cells their values, or NaN, and returns a doubt if the reader should see one. */
+export function settle(
+  { values, marks, unsure }: Survey,
+  { name, texts }: Pick<Column, 'name' | 'texts'>,
+  file: FileFacts,
+): Doubt | undefined {
+  if (unsure.length === 0) return undefined;
+  const text = texts[unsure[0]];
+  // Between commas, 1.234 is how every program writes a decimal.
+  const looksOrdinary = file.separator === ',' && text.includes('.');
+  const proved = onlyMark(marks) ?? (looksOrdinary && !file.marks.has('comma') ? 'point' : undefined);
+  const mark = proved ?? file.chosen ?? (looksOrdinary ? undefined : onlyMark(file.marks));
   for (const row of unsure) values[row] = mark ? readNumber(texts[row])[mark] : Number.NaN;
+  if (proved) return undefined;
+  return { line: file.rows[unsure[0]].line, column: name, text, readings: readNumber(text), mark };
 }
 
 export function describeDoubt({ line, column, text, readings, mark }: Doubt): string {
   const cell = `On line ${line}, ${quoted(column)} holds ${quoted(text)}`;
   return mark
-    ? `${cell}, which was read as ${readings[mark]}, with a decimal ${mark}.`
+    ? `${cell}, which was read as ${readings[mark]}, taking the ${mark} as the decimal mark.`
     : `${cell}, which is ${readings.point} with a decimal point but ${readings.comma} with a decimal comma. ` +
         'Choose the decimal mark.';
 }

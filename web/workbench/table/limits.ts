@@ -15,6 +15,18 @@ export function checkBytes({ size }: Blob, limit: number): void {
   throw new Error(`It is ${megabytes.toLocaleString('en')} MB, and the limit is ${limit / MEGABYTE} MB.`);
 }
 
+/** Splitting millions of short lines would run out of memory before the rows could be counted. */
+export function checkLines(text: string): void {
+  // Leaves room for blank lines and for cells of several lines.
+  const most = 3 * MAX_ROWS;
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && lines <= most; at = text.indexOf('\n', at + 1)) lines += 1;
+  if (lines <= most) return;
+  throw new Error(
+    `It has over ${most.toLocaleString('en')} lines, and the limit is ${MAX_ROWS.toLocaleString('en')} rows.`,
+  );
+}
+
 export function checkShape(rows: number, columns: number): void {
   const counts = [
     ['rows', rows, MAX_ROWS],

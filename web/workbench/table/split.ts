@@ -2,12 +2,15 @@
 
 import Papa from 'papaparse';
 import { cleanCell, commonest } from './cells.js';
+import { checkLines } from './limits.js';
 import { isNumber } from './numbers.js';
 import type { Row, Separator } from './types.js';
 
 /** The rarer a character is inside cells, the earlier it stands, and the earlier wins a tie. */
 const SEPARATORS: readonly Separator[] = ['\t', ';', '|', ',', ' '];
 const SAMPLE_ROWS = 100;
+// A few rows of the widest table.
+const SAMPLE_CHARACTERS = 1_000_000;
 const EXCEL_HINT = /^"?sep=([\t;|,])"?[\t;, ]*(?=\n)/i;
 
 function parse(text: string, separator: Separator, preview = 0): Papa.ParseResult<string[]> {
@@ -32,7 +35,7 @@ function merit(sample: string, separator: Separator): number {
 }
 
 function findSeparator(text: string): Separator {
-  const sample = text.split('\n', SAMPLE_ROWS).join('\n');
+  const sample = text.slice(0, SAMPLE_CHARACTERS).split('\n', SAMPLE_ROWS).join('\n');
   // Spaces turn up inside all kinds of cells, so they must win by a wide margin.
   const merits = SEPARATORS.map((separator) => merit(sample, separator) * (separator === ' ' ? 0.5 : 1));
   const best = Math.max(...merits);
@@ -55,6 +58,7 @@ function isBlank(cells: readonly string[]): boolean {
 export function splitRows(source: string, given?: Separator): { rows: Row[]; separator: Separator } {
   const withHint = source.replace(/\r\n?/g, '\n');
   const text = withHint.replace(EXCEL_HINT, '');
+  checkLines(text);
   const separator = given ?? (EXCEL_HINT.exec(withHint)?.[1] as Separator | undefined) ?? findSeparator(text);
   const { data, errors } = parse(text, separator);
   const rows: Row[] = [];

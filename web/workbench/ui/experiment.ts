@@ -63,9 +63,7 @@ export function experiment<Settings extends object, Outcome>(
       shown?.inputs.table.file === inputs?.table.file
         ? 'other settings'
         : `the table that was open before, ${shown?.inputs.table.name}`;
-    staleNote.say(
-      isStale ? `Out of date: the result below is for ${cause}. Press “${plan.action}” to renew it.` : '',
-    );
+    staleNote.say(isStale ? `Out of date: the result below is for ${cause}.` : '');
     result.classList.toggle('stale', isStale);
     for (const downloads of result.querySelectorAll('fieldset')) downloads.disabled = isStale;
   }
@@ -105,7 +103,7 @@ export function experiment<Settings extends object, Outcome>(
       activity.node,
     ),
   );
-  return h('div', { class: 'stack' }, controls.node, activity.alert, staleNote.node, result);
+  return h('div', { class: 'flow' }, controls.node, activity.alert, staleNote.node, result);
 }
 
 /** Options for a select that holds counts. */

@@ -59,8 +59,3 @@ export function dataTable(headings: (Node | string)[], rows: (Node | string)[][]
   );
   return h('table', { class: 'data' }, h('thead', {}, head), h('tbody', {}, ...body));
 }
-
-/** Unlike a whole percentage, never shows a few mistakes in a long table as 0%. */
-export function share(value: number): string {
-  return value > 0 && value < 0.0005 ? '<0.1%' : `${Number((100 * value).toFixed(1))}%`;
-}

@@ -26,7 +26,7 @@ export interface Result {
 }
 
 export class ResultView {
-  readonly node = h('div', { class: 'stack', hidden: '' });
+  readonly node = h('div', { class: 'flow', hidden: '' });
   readonly #panels = [new Panel('tall'), new Panel('tall')];
   readonly #row = h('div', { class: 'panels' });
   readonly #legend = h('div', { class: 'legend' });
@@ -61,13 +61,14 @@ export class ResultView {
 
   show(result: Result): void {
     const { panels, keys, ringKey, caption } = result.sheet;
+    const drawn = this.#result?.sheet.panels;
     this.#result = result;
     this.node.hidden = false;
     if (this.#row.children.length !== panels.length) {
       this.#row.replaceChildren(...this.#panels.slice(0, panels.length).map(({ node }) => node));
     }
     panels.forEach((content, index) => {
-      this.#panels[index].show(content);
+      if (content !== drawn?.[index]) this.#panels[index].show(content);
     });
     const entries = keys.map(({ classIndex, name }) => classEntry(classIndex, name));
     this.#legend.replaceChildren(...entries, ...(ringKey ? [symbolEntry('ring', ringKey)] : []));

@@ -95,6 +95,11 @@ describe('the same table as the clean file', () => {
     expect((await used(`\ufeff${header}1,5;2,5\r\n\r\n`)).x).toEqual([[1.5, 2.5]]);
   });
 
+  test('one column of decimal commas is not two columns', async () => {
+    expect((await used('body mass\n1,5\n2,25\n7')).x).toEqual([[1.5], [2.25], [7]]);
+    expect((await used('x,y\n1,5\n2,25')).x.flat()).toEqual([1, 5, 2, 25]);
+  });
+
   test('any numbers, in any locale, come back exactly', () => {
     const value = fc.integer({ min: -1e9, max: 1e9 }).map((hundredths) => hundredths / 100);
     const rows = fc.array(fc.tuple(value, value), { maxLength: 8 });

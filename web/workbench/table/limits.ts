@@ -1,6 +1,6 @@
 export const MEGABYTE = 1_000_000;
 
-// A table of this size, as text and as numbers, fits in a phone browser's memory.
+// While a table is read it is held as text, as cells and as numbers: many times its size.
 export const MAX_TABLE_BYTES = 50 * MEGABYTE;
 export const MAX_ROWS = 500_000;
 export const MAX_COLUMNS = 20_000;

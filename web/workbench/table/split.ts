@@ -1,7 +1,7 @@
 // From text to rows of cells.
 
 import Papa from 'papaparse';
-import { cleanCell, commonest } from './cells.js';
+import { cleanCell, commonest, isGap } from './cells.js';
 import { checkLines } from './limits.js';
 import { isNumber } from './numbers.js';
 import type { Row, Separator } from './types.js';
@@ -34,8 +34,21 @@ function merit(sample: string, separator: Separator): number {
   return regular.flat().map(cleanCell).filter(isNumber).join('').length;
 }
 
+/** Under a single name, 1,5 is one number. A blank line after it would make the name a title. */
+function isOneColumn(sample: string): boolean {
+  const [name, ...lines] = sample.trim().split('\n');
+  const cells = lines.map((line) => cleanCell(line.replaceAll('\t', ';')));
+  return (
+    !/[,\t;|]/.test(name) &&
+    !isNumber(name) &&
+    isNumber(cells[0] ?? '') &&
+    cells.every((text) => isGap(text) || isNumber(text))
+  );
+}
+
 function findSeparator(text: string): Separator {
   const sample = text.slice(0, SAMPLE_CHARACTERS).split('\n', SAMPLE_ROWS).join('\n');
+  if (isOneColumn(sample)) return ';';
   // Spaces turn up inside all kinds of cells, so they must win by a wide margin.
   const merits = SEPARATORS.map((separator) => merit(sample, separator) * (separator === ' ' ? 0.5 : 1));
   const best = Math.max(...merits);

@@ -15,7 +15,7 @@ target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC Eigen3::Eigen)
 target_precompile_headers(core PUBLIC <Eigen/Core>)
 # Fused multiply-adds would make results differ between machines.
-target_compile_options(core PUBLIC -Wall -Wextra -ffp-contract=off)
+target_compile_options(core PUBLIC -Wall -Wextra -ffp-contract=off -fno-math-errno)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/linear_algebra.h"
 
 namespace initlab {
 

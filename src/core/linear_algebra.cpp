@@ -10,14 +10,6 @@ namespace initlab {
 
 using Eigen::MatrixXd;
 
-Matrix multiply(const MatrixView& a, const MatrixView& b) { return a * b; }
-
-Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b) { return a.transpose() * b; }
-
-void addGram(Matrix& sum, const MatrixView& a) {
-  sum.selfadjointView<Eigen::Lower>().rankUpdate(a.transpose());
-}
-
 Spectrum leadingEigenpairs(const Matrix& lower, Index count) {
   if (!lower.allFinite()) failOverflow();
   const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(lower);

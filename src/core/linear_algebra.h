@@ -2,20 +2,9 @@
 
 #include "core/eigen.h"
 
-// Eigen's products and decompositions are large and slow to compile, so each is instantiated once, here.
+// Eigen's decompositions are large and slow to compile, so each is instantiated once, here.
 
 namespace initlab {
-
-using MatrixView = Eigen::Ref<const Matrix>;
-
-// a b
-Matrix multiply(const MatrixView& a, const MatrixView& b);
-
-// aᵀ b
-Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b);
-
-// Adds the lower triangle of aᵀa to sum.
-void addGram(Matrix& sum, const MatrixView& a);
 
 struct Spectrum {
   Row values;      // Largest first, and none below zero.

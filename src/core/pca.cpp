@@ -7,18 +7,19 @@
 #include <cmath>
 
 #include "core/errors.h"
+#include "core/product.h"
 #include "core/size_limits.h"
 
 namespace initlab {
 namespace {
 
 // Rows are centred a block at a time, so a long table is never copied.
-constexpr Index kBlockRows = 256;
+constexpr Index kRowsAtOnce = 256;
 
 Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
   Matrix scatter = Matrix::Zero(x.cols(), x.cols());
-  for (Index start = 0; start < x.rows(); start += kBlockRows) {
-    addGram(scatter, scaling.applied(x.middleRows(start, std::min(kBlockRows, x.rows() - start))));
+  for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
+    addGram(scatter, scaling.applied(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
   }
   return leadingEigenpairs(scatter, count);
 }
@@ -26,8 +27,8 @@ Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
 Spectrum axesOfWideTable(const Matrix& x, const Scaling& scaling, Index count) {
   const Matrix centred = scaling.applied(x);
   Matrix gram = Matrix::Zero(x.rows(), x.rows());
-  for (Index start = 0; start < x.cols(); start += kBlockRows) {
-    addGram(gram, Matrix(centred.middleCols(start, std::min(kBlockRows, x.cols() - start)).transpose()));
+  for (Index start = 0; start < x.cols(); start += kRowsAtOnce) {
+    addGram(gram, Matrix(centred.middleCols(start, std::min(kRowsAtOnce, x.cols() - start)).transpose()));
   }
   const Spectrum dual = leadingEigenpairs(gram, count);
   return {dual.values, orthonormalRows(multiply(dual.vectors, centred))};
@@ -95,8 +96,8 @@ Pca pca(const Matrix& x, const PcaOptions& options) {
 
   const Matrix toScores = result.axes.transpose();
   result.scores.resize(x.rows(), toScores.cols());
-  for (Index start = 0; start < x.rows(); start += kBlockRows) {
-    const Index rows = std::min(kBlockRows, x.rows() - start);
+  for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
+    const Index rows = std::min(kRowsAtOnce, x.rows() - start);
     result.scores.middleRows(start, rows) =
         multiply(result.scaling.applied(x.middleRows(start, rows)), toScores);
   }

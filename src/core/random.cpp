@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 #include <utility>
 
@@ -55,8 +54,12 @@ double Random::uniform() {
 }
 
 double Random::normal() {
-  const double radius = std::sqrt(-2 * std::log(1 - uniform()));
-  return radius * std::cos(2 * std::numbers::pi * uniform());
+  while (true) {
+    const double u = 2 * uniform() - 1;
+    const double v = 2 * uniform() - 1;
+    const double squared = u * u + v * v;
+    if (squared > 0 && squared < 1) return u * std::sqrt(-2 * std::log(squared) / squared);
+  }
 }
 
 Index Random::below(Index count) { return static_cast<Index>(uniform() * static_cast<double>(count)); }

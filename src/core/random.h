@@ -17,7 +17,7 @@ class Random {
 
   // In [0, 1).
   double uniform();
-  // Box and Muller's cosine branch, from two draws.
+  // Marsaglia's polar method; the second value of each pair is not used.
   double normal();
   // In [0, count).
   Index below(Index count);

@@ -2,7 +2,6 @@
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
-#include "core/linear_algebra.h"
 
 namespace initlab {
 

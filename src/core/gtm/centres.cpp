@@ -47,7 +47,7 @@ void mixtureStep(const Matrix& points, Matrix& means, Row& variances, Row& mass)
     Row share = logWeight - distances.cwiseQuotient(2 * variances);
     // The clamp leaves every component some mass, and keeps products clear of subnormal numbers.
     share = (share.array() - share.maxCoeff()).max(-200);
-    simd::exponentiate(share.data(), share.size());
+    simd::exponentiate(share.data(), share.size(), -201);
     share /= share.sum();
     mass += share;
     squares += share.cwiseProduct(distances);

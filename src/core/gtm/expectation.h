@@ -1,7 +1,10 @@
 #pragma once
 
+#include <vector>
+
 #include "core/eigen.h"
 #include "core/gtm/model.h"
+#include "core/gtm/row_groups.h"
 
 namespace initlab {
 
@@ -12,6 +15,8 @@ struct Expectation {
   double logLikelihood = 0;  // The mean per row.
 };
 
-Expectation expect(const Gtm& model, const Matrix& design, const Matrix& centred, Index blockRows);
+// `nearest` carries each group's nearest node from one call to the next, to save time. It starts empty.
+Expectation expect(const Gtm& model, const Matrix& design, const RowGroups& groups,
+                   std::vector<int>& nearest);
 
 }  // namespace initlab

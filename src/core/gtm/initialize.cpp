@@ -14,12 +14,13 @@
 #include "core/gtm/layout.h"
 #include "core/gtm/mapping.h"
 #include "core/pca.h"
+#include "core/product.h"
 
 namespace initlab {
 namespace {
 
 // Both are relative to the mean column variance, so that a map does not depend on the table's units.
-constexpr double kRelativePrior = 0.1;
+constexpr double kRelativePrior = 1;
 constexpr double kRelativeNoiseFloor = 1e-6;
 // An eigenvalue this far below the largest is rounding.
 constexpr double kZeroEigenvalue = 1e-12;

@@ -3,7 +3,7 @@
 #include "core/eigen.h"
 #include "core/gtm/model.h"
 
-// What the rows behind each node are like. x is centred in place.
+// What the rows behind each node are like.
 
 namespace initlab {
 

@@ -12,10 +12,10 @@ namespace {
 
 constexpr Count kGridSide = 20;
 constexpr Count kCurvePoints = 100;
-constexpr Count kMostDefaultCentres = 64;
+constexpr Count kMostDefaultCentres = 100;
 constexpr Count kMostDefaultCurveCentres = 16;
 // With fewer rows for each centre, the map starts to memorise them.
-constexpr Count kRowsPerCentre = 8;
+constexpr Count kRowsPerCentre = 5;
 
 double pointCount(const Sides& sides) {
   return static_cast<double>(sides[0]) * static_cast<double>(sides.size() == 2 ? sides[1] : 1);
@@ -41,7 +41,7 @@ Count countDistinctRows(const Matrix& x) {
 
 Sides defaultCentres(const Matrix& x, const Sides& latent, Index dimensions) {
   const double wanted = static_cast<double>(countDistinctRows(x)) / kRowsPerCentre;
-  const auto side = static_cast<Count>(std::lround(std::sqrt(wanted)));
+  const auto side = static_cast<Count>(std::ceil(std::sqrt(wanted)));
   const auto within = [](Count count, Count points) {
     return std::max<Count>(2, std::min(count, points / 2));
   };

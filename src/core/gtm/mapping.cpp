@@ -7,12 +7,13 @@
 #include <cmath>
 
 #include "core/gtm/basis.h"
+#include "core/product.h"
 #include "core/size_limits.h"
 
 namespace initlab {
 namespace {
 
-constexpr Index kBlockRows = 256;
+constexpr Index kPointsAtOnce = 256;
 
 // √det(J Jᵀ) as base times height, which keeps the digits that squaring J would lose.
 double spannedVolume(Matrix edges) {
@@ -35,8 +36,8 @@ Matrix reconstruct(const Gtm& model, const Matrix& points) {
   checkCells("the reconstruction", points.rows(), model.weights.cols());
   const Matrix weights = centredWeights(model);
   Matrix rows(points.rows(), weights.cols());
-  for (Index start = 0; start < points.rows(); start += kBlockRows) {
-    const Index count = std::min(kBlockRows, points.rows() - start);
+  for (Index start = 0; start < points.rows(); start += kPointsAtOnce) {
+    const Index count = std::min(kPointsAtOnce, points.rows() - start);
     rows.middleRows(start, count) = multiply(designMatrix(model, points.middleRows(start, count)), weights);
   }
   model.scaling.undo(rows);

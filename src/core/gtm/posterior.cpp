@@ -6,7 +6,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/errors.h"
 #include "core/simd.h"
 
 namespace initlab {
@@ -21,32 +20,31 @@ double logNormalizer(const Gtm& model) {
 
 }  // namespace
 
-Posterior::Posterior(const Gtm& model, const Matrix& design, Index blockRows)
-    : scorer_(design, centredWeights(model), model.noiseVariance),
-      columns_(model.weights.cols()),
-      logNormalizer_(logNormalizer(model)),
-      starts_(blockRows + 1),
-      nodes_(blockRows * scorer_.capacity()),
-      responsibilities_(nodes_.size()),
-      logDensity_(blockRows) {}
+Lanes exponentiateAndSum(NearNodes& near, double cutoff) {
+  simd::exponentiate(near.values.data(), near.count * kLanes, -cutoff);
+  Lanes sum{};
+  for (Index k = 0; k < near.count; ++k) sum = sum + Lanes::load(near.values.data() + k * kLanes);
+  return sum;
+}
 
-void Posterior::compute(const double* rows, Index count) {
-  for (Index row = 0; row < count; ++row) {
-    const Index start = starts_[row];
-    const auto found = scorer_.findNear(rows + row * columns_, &nodes_[start], &responsibilities_[start]);
-    if (found.count == 0 || !std::isfinite(found.best)) failOverflow();
-    starts_[row + 1] = start + found.count;
-    logDensity_[row] = found.best - logNormalizer_;
+Posterior::Posterior(const Gtm& model, const Matrix& design, double cutoff)
+    : scorer_(design, centredWeights(model), model.noiseVariance, cutoff),
+      cutoff_(cutoff),
+      logNormalizer_(logNormalizer(model)) {}
+
+void Posterior::compute(const RowGroup& group, int& guess) {
+  scorer_.score(group, guess, near_).store(logDensity_.data());
+  std::array<double, kLanes> sums{};
+  exponentiateAndSum(near_, cutoff_).store(sums.data());
+  std::array<double, kLanes> inverses{};
+  for (Index lane = 0; lane < group.size; ++lane) {
+    logDensity_[lane] += std::log(sums[lane]) - logNormalizer_;
+    inverses[lane] = 1 / sums[lane];
   }
-  // One long loop over the whole block keeps the pipeline full.
-  simd::exponentiate(responsibilities_.data(), starts_[count]);
-  for (Index row = 0; row < count; ++row) {
-    double* terms = &responsibilities_[starts_[row]];
-    const Index length = starts_[row + 1] - starts_[row];
-    const double sum = simd::sum(terms, length);
-    simd::scale(terms, 1 / sum, length);
-    logDensity_[row] += std::log(sum);
-  }
+  const Lanes inverse = Lanes::load(inverses.data());
+  double* const end = rowData(near_.values, near_.count);
+  for (double* terms = near_.values.data(); terms != end; terms += kLanes)
+    (Lanes::load(terms) * inverse).store(terms);
 }
 
 }  // namespace initlab

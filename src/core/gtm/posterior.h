@@ -1,43 +1,41 @@
 #pragma once
 
-#include <span>
-#include <vector>
+#include <array>
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
+#include "core/gtm/row_groups.h"
 #include "core/gtm/scorer.h"
 
 namespace initlab {
 
-// Small enough that a block's responsibilities stay in the cache.
-constexpr Index kPosteriorBlockRows = 32;
+// A term this far below a row's best is under 2.4e-16 of it, and is lost when added to it.
+constexpr double kNegligible = 36;
+// A term this far below is about to underflow.
+constexpr double kVanishing = 700;
 
-// The E-step, for one block of centred rows at a time. Only responsibilities that count are held.
+// The responsibilities and densities of one group of rows at a time.
 class Posterior {
  public:
-  Posterior(const Gtm& model, const Matrix& design, Index blockRows);
+  Posterior(const Gtm& model, const Matrix& design, double cutoff = kNegligible);
 
-  // Takes up to blockRows rows that follow each other in memory.
-  void compute(const double* rows, Index count);
+  // `guess` is as for Scorer::score.
+  void compute(const RowGroup& group, int& guess);
 
-  // These take a row's place in the block.
-  [[nodiscard]] std::span<const int> nodes(Index row) const { return {&nodes_[starts_[row]], length(row)}; }
-  [[nodiscard]] std::span<const double> responsibilities(Index row) const {
-    return {&responsibilities_[starts_[row]], length(row)};
-  }
+  // Zero past the cutoff, and in spare lanes.
+  [[nodiscard]] const NearNodes& responsibilities() const { return near_; }
   // In the user's units.
-  [[nodiscard]] double logDensity(Index row) const { return logDensity_[row]; }
+  [[nodiscard]] double logDensity(Index lane) const { return logDensity_[lane]; }
 
  private:
-  [[nodiscard]] size_t length(Index row) const { return starts_[row + 1] - starts_[row]; }
-
   Scorer scorer_;
-  Index columns_;
+  double cutoff_;
   double logNormalizer_;
-  std::vector<Index> starts_;
-  std::vector<int> nodes_;
-  std::vector<double> responsibilities_;
-  std::vector<double> logDensity_;
+  NearNodes near_;
+  std::array<double, kLanes> logDensity_{};
 };
+
+// Turns relative scores into their exponentials, and gives each lane's sum.
+Lanes exponentiateAndSum(NearNodes& near, double cutoff);
 
 }  // namespace initlab

@@ -3,53 +3,66 @@
 
 #include "core/gtm/project.h"
 
-#include <algorithm>
-#include <cmath>
+#include <utility>
 
 #include "core/gtm/basis.h"
 #include "core/gtm/posterior.h"
-#include "core/gtm/scorer.h"
+#include "core/gtm/row_groups.h"
 #include "core/simd.h"
 #include "core/size_limits.h"
 
 namespace initlab {
+namespace {
+
+// Calls use(row, lane, posterior) for each row of x.
+template <class Use>
+void forEachRow(const Gtm& model, Matrix x, double cutoff, Use use) {
+  const RowGroups groups(std::move(x), model.scaling);
+  Posterior posterior(model, designMatrix(model, model.latent), cutoff);
+  int guess = 0;
+  for (Index g = 0; g < groups.count(); ++g) {
+    const RowGroup group = groups[g];
+    posterior.compute(group, guess);
+    for (Index lane = 0; lane < group.size; ++lane) use(group.indices[lane], lane, posterior);
+  }
+}
+
+}  // namespace
 
 Projection project(const Gtm& model, Matrix x) {
-  const Index dimensions = model.latent.cols();
-  model.scaling.apply(x);
-  Posterior posterior(model, designMatrix(model, model.latent), kPosteriorBlockRows);
-  Projection result{Matrix::Zero(x.rows(), dimensions), Matrix(x.rows(), dimensions), Row(x.rows())};
-  for (Index row = 0; row < x.rows(); ++row) {
-    const Index place = row % kPosteriorBlockRows;
-    if (place == 0) posterior.compute(rowData(x, row), std::min(kPosteriorBlockRows, x.rows() - row));
-    const auto nodes = posterior.nodes(place);
-    const auto shares = posterior.responsibilities(place);
-    size_t mode = 0;
-    for (size_t k = 0; k < nodes.size(); ++k) {
-      simd::addScaled(rowData(result.means, row), shares[k], rowData(model.latent, nodes[k]), dimensions);
-      if (shares[k] > shares[mode] || (shares[k] == shares[mode] && nodes[k] < nodes[mode])) mode = k;
+  const Matrix& latent = model.latent;
+  const Row lowest = latent.colwise().minCoeff();
+  const Row highest = latent.colwise().maxCoeff();
+  Projection result{Matrix::Zero(x.rows(), latent.cols()), Matrix(x.rows(), latent.cols()), Row(x.rows())};
+  forEachRow(model, std::move(x), kNegligible, [&](Index row, Index lane, const Posterior& posterior) {
+    const NearNodes& near = posterior.responsibilities();
+    double* mean = rowData(result.means, row);
+    int mode = 0;
+    double largest = 0;
+    for (Index k = 0; k < near.count; ++k) {
+      const double share = near.values(k, lane);
+      const int node = near.nodes[k];
+      simd::addScaled(mean, share, rowData(latent, node), latent.cols());
+      if (share > largest || (share == largest && node < mode)) {
+        largest = share;
+        mode = node;
+      }
     }
-    result.modes.row(row) = model.latent.row(nodes[mode]);
-    result.logDensity[row] = posterior.logDensity(place);
-  }
-  // Rounding in the sum must not carry a mean off the edge of the map.
-  for (Index l = 0; l < dimensions; ++l) {
-    const auto axis = model.latent.col(l);
-    result.means.col(l) = result.means.col(l).cwiseMax(axis.minCoeff()).cwiseMin(axis.maxCoeff());
-  }
+    // Rounding in the sum must not carry a mean off the edge of the map.
+    result.means.row(row) = result.means.row(row).cwiseMax(lowest).cwiseMin(highest);
+    result.modes.row(row) = latent.row(mode);
+    result.logDensity[row] = posterior.logDensity(lane);
+  });
   return result;
 }
 
 Matrix responsibilities(const Gtm& model, Matrix x) {
   checkCells("the responsibilities", x.rows(), model.latent.rows());
-  model.scaling.apply(x);
-  Scorer scorer(designMatrix(model, model.latent), centredWeights(model), model.noiseVariance);
-  Matrix result(x.rows(), model.latent.rows());
-  for (Index row = 0; row < x.rows(); ++row) {
-    scorer.scoreAll(rowData(x, row), rowData(result, row));
-    for (double& term : result.row(row)) term = std::exp(term);
-    simd::scale(rowData(result, row), 1 / simd::sum(rowData(result, row), result.cols()), result.cols());
-  }
+  Matrix result = Matrix::Zero(x.rows(), model.latent.rows());
+  forEachRow(model, std::move(x), kVanishing, [&](Index row, Index lane, const Posterior& posterior) {
+    const NearNodes& near = posterior.responsibilities();
+    for (Index k = 0; k < near.count; ++k) result(row, near.nodes[k]) = near.values(k, lane);
+  });
   return result;
 }
 

@@ -3,7 +3,7 @@
 #include "core/eigen.h"
 #include "core/gtm/model.h"
 
-// From rows to the map. A row's result does not depend on the others. x is centred in place.
+// From rows to the map. A row's result does not depend on the others.
 
 namespace initlab {
 
@@ -15,7 +15,7 @@ struct Projection {
 
 Projection project(const Gtm& model, Matrix x);
 
-// n × K, with the negligible terms too.
+// n × K, down to 1e-304.
 Matrix responsibilities(const Gtm& model, Matrix x);
 
 }  // namespace initlab

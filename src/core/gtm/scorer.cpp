@@ -2,112 +2,138 @@
 // ranks the nodes for an x so far away that its distances all round to one number.
 //
 // Two exact savings apply. The nodes span at most M + 1 dimensions, so a wide row is reduced to those.
-// And no node of a tile is nearer to x than the tile's centre less its radius, so far tiles are skipped.
+// And if x is at distance r from any node g, a node that counts is within √(r² + 2σ² cutoff) of x, and
+// so, by the triangle inequality, within r more than that of g. The others are never scored.
 
 #include "core/gtm/scorer.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
-#include "core/gtm/tiles.h"
+#include "core/errors.h"
 #include "core/linear_algebra.h"
+#include "core/product.h"
 
 namespace initlab {
 namespace {
 
-constexpr Index kWidth = Panels::kWidth;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-Panels scoringPanels(const Matrix& points, double noiseVariance) {
-  return {points / noiseVariance, points.rowwise().squaredNorm().transpose() / (-2 * noiseVariance)};
+Matrix subspaceOf(const Matrix& weights) {
+  // Reducing costs as much as scoring M + 1 nodes, so it pays only if it at least halves the row.
+  return weights.cols() >= 2 * weights.rows() ? orthonormalRows(weights) : Matrix();
+}
+
+Lanes squaredNorms(const Matrix& panel) {
+  Lanes sum{};
+  for (Index j = 0; j < panel.rows(); ++j) {
+    const Lanes cells = Lanes::load(rowData(panel, j));
+    sum = sum + cells * cells;
+  }
+  return sum;
+}
+
+// Takes each row's best from its scores, and drops the nodes that count for no row. Gives the nearest.
+int keepThoseThatCount(NearNodes& near, const Lanes& best, double cutoff) {
+  int* const nodes = near.nodes.data();
+  double* const values = near.values.data();
+  const Index scored = near.count;
+  Index count = 0;
+  int nearest = nodes[0];
+  double highest = -kInfinity;
+  for (Index k = 0; k < scored; ++k) {
+    const Lanes relative = Lanes::load(values + k * kLanes) - best;
+    const double total = sumOfLanes(relative);
+    nearest = total > highest ? nodes[k] : nearest;
+    highest = std::max(highest, total);
+    relative.store(values + count * kLanes);
+    nodes[count] = nodes[k];
+    count += largestLane(relative) > -cutoff ? 1 : 0;
+  }
+  near.count = count;
+  return nearest;
 }
 
 }  // namespace
 
-Scorer::Scorer(const Matrix& design, const Matrix& weights, double noiseVariance)
-    : nodeCount_(design.rows()), columns_(weights.cols()), halfPrecision_(0.5 / noiseVariance) {
-  Matrix nodes;
-  // Reducing costs as much as scoring M + 1 nodes, so it pays only if it at least halves the row.
-  if (weights.cols() >= 2 * weights.rows()) {
-    const Matrix axes = orthonormalRows(weights);
-    subspace_.emplace(axes, Row::Zero(axes.rows()));
-    reduced_.resize(subspace_->count() * kWidth);
-    nodes = multiply(design, multiply(weights, Matrix(axes.transpose())));
-  } else {
-    nodes = multiply(design, weights);
+Scorer::Scorer(const Matrix& design, const Matrix& weights, double noiseVariance, double cutoff)
+    : noiseVariance_(noiseVariance),
+      cutoff_(cutoff),
+      axes_(subspaceOf(weights)),
+      nodes_(multiply(design, axes_.size() > 0 ? multiply(weights, Matrix(axes_.transpose())) : weights)),
+      offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),
+      gaps_(nodes_),
+      wholePanel_(axes_.cols(), kLanes),
+      panel_(nodes_.cols(), kLanes) {
+  nodes_ /= noiseVariance;
+}
+
+// Puts each row in its lane, reduced if it is wide. Gives ‖x‖² of the whole rows.
+Lanes Scorer::loadPanel(const RowGroup& group) {
+  Matrix& whole = axes_.size() > 0 ? wholePanel_ : panel_;
+  const Index columns = whole.rows();
+  const auto rows = group.rows;
+  double* cells = whole.data();
+  Lanes squares{};
+  for (Index j = 0; j < columns; ++j, cells += kLanes) {
+    const Lanes column{{rows[0][j], rows[1][j]},
+                       {rows[2][j], rows[3][j]},
+                       {rows[4][j], rows[5][j]},
+                       {rows[6][j], rows[7][j]}};
+    column.store(cells);
+    squares = squares + column * column;
   }
-  dimensions_ = nodes.cols();
-
-  const Tiles tiles = groupIntoTiles(nodes, kWidth);
-  nodes_ = scoringPanels(nodes(tiles.order, Eigen::placeholders::all), noiseVariance);
-  centres_ = scoringPanels(tiles.centres, noiseVariance);
-  radii_ = tiles.radii * std::sqrt(halfPrecision_);
-  order_ = Indices::Zero(nodes_.count() * kWidth);
-  order_.head(nodeCount_) = tiles.order;
-
-  scores_.resize(order_.size());
-  centreScores_.resize(centres_.count() * kWidth);
-  nearTiles_.resize(nodes_.count());
-}
-
-inline const double* Scorer::reduce(const double* row) {
-  if (!subspace_) return row;
-  subspace_->scoreAll(row, reduced_.data());
-  return reduced_.data();
-}
-
-// The tile with the nearest centre sets a score to beat, and with it how far a node can be and still count.
-// Lengths are in units of σ√2, in which a squared distance is rowTerm less a score.
-inline Index Scorer::findNearTiles(const double* row, double rowTerm) {
-  const Index tiles = nodes_.count();
-  const double* centreScores = centreScores_.data();
-  const double highest = centres_.scoreAll(row, centreScores_.data());
-  Index nearest = 0;
-  for (Index tile = 0; tile < tiles; ++tile) nearest = centreScores[tile] == highest ? tile : nearest;
-  const double toBeat = simd::largerHalf(nodes_.score(nearest, row, scores_.data()));
-
-  constexpr double kRoundingMargin = 1 + 1e-12;
-  const double reach = std::sqrt(rowTerm * kRoundingMargin - toBeat + kNegligible);
-  const double* radii = radii_.data();
-  int* near = nearTiles_.data();
-  Index count = 0;
-  for (int tile = 0; tile < tiles; ++tile) {
-    // Writing first and advancing on a match avoids a branch that cannot be predicted.
-    const double limit = reach + radii[tile];
-    near[count] = tile;
-    count += rowTerm - centreScores[tile] > limit * limit ? 0 : 1;
+  for (Index axis = 0; axis < axes_.rows(); axis += 2) {
+    const Index next = std::min(axis + 1, axes_.rows() - 1);
+    const TwoLanes along = addProducts({}, rowData(axes_, axis), rowData(axes_, next), whole.data(), columns);
+    along.first.store(rowData(panel_, axis));
+    along.second.store(rowData(panel_, next));
   }
-  return count;
+  return squares;
 }
 
-Scorer::Found Scorer::findNear(const double* row, int* nodes, double* relativeScores) {
-  const double* reduced = reduce(row);
-  const double reducedTerm = halfPrecision_ * simd::dot(reduced, reduced, dimensions_);
-  const Index tiles = findNearTiles(reduced, reducedTerm);
+// Without the rows' own terms.
+inline TwoLanes Scorer::scoreTwo(Index first, Index second) const {
+  return addProducts({Lanes::all(offsets_[first]), Lanes::all(offsets_[second])}, rowData(nodes_, first),
+                     rowData(nodes_, second), panel_.data(), panel_.rows());
+}
 
-  const int* near = nearTiles_.data();
-  double* scores = scores_.data();
-  simd::Pair highest = simd::both(-std::numeric_limits<double>::infinity());
-  for (Index t = 0; t < tiles; ++t)
-    highest = simd::larger(highest, nodes_.score(near[t], reduced, scores + t * kWidth));
-  const double best = simd::largerHalf(highest);
-
-  Index count = 0;
-  for (Index t = 0; t < tiles; ++t) {
-    const int* members = order_.data() + near[t] * kWidth;
-    for (Index place = 0; place < kWidth; ++place) {
-      const double relative = scores[t * kWidth + place] - best;
-      nodes[count] = members[place];
-      relativeScores[count] = relative;
-      count += relative > -kNegligible ? 1 : 0;
-    }
+// Scores the listed nodes, and gives each row's best.
+Lanes Scorer::scoreAll(NearNodes& near) const {
+  const int* nodes = near.nodes.data();
+  double* values = near.values.data();
+  const Index count = near.count;
+  for (Index k = 0; k < count; k += 2) {
+    const Index next = std::min(k + 1, count - 1);
+    const TwoLanes scores = scoreTwo(nodes[k], nodes[next]);
+    scores.first.store(values + k * kLanes);
+    scores.second.store(values + next * kLanes);
   }
-  return {count, best - (subspace_ ? halfPrecision_ * simd::dot(row, row, columns_) : reducedTerm)};
+  Lanes best = Lanes::all(-kInfinity);
+  for (Index k = 0; k < count; ++k) best = larger(best, Lanes::load(values + k * kLanes));
+  return best;
 }
 
-double Scorer::scoreAll(const double* row, double* relativeScores) {
-  const double best = nodes_.scoreAll(reduce(row), scores_.data());
-  for (Index place = 0; place < nodeCount_; ++place) relativeScores[order_[place]] = scores_[place] - best;
-  return best - halfPrecision_ * simd::dot(row, row, columns_);
+Lanes Scorer::score(const RowGroup& group, int& guess, NearNodes& near) {
+  near.nodes.resize(nodes_.rows());
+  near.values.resize(nodes_.rows(), kLanes);
+  const double twiceVariance = 2 * noiseVariance_;
+  const Lanes wholeSquares = loadPanel(group);
+  const Lanes squares = axes_.size() > 0 ? squaredNorms(panel_) : wholeSquares;
+
+  // The margin covers rounding, which for a far row is larger than the cutoff.
+  const Lanes toGuess =
+      squares * Lanes::all(1 + 1e-12) - Lanes::all(twiceVariance) * scoreTwo(guess, guess).first;
+  const double furthest = std::max(largestLane(toGuess), 0.0);
+  const double radius = std::sqrt(furthest) + std::sqrt(furthest + twiceVariance * cutoff_);
+  near.count = gaps_.within(radius, guess, near.nodes.data());
+
+  const Lanes best = scoreAll(near);
+  const Lanes wholeBest = best - wholeSquares / Lanes::all(twiceVariance);
+  if (sumOfLanes(wholeBest * Lanes{}) != 0) failOverflow();
+  guess = keepThoseThatCount(near, best, cutoff_);
+  return wholeBest;
 }
 
 }  // namespace initlab

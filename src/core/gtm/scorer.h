@@ -1,53 +1,43 @@
 #pragma once
 
-#include <optional>
-
 #include "core/eigen.h"
-#include "core/gtm/panels.h"
+#include "core/gtm/node_gaps.h"
+#include "core/gtm/row_groups.h"
+#include "core/kernel.h"
 
 namespace initlab {
+
+// The nodes that count for at least one row of a group, in rising order.
+struct NearNodes {
+  Index count = 0;
+  Indices nodes;
+  Matrix values;  // One row of lanes for each.
+};
 
 // Scores centred rows against the nodes. A score is −‖row − node‖² / 2σ².
 class Scorer {
  public:
-  // A term this far below the row's best is under 2.4e-16 of it, and cannot change their sum.
-  static constexpr double kNegligible = 36;
+  // The nodes are design × weights. One counts for a row if it scores within `cutoff` of the row's best.
+  Scorer(const Matrix& design, const Matrix& weights, double noiseVariance, double cutoff);
 
-  struct Found {
-    Index count;
-    double best;
-  };
-
-  // The nodes are design × weights.
-  Scorer(const Matrix& design, const Matrix& weights, double noiseVariance);
-
-  // How many entries `findNear` may write.
-  [[nodiscard]] Index capacity() const { return order_.size(); }
-
-  // Writes the nodes that are not negligible, and their scores less the best.
-  Found findNear(const double* row, int* nodes, double* relativeScores);
-
-  // Writes every node's score less the best, in the nodes' own order, and gives the best.
-  double scoreAll(const double* row, double* relativeScores);
+  // Finds the nodes that count, with their scores less each row's best, and gives the best scores.
+  // `guess` is any node, and becomes the group's nearest. A good one saves time, and changes no result.
+  Lanes score(const RowGroup& group, int& guess, NearNodes& near);
 
  private:
-  const double* reduce(const double* row);
-  Index findNearTiles(const double* row, double rowTerm);
+  Lanes loadPanel(const RowGroup& group);
+  [[nodiscard]] TwoLanes scoreTwo(Index first, Index second) const;
+  Lanes scoreAll(NearNodes& near) const;
 
-  Index nodeCount_;
-  Index columns_;
-  Index dimensions_;  // After reduction.
-  double halfPrecision_;
-  std::optional<Panels> subspace_;
-  Panels nodes_;  // One tile per panel.
-  Panels centres_;
-  Indices order_;
-  Row radii_;
-
-  Row reduced_;
-  Row scores_;
-  Row centreScores_;
-  Indices nearTiles_;
+  double noiseVariance_;
+  double cutoff_;
+  Matrix axes_;   // Of the subspace that holds the nodes; empty if rows are not reduced to it.
+  Matrix nodes_;  // Divided by σ².
+  Row offsets_;   // −‖node‖² / 2σ²
+  NodeGaps gaps_;
+  // The group in hand, with one row of lanes for each column, or for each axis.
+  Matrix wholePanel_;
+  Matrix panel_;
 };
 
 }  // namespace initlab

@@ -9,13 +9,15 @@
 #include "core/gtm/basis.h"
 #include "core/gtm/mapping.h"
 #include "core/linear_algebra.h"
+#include "core/product.h"
 
 namespace initlab {
 
 GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
-    : rule_(rule), centred_(std::move(x)), design_(designMatrix(model, model.latent)) {
-  model.scaling.apply(centred_);
-  sumOfSquares_ = centred_.rowwise().squaredNorm().sum();
+    : rule_(rule),
+      groups_(std::move(x), model.scaling, rule.blockRows),
+      design_(designMatrix(model, model.latent)),
+      sumOfSquares_(groups_.rows().rowwise().squaredNorm().sum()) {
   run_.model = std::move(model);
 }
 
@@ -28,7 +30,7 @@ std::optional<GtmProgress> GtmTrainer::step() {
   if (stopReason() != StopReason::kStopped) return std::nullopt;
   // Each iteration starts from the model alone, so a split run has the same bits as a straight one.
   Gtm& model = run_.model;
-  const Expectation expectation = expect(model, design_, centred_, rule_.blockRows);
+  const Expectation expectation = expect(model, design_, groups_, nearest_);
   maximize(expectation);
 
   const double likelihood = expectation.logLikelihood;
@@ -52,7 +54,7 @@ void GtmTrainer::maximize(const Expectation& expectation) {
   const Row squaredNodes = multiply(design_, weights).rowwise().squaredNorm();
   const double residual = sumOfSquares_ - 2 * weights.cwiseProduct(expectation.moments).sum() +
                           expectation.mass.dot(squaredNodes);
-  setNoiseVariance(model, residual / static_cast<double>(centred_.size()));
+  setNoiseVariance(model, residual / static_cast<double>(groups_.rows().size()));
   setCentredWeights(model, std::move(weights));
 }
 

@@ -6,7 +6,7 @@
 #include "core/eigen.h"
 #include "core/gtm/expectation.h"
 #include "core/gtm/model.h"
-#include "core/gtm/posterior.h"
+#include "core/gtm/row_groups.h"
 #include "core/stop_reason.h"
 
 namespace initlab {
@@ -14,7 +14,7 @@ namespace initlab {
 struct GtmRule {
   Count maxIterations = 200;
   double tolerance = 1e-4;
-  Index blockRows = kPosteriorBlockRows;
+  Index blockRows = kBlockRows;
 };
 
 struct GtmProgress {
@@ -32,7 +32,6 @@ struct GtmTraining {
 // Trains an iteration at a time, so that the caller can report progress or stop.
 class GtmTrainer {
  public:
-  // Takes x over and centres it in place, so a moved table is never copied.
   GtmTrainer(Gtm model, Matrix x, const GtmRule& rule);
 
   // Gives nothing once training has ended.
@@ -45,9 +44,10 @@ class GtmTrainer {
 
   GtmRule rule_;
   GtmTraining run_;
-  Matrix centred_;
+  RowGroups groups_;
   Matrix design_;
   double sumOfSquares_;
+  std::vector<int> nearest_;
   bool converged_ = false;
 };
 

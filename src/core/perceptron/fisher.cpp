@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/pca.h"
+#include "core/product.h"
 
 namespace initlab {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/columns.h"
 #include "core/eigen.h"
+#include "core/linear_algebra.h"
 #include "core/perceptron/model.h"
 
 namespace initlab {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/eigen.h"
+
+// Matrix products on our own kernel, which in WebAssembly is about twice as fast as Eigen's.
+// A row of a product has the same bits whatever other rows are multiplied with it.
+
+namespace initlab {
+
+// a b
+Matrix multiply(const MatrixView& a, const MatrixView& b);
+
+// aᵀ b
+Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b);
+
+// Adds aᵀa to sum. Only the lower triangle is kept complete.
+void addGram(Matrix& sum, const MatrixView& a);
+
+}  // namespace initlab

@@ -64,8 +64,7 @@ void bindTrainer(const char* name) {
   emscripten::class_<Trainer>(name)
       .function(
           "step", +[](Trainer& trainer) { return reply([&] { return trainer.step(); }); })
-      .function(
-          "result", +[](const Trainer& trainer) { return reply([&] { return trainer.result(); }); });
+      .function("result", +[](const Trainer& trainer) { return reply([&] { return trainer.result(); }); });
 }
 
 void bindPerceptron() {

@@ -10,6 +10,8 @@ struct TwoLanes {
   Lanes second;
 };
 
+constexpr TwoLanes kZeros{Lanes::all(0), Lanes::all(0)};
+
 // The one hot loop, behind every score, moment and matrix product: two vectors times a panel.
 //
 //   first += Σ u[j] · panel[j],   second += Σ v[j] · panel[j]

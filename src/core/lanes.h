@@ -13,7 +13,7 @@ constexpr Index roundUp(Index count, Index multiple) { return (count + multiple 
 struct Lanes {
   simd::Pair a, b, c, d;
 
-  static Lanes all(double value) {
+  static constexpr Lanes all(double value) {
     const simd::Pair pair = simd::both(value);
     return {pair, pair, pair, pair};
   }

@@ -33,7 +33,7 @@ void addProduct(Matrix& sum, const MatrixView& a, const MatrixView& b, bool lowe
         const bool hasSecond = row + 1 < a.rows();
         const double* u = a.data() + row * a.outerStride() + start;
         const TwoLanes products =
-            addProducts({}, u, hasSecond ? u + a.outerStride() : u, panel.data(), depth);
+            addProducts(kZeros, u, hasSecond ? u + a.outerStride() : u, panel.data(), depth);
         addTo(rowData(sum, row) + column, products.first, width);
         if (hasSecond) addTo(rowData(sum, row + 1) + column, products.second, width);
       }

@@ -23,7 +23,7 @@ inline Pair load(const double* from) {
 
 inline void store(double* to, Pair pair) { std::memcpy(to, &pair, sizeof pair); }
 
-inline Pair both(double value) { return Pair{value, value}; }
+constexpr Pair both(double value) { return Pair{value, value}; }
 
 inline Pair larger(Pair a, Pair b) { return a < b ? b : a; }
 

@@ -52,8 +52,11 @@ function parse(saved: string): unknown {
   }
 }
 
-/** Checks what `save` wrote, and gives the model back. Its `kind` says which sort it is. */
-export function restore(saved: string): Model {
+/** Checks what `save` wrote, and gives the model back. With `kind`, a model of the other kind is an error. */
+export function restore<Kind extends Model['kind']>(
+  saved: string,
+  kind?: Kind,
+): Extract<Model, { kind: Kind }> {
   const file = parse(text(saved, 'the saved model', 'damaged-file'));
   if (!isRecord(file) || file.format !== FORMAT) {
     throw new InitlabError(
@@ -75,5 +78,6 @@ export function restore(saved: string): Model {
       'the saved model does not match its checksum, so it has been changed or damaged',
     );
   }
-  return model;
+  if (typeof kind === 'string') oneOf<string>(kind)(model.kind, "the saved model's kind", 'invalid-model');
+  return model as Extract<Model, { kind: Kind }>;
 }

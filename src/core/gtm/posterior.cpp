@@ -22,7 +22,7 @@ double logNormalizer(const Gtm& model) {
 
 Lanes exponentiateAndSum(NearNodes& near, double cutoff) {
   simd::exponentiate(near.values.data(), near.count * kLanes, -cutoff);
-  Lanes sum{};
+  Lanes sum = Lanes::all(0);
   for (Index k = 0; k < near.count; ++k) sum = sum + Lanes::load(near.values.data() + k * kLanes);
   return sum;
 }

@@ -26,7 +26,7 @@ Matrix subspaceOf(const Matrix& weights) {
 }
 
 Lanes squaredNorms(const Matrix& panel) {
-  Lanes sum{};
+  Lanes sum = Lanes::all(0);
   for (Index j = 0; j < panel.rows(); ++j) {
     const Lanes cells = Lanes::load(rowData(panel, j));
     sum = sum + cells * cells;
@@ -75,7 +75,7 @@ Lanes Scorer::loadPanel(const RowGroup& group) {
   const Index columns = whole.rows();
   const auto rows = group.rows;
   double* cells = whole.data();
-  Lanes squares{};
+  Lanes squares = Lanes::all(0);
   for (Index j = 0; j < columns; ++j, cells += kLanes) {
     const Lanes column{{rows[0][j], rows[1][j]},
                        {rows[2][j], rows[3][j]},
@@ -86,7 +86,8 @@ Lanes Scorer::loadPanel(const RowGroup& group) {
   }
   for (Index axis = 0; axis < axes_.rows(); axis += 2) {
     const Index next = std::min(axis + 1, axes_.rows() - 1);
-    const TwoLanes along = addProducts({}, rowData(axes_, axis), rowData(axes_, next), whole.data(), columns);
+    const TwoLanes along =
+        addProducts(kZeros, rowData(axes_, axis), rowData(axes_, next), whole.data(), columns);
     along.first.store(rowData(panel_, axis));
     along.second.store(rowData(panel_, next));
   }
@@ -131,7 +132,7 @@ Lanes Scorer::score(const RowGroup& group, int& guess, NearNodes& near) {
 
   const Lanes best = scoreAll(near);
   const Lanes wholeBest = best - wholeSquares / Lanes::all(twiceVariance);
-  if (sumOfLanes(wholeBest * Lanes{}) != 0) failOverflow();
+  if (sumOfLanes(wholeBest * Lanes::all(0)) != 0) failOverflow();
   guess = keepThoseThatCount(near, best, cutoff_);
   return wholeBest;
 }

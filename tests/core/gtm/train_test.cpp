@@ -1,0 +1,102 @@
+#include "core/gtm/train.h"
+
+#include "core/gtm/initialize.h"
+#include "core/gtm/mapping.h"
+#include "core/gtm/project.h"
+#include "support.h"
+
+namespace initlab::testing {
+namespace {
+
+Gtm train(const Gtm& model, const Matrix& x, Count iterations, Index blockRows = kBlockRows) {
+  GtmTrainer trainer(model, x, {iterations, 0, blockRows});
+  while (trainer.step()) {
+  }
+  return trainer.result().model;
+}
+
+double penalisedLikelihood(const Gtm& model, const Matrix& x) {
+  return project(model, x).logDensity.sum() -
+         model.prior / 2 * model.weights.topRows(model.centres.rows()).squaredNorm();
+}
+
+}  // namespace
+
+TEST_CASE("the block size changes only rounding") {
+  const Matrix x = curvedSheet(203, 5);
+  const Gtm start = initGtm(x, gridOptions({8, 8}, {3, 3}));
+  const Gtm whole = train(start, x, 5);
+  for (const Index blockRows : {1, 7, 64})
+    CHECK(relativeError(train(start, x, 5, blockRows).nodes, whole.nodes) < 1e-11);
+}
+
+TEST_CASE("a split run equals a straight one") {
+  const Matrix x = curvedSheet(150, 24).array() + 1000;
+  const Gtm start = initGtm(x, gridOptions({8, 8}, {3, 3}));
+  const Gtm split = train(train(start, x, 2), x, 4);
+  const Gtm straight = train(start, x, 6);
+  CHECK(split.weights == straight.weights);
+  CHECK(split.noiseVariance == straight.noiseVariance);
+}
+
+TEST_CASE(
+    "the penalised likelihood never falls, even when the system is singular or the noise at its floor") {
+  for (const Index rows : {4, 80}) {
+    for (const double prior : {0.0, 0.1, 100.0}) {
+      for (const Basis basis : {Basis::kGaussian, Basis::kTps}) {
+        const Matrix x = curvedSheet(rows, 3);
+        GtmOptions options = gridOptions({6, 6}, {4, 4});
+        options.prior = prior;
+        options.basis = basis;
+        Gtm model = initGtm(x, options);
+        for (int iteration = 0; iteration < 15; ++iteration) {
+          const double before = penalisedLikelihood(model, x);
+          model = train(model, x, 1);
+          CHECK(penalisedLikelihood(model, x) >= before - 1e-9 * std::abs(before));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("magnification matches finite differences, in the user's units") {
+  Matrix x = curvedSheet(100, 4);
+  x.col(0) *= 100;
+  for (const Basis basis : {Basis::kGaussian, Basis::kTps, Basis::kR4logr}) {
+    for (const Index dimensions : {1, 2}) {
+      GtmOptions options = gridOptions(Sides(dimensions, 7), Sides(dimensions, 3));
+      options.basis = basis;
+      options.standardize = true;
+      const Gtm model = train(initGtm(x, options), x, 3);
+      constexpr double kStep = 1e-5;
+      const Matrix steps = kStep * Matrix::Identity(dimensions, dimensions);
+      Row expected(model.latent.rows());
+      for (Index k = 0; k < expected.size(); ++k) {
+        const Row z = model.latent.row(k);
+        const Matrix jacobian =
+            (reconstruct(model, steps.rowwise() + z) - reconstruct(model, (-steps).rowwise() + z)) /
+            (2 * kStep);
+        const Matrix metric = plainProduct(jacobian, jacobian.transpose());
+        expected[k] = std::sqrt(dimensions == 1 ? metric(0, 0)
+                                                : metric(0, 0) * metric(1, 1) - metric(0, 1) * metric(0, 1));
+      }
+      CHECK(relativeError(magnification(model, model.latent), expected) < 1e-7);
+    }
+  }
+}
+
+TEST_CASE("samples have the model's own mean and covariance") {
+  Matrix x = curvedSheet(100, 3).array() + 4;
+  x.col(1) *= 3;
+  GtmOptions options = gridOptions({5, 5}, {3, 3});
+  options.standardize = true;
+  Gtm model = initGtm(x, options);
+  model.noiseVariance = 0.5;
+  const Matrix rows = sampleRows(model, 40'000, 1);
+  Matrix expected = covariance(model.nodes) * 24 / 25;
+  expected.diagonal() += model.noiseVariance * model.scaling.scale.cwiseAbs2().transpose();
+  CHECK(relativeError(rows.colwise().mean(), model.nodes.colwise().mean()) < 0.003);
+  CHECK(relativeError(covariance(rows), expected) < 0.02);
+}
+
+}  // namespace initlab::testing

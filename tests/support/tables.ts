@@ -52,6 +52,13 @@ export function blobs(rows, cols, { classes = 3, apart = 4, seed = 1 } = {}) {
   return { x: table(rows, cols, (i, j) => centres[labels[i]][j] + normal()), labels };
 }
 
+/** Up to eight clusters that do not overlap: unit spread, on the corners of a cube of side 8. */
+export function corners(rows, cols, classes) {
+  const { normal } = generator(1);
+  const labels = Array.from({ length: rows }, (_, i) => i % classes);
+  return { x: table(rows, cols, (i, j) => 8 * (((labels[i] + 1) >> (j % 3)) & 1) + normal()), labels };
+}
+
 export function curvedSheet(rows, cols, seed = 1) {
   const { uniform, normal } = generator(seed);
   const [a, b] = table(2, cols, normal);

@@ -1,0 +1,134 @@
+// Whatever the table, the outcome is a finite result or an InitlabError.
+
+import fc from 'fast-check';
+import { InitlabError, load, restore, save } from 'initlab';
+import { expect, test } from 'vitest';
+import { generator, isFiniteThroughout, table } from '../support/tables.js';
+
+const lab = await load();
+const settings = { seed: 175, numRuns: 400 };
+const ORDINARY = [1, 1e-6, 1e9];
+const EXTREME = [1e-320, 1e-160, 1e-139, 1e-70, 1e70, 1e149, 1e300];
+
+function tables(scales) {
+  return fc
+    .record({
+      rows: fc.integer({ min: 1, max: 40 }),
+      cols: fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 7, max: 60 })),
+      rank: fc.integer({ min: 1, max: 7 }),
+      distinct: fc.integer({ min: 1, max: 60 }),
+      scales: fc.array(fc.constantFrom(...scales), { minLength: 1, maxLength: 3 }),
+      offset: fc.constantFrom(0, 1, 1e8),
+      isRounded: fc.boolean(),
+      seed: fc.nat(),
+    })
+    .map(({ rows, cols, rank, distinct, scales, offset, isRounded, seed }) => {
+      const { normal } = generator(seed);
+      const [factors, loadings] = [table(distinct, rank, normal), table(cols, rank, normal)];
+      return table(rows, cols, (i, j) => {
+        const value = factors[i % distinct].reduce((sum, factor, k) => sum + factor * loadings[j][k], 0);
+        return ((isRounded ? Math.sign(value) : value) + offset) * scales[j % scales.length];
+      });
+    });
+}
+
+const sides = fc.array(fc.integer({ min: 2, max: 7 }), { minLength: 1, maxLength: 2 });
+const layouts = fc.oneof(
+  fc.record({ latent: sides }),
+  fc.record({ centres: sides, latent: sides }),
+  fc.record({
+    sample: fc.constantFrom('uniform', 'gaussian'),
+    latent: fc.integer({ min: 2, max: 30 }),
+    latentDim: fc.integer({ min: 1, max: 4 }),
+  }),
+);
+const gtmOptions = fc.record(
+  {
+    basis: fc.constantFrom('gaussian', 'tps', 'r4logr'),
+    width: fc.constantFrom(0, 5e-324, 1e-3, 1, 50, 1e308),
+    prior: fc.constantFrom(0, 1e-3, 1e12, 1e308),
+    start: fc.constantFrom('pca', 'random'),
+    standardize: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+
+function expectSound(model, ...results) {
+  expect(isFiniteThroughout([model, results])).toBe(true);
+  expect(restore(save(model))).toEqual(model);
+}
+
+function orRefusal(work) {
+  try {
+    work();
+  } catch (error) {
+    // Every model that the package gave out must be one that it takes back.
+    if (!(error instanceof InitlabError) || /model|file/.test(error.code)) throw error;
+  }
+}
+
+function exerciseGtm(x, options) {
+  const run = lab.fitGtm(x, { ...options, maxIterations: 8, seed: 1 });
+  const { model } = run;
+  const places = [...x.keys()];
+  expectSound(model, run, lab.project(model, x), lab.responsibilities(model, x), lab.magnification(model));
+  expectSound(
+    model,
+    lab.sample(model, 3, { seed: 1 }),
+    lab.landscape(model, x, places),
+    lab.classMap(model, x, places),
+  );
+}
+
+test('a GTM with any options', () => {
+  fc.assert(
+    fc.property(tables([...ORDINARY, ...EXTREME]), layouts, gtmOptions, (x, layout, options) =>
+      orRefusal(() => exerciseGtm(x, { ...layout, ...options })),
+    ),
+    settings,
+  );
+});
+
+test('at ordinary scales, two distinct rows always get a default map and a PCA', () => {
+  fc.assert(
+    fc.property(tables(ORDINARY), (x) => {
+      fc.pre(new Set(x.map(String)).size > 1);
+      exerciseGtm(x, {});
+      expect(isFiniteThroughout(lab.pca(x))).toBe(true);
+    }),
+    { ...settings, numRuns: 100 },
+  );
+});
+
+test('a perceptron with any options', () => {
+  const start = fc.record({
+    method: fc.constantFrom('random', 'pair', 'centroid', 'fisher', 'zero'),
+    standardize: fc.boolean(),
+    seed: fc.nat(),
+  });
+  const rule = fc.record({
+    rate: fc.constantFrom(1e-300, 1, 1e300),
+    keep: fc.constantFrom('last', 'best', 'average'),
+    maxUpdates: fc.nat(50),
+  });
+  fc.assert(
+    fc.property(
+      tables([...ORDINARY, ...EXTREME]),
+      fc.integer({ min: 2, max: 5 }),
+      start,
+      rule,
+      (x, classes, options, training) =>
+        orRefusal(() => {
+          const labels = x.map((_, i) => i % classes);
+          const run = lab.trainPerceptron(lab.initPerceptron(x, labels, options), x, labels, training);
+          expectSound(
+            run.model,
+            run,
+            lab.score(run.model, x),
+            lab.pca(x, { standardize: options.standardize }),
+          );
+        }),
+    ),
+    settings,
+  );
+});

@@ -1,0 +1,24 @@
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { root } from '../../scripts/lib/run.mjs';
+
+const { outputFiles } = await build({
+  stdin: { contents: "export * from 'initlab'", resolveDir: root },
+  // Without this, the checkout's own paths would lead to the source instead of the package.
+  tsconfigRaw: {},
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  write: false,
+});
+const [bundle] = outputFiles;
+
+test('the main entry, bundled with its WebAssembly, is at most 150 KB gzipped', () => {
+  expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(150_000);
+});
+
+test('the main entry brings in nothing of the tutorial or the worker', () => {
+  expect(bundle.text).toContain('initPerceptron');
+  expect(bundle.text).not.toMatch(/customElements|getContext|Adelie|document\.|new Worker/);
+});

@@ -1,0 +1,111 @@
+import { InitlabError, load } from 'initlab';
+import { loadWorker } from 'initlab/worker';
+import { afterAll, expect, test } from 'vitest';
+import { blobs } from '../support/tables.js';
+
+const lab = await load();
+const worker = await loadWorker();
+afterAll(() => worker.terminate());
+
+const { x, labels } = blobs(120, 3, { apart: 1 });
+const line = lab.initPerceptron(x, labels, { seed: 1 });
+const map = lab.initGtm(x, { seed: 1 });
+const endless = { tolerance: 0, maxIterations: 1e9 };
+
+const calls = {
+  initializeWeights: [
+    [
+      [1, 1],
+      [2, 1],
+    ],
+    [1, -1],
+    1,
+    5,
+  ],
+  initPerceptron: [x, labels, { method: 'pair', seed: 2 }],
+  perceptronFrom: [[1, 2], { seed: 1 }],
+  trainPerceptron: [line, x, labels, { keep: 'average' }],
+  score: [line, x],
+  classify: [line, x],
+  compareInitializers: [x, labels, { runs: 2, seed: 1 }],
+  pca: [x],
+  initGtm: [x, { sample: 'gaussian', seed: 3 }],
+  trainGtm: [map, x, { maxIterations: 3 }],
+  fitGtm: [x, { maxIterations: 3, seed: 1 }],
+  project: [map, x],
+  responsibilities: [map, x.slice(0, 3)],
+  basis: [map],
+  reconstruct: [map, [[0, 0.5]]],
+  magnification: [map],
+  sample: [map, 5, { seed: 1 }],
+  landscape: [map, x, labels],
+  classMap: [map, x, labels],
+};
+
+test('every method gives the same result, with all calls waiting at once', async () => {
+  const names = Object.keys(lab);
+  expect(Object.keys(worker)).toEqual([...names, 'terminate']);
+  const results = await Promise.all(names.map((name) => worker[name](...calls[name])));
+  expect(results).toEqual(names.map((name) => lab[name](...calls[name])));
+});
+
+test('progress arrives each iteration, and false stops at the same place', async () => {
+  const [here, there] = [[], []];
+  const stopAtFive = (heard) => ({ onProgress: (progress) => heard.push(progress) < 5 });
+  expect(await worker.trainGtm(map, x, stopAtFive(there))).toEqual(lab.trainGtm(map, x, stopAtFive(here)));
+  expect(there).toEqual(here);
+});
+
+test('an abort rejects with its reason, and the calls behind it still run', async () => {
+  const controller = new AbortController();
+  const reason = new Error('enough');
+  const aborted = worker.fitGtm(x, {
+    ...endless,
+    signal: controller.signal,
+    onProgress: () => controller.abort(reason),
+  });
+  const rows = structuredClone(x);
+  const next = worker.pca(rows);
+  rows.length = 0;
+  await expect(aborted).rejects.toBe(reason);
+  expect(await next).toEqual(lab.pca(x));
+});
+
+test('a signal stops a fit that reports nothing, a call that waits, and one that has not begun', async () => {
+  const running = worker.fitGtm(x, { ...endless, signal: AbortSignal.timeout(200) });
+  const controller = new AbortController();
+  const waiting = worker.magnification(map, undefined, { signal: controller.signal });
+  controller.abort();
+  await expect(waiting).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(worker.pca(x, { signal: controller.signal })).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(running).rejects.toMatchObject({ name: 'TimeoutError' });
+  expect(await worker.classify(line, x)).toEqual(lab.classify(line, x));
+});
+
+test('errors arrive as InitlabError, and what onProgress throws as itself', async () => {
+  for (const [call, code] of [
+    [() => worker.pca([[1, Number.NaN]]), 'invalid-table'],
+    [() => worker.pca([[() => 1]]), 'invalid-table'],
+    [() => worker.pca(x, { onProgress() {} }), 'invalid-option'],
+    [() => worker.pca(x, { signal: 1 }), 'invalid-option'],
+    [() => loadWorker({ wasm: new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]) }), 'load-failed'],
+  ]) {
+    const error = await call().catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(InitlabError);
+    expect(error.code).toBe(code);
+  }
+  const own = new Error('mine');
+  const onProgress = () => {
+    throw own;
+  };
+  await expect(worker.fitGtm(x, { onProgress })).rejects.toBe(own);
+  expect(await worker.pca(x)).toEqual(lab.pca(x));
+});
+
+test('terminate rejects unfinished and later calls', async () => {
+  const other = await loadWorker();
+  const running = other.fitGtm(x, endless);
+  other.terminate();
+  await expect(running).rejects.toMatchObject({ code: 'terminated' });
+  await expect(other.pca(x)).rejects.toMatchObject({ code: 'terminated' });
+});

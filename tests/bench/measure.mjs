@@ -1,0 +1,61 @@
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The best time of several runs, and the last one's value. */
+export function best(work, runs = 3) {
+  let ms = Number.POSITIVE_INFINITY;
+  let value;
+  for (let run = 0; run < runs; run++) {
+    const began = performance.now();
+    value = work();
+    ms = Math.min(ms, performance.now() - began);
+  }
+  return { ms, value };
+}
+
+/** Runs a Python peer, and gives what it printed and the numbers that it worked on. */
+export function python(script, rows, cols, ...rest) {
+  const folder = mkdtempSync(join(tmpdir(), 'initlab-bench-'));
+  const file = join(folder, 'numbers');
+  // Settings that pin OpenBLAS to an older processor would slow the peer unfairly.
+  const { OPENBLAS_CORETYPE: _core, OPENBLAS_L2_SIZE: _cache, ...env } = process.env;
+  const args = [fileURLToPath(new URL(script, import.meta.url)), `${rows}`, `${cols}`, file, ...rest];
+  const printed = JSON.parse(
+    execFileSync(env.INITLAB_PYTHON, args, { env: { ...env, OPENBLAS_NUM_THREADS: '2' } }),
+  );
+  const numbers = new Float64Array(new Uint8Array(readFileSync(file)).buffer);
+  rmSync(folder, { recursive: true });
+  return {
+    ...printed,
+    x: { rows, cols, data: numbers.subarray(0, rows * cols) },
+    rest: numbers.subarray(rows * cols),
+  };
+}
+
+export function agree(ours, theirs, tolerance) {
+  const largest = Math.max(...theirs.map(Math.abs));
+  const error = Math.max(...theirs.map((value, i) => Math.abs(ours[i] - value)));
+  assert(error <= tolerance * largest, `the answers differ by ${error / largest}`);
+}
+
+/** The curved sheet of numpy_gtm.py, from another generator, written straight into a matrix. */
+export function curvedSheet(rows, cols) {
+  let state = 1;
+  const uniform = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  const directions = Array.from({ length: cols }, () => [normal(), normal()]);
+  const data = new Float64Array(rows * cols);
+  for (let i = 0; i < rows; i++) {
+    const [u, v] = [2 * uniform() - 1, 2 * uniform() - 1];
+    for (const [j, [a, b]] of directions.entries())
+      data[i * cols + j] = Math.sin(u * a + v * b) + 0.05 * normal();
+  }
+  return { rows, cols, data };
+}

@@ -108,7 +108,7 @@ test('bad input gets a message that names it, and loses nothing', async () => {
     ['perceptron points="1,2,a; 3,x,b"', /Point 2 of “points” must read “x, y, label”, not “3,x,b”/],
     ['perceptron points="1,2,a; 3,4,a"', /needs two classes, but every point is a/],
     ['perceptron example="wave"', /needs a label for each point/],
-    ['gtm points="1,1; 1,1; 1,1"', /distinct/],
+    ['gtm points="1,1; 1,1; 1,1"', /^The data needs at least 2 distinct rows/],
     ['gtm example="blank"', /at least two different points/],
   ] as const;
   const tags = cases.map(([tag], index) => `<initlab-${tag} id="f${index}"></initlab-${tag.split(' ')[0]}>`);
@@ -134,6 +134,6 @@ test('bad input gets a message that names it, and loses nothing', async () => {
       },
     }),
   );
-  await expect(setData).rejects.toThrow(/Row 2, column 2/);
+  await expect(setData).rejects.toThrow(/rows\[1\]\[1\]/);
   expect(await figure.result()).toEqual(before);
 });

@@ -100,8 +100,7 @@ describe('chapter 6', () => {
 
     await figure.action('Reset').click();
     await figure.choose('Roll');
-    await figure.enter('Basis functions', 5);
-    await figure.enter('Seed', 5);
+    await figure.enter('Seed', 13);
     await figure.result();
     expect(await figure.verdict()).toMatch(/^Not yet/);
     await figure.press('Play');

@@ -80,6 +80,7 @@ const CHAPTERS = {
       return steps.some((step) => step > 0.3) && steps.some((step) => step < -0.3);
     };
     expect([turnsBack(straight), turnsBack(tangled)]).toEqual([false, true]);
+    expect(straight.fit - tangled.fit).toBeGreaterThan(0.3);
     const figure = await reach('curve');
     const [start] = (await figure.result()).runs;
     const trained = await cue('twenty iterations', figure);

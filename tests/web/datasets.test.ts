@@ -56,8 +56,8 @@ test.each(['1,,a', '1,2,a;3,4', '1,2;3,4,a', '1,2,a,b', '1,2,', 'NaN,1'])(
 test.each([
   [[[1, 2]], /needs “rows”/],
   [{ rows: [[1]] }, /at least 2 columns/],
-  [{ rows: [[1, 2], [3]] }, /Row 2/],
-  [{ rows: [[1, '2']] }, /Row 1, column 2/],
+  [{ rows: [[1, 2], [3]] }, /rows\[1\]/],
+  [{ rows: [[1, '2']] }, /rows\[0\]\[1\]/],
   [{ rows: [[1, 2]], labels: [] }, /1 rows but 0 labels/],
   [
     {
@@ -67,7 +67,7 @@ test.each([
       ],
       labels: [1, 'a'],
     },
-    /Label 2/,
+    /labels\[1\]/,
   ],
   [{ rows: [[1, 2]], columns: ['x'] }, /2 names/],
   [{ rows: Array(5001).fill([1, 2]) }, /up to 5000 rows/],

@@ -127,7 +127,8 @@ export abstract class Figure<State, Result> extends ElementBase {
         if (!this.#isStale) this.#syncControls();
       } catch (error) {
         this.#result = undefined;
-        this.#problems.set('drawing', (error as Error).message);
+        // The package calls its table x, a name that the reader never sees.
+        this.#problems.set('drawing', (error as Error).message.replace(/^x\b/, 'the data'));
       }
     }
     this.#drawing = undefined;

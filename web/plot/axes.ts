@@ -53,8 +53,8 @@ export function onPaper(pen: Pen, box: Box, contents: () => void): void {
 }
 
 export function tickLabel(value: number): string {
-  const size = Math.abs(value);
-  const text = size >= 1e5 || (size > 0 && size < 1e-3) ? value.toExponential() : String(value);
+  const [plain, scientific] = [String(value), value.toExponential()];
+  const text = plain.length > 5 && scientific.length < plain.length ? scientific : plain;
   return text.replace('-', '−');
 }
 

@@ -18,10 +18,13 @@ let isWatchingDensity = false;
 export class Surface {
   readonly canvas: HTMLCanvasElement;
   #painter: Painter = () => {};
+  #paintedSize = '';
 
   constructor(canvas: HTMLCanvasElement) {
     this.canvas = canvas;
-    new ResizeObserver(() => this.paint()).observe(canvas);
+    new ResizeObserver(() => {
+      if (this.#paintedSize !== `${canvas.clientWidth} ${canvas.clientHeight}`) this.paint();
+    }).observe(canvas);
     // The figure styles give `color` a transition, so that a change of theme fires an event.
     canvas.addEventListener('transitionend', () => this.paint());
     document.fonts.ready.then(() => this.paint());
@@ -37,6 +40,7 @@ export class Surface {
   paint(): void {
     const { canvas } = this;
     const { clientWidth: width, clientHeight: height } = canvas;
+    this.#paintedSize = `${width} ${height}`;
     if (width === 0 || height === 0) {
       onPage.delete(this);
       return;

@@ -45,13 +45,11 @@ function checkedRows(rows: FigureData['rows']): number[][] {
   return Array.from(rows, (row, index) => {
     const cells: number[] = Array.from(row ?? []);
     if (cells.length !== rows[0]?.length) {
-      throw new Error(`Row ${index + 1} must be an array of numbers as long as the first row.`);
+      throw new Error(`“rows[${index}]” must be an array of numbers as long as the first row.`);
     }
     const bad = cells.findIndex((cell) => !Number.isFinite(cell));
     if (bad >= 0) {
-      throw new Error(
-        `Row ${index + 1}, column ${bad + 1} must be a number, not ${quoted(String(cells[bad]))}.`,
-      );
+      throw new Error(`“rows[${index}][${bad}]” must be a number, not ${quoted(String(cells[bad]))}.`);
     }
     return cells;
   });
@@ -62,7 +60,7 @@ function checkLabels(labels: readonly Label[], count: number): void {
   const isLabel = (label: Label): boolean =>
     ['string', 'boolean'].includes(typeof label) || Number.isFinite(label);
   const bad = labels.findIndex((label) => !isLabel(label) || typeof label !== typeof labels[0]);
-  if (bad >= 0) throw new Error(`Label ${bad + 1} must be a number, string or boolean, like all the others.`);
+  if (bad >= 0) throw new Error(`“labels[${bad}]” must be a number, string or boolean, like all the others.`);
 }
 
 /** Reads "x, y, label; x, y, label". A new line also ends a point, and a map needs no labels. */

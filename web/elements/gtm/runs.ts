@@ -17,12 +17,21 @@ export interface GtmResult {
   runs: GtmRun[];
 }
 
+const RELATIVE_PRIOR = 0.1;
+
 function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: GtmState): InitGtmOptions {
   const sizes =
     sample === 'regular'
       ? { latent: Array(dimensions).fill(latent), centres: Array(dimensions).fill(centres) }
       : { latentDim: dimensions, latent: latent ** dimensions, centres: centres ** dimensions };
   return { sample, ...sizes, basis, ...(basis === 'gaussian' && { width }), seed };
+}
+
+/** Links must give the same map in every release, so the figure does not lean on the package's default prior. */
+function scalingOf(lab: Lab, rows: number[][]): InitGtmOptions {
+  const { standardize } = lab.initGtm(rows, { latent: [2], centres: [2] });
+  const meanVariance = lab.pca(rows, { standardize }).totalVariance / rows[0].length;
+  return { standardize, prior: Number((RELATIVE_PRIOR / meanVariance).toPrecision(3)) };
 }
 
 /** Remembers how far one start has been trained, so that playing costs one iteration a frame. */
@@ -36,7 +45,7 @@ export class Trainer {
     const last = this.#last?.key === key && this.#last.iterations <= iterations ? this.#last : undefined;
     if (last?.iterations === iterations) return last.run;
 
-    let model = last?.run.model ?? lab.initGtm(rows, options);
+    let model = last?.run.model ?? lab.initGtm(rows, { ...options, ...scalingOf(lab, rows) });
     const maxIterations = iterations - (last?.iterations ?? 0);
     if (maxIterations > 0) ({ model } = lab.trainGtm(model, rows, { maxIterations, tolerance: 0 }));
     const run = { start, model, fit: mean(lab.project(model, rows).logDensity) as number };
@@ -45,14 +54,15 @@ export class Trainer {
   }
 }
 
-export function gtmProgram({ rows, iterations }: GtmResult, state: GtmState): string {
+export function gtmProgram({ rows, iterations, runs }: GtmResult, state: GtmState): string {
+  const { standardize, prior } = runs[0].model;
   const init = 'lab.initGtm(x, { ...options, start })';
   const training = [
     `  const limits = { maxIterations: ${iterations}, tolerance: 0 };`,
     `  const { model } = lab.trainGtm(${init}, x, limits);`,
   ];
   return [
-    preamble('load, toRows', { x: rows, options: optionsOf(state) }),
+    preamble('load, toRows', { x: rows, options: { ...optionsOf(state), standardize, prior } }),
     `for (const start of ${literal(state.starts)}) {`,
     ...(iterations > 0 ? training : [`  const model = ${init};`]),
     '  console.log(start, toRows(model.nodes), model.noiseVariance);',

@@ -15,10 +15,13 @@ export interface Subject {
 
 export const DIGIT_INK = 15;
 
+// Nothing that shapes a map is left to the package's defaults, because links must outlast them.
+const TRAINING = { width: 1, maxIterations: 40, tolerance: 0, seed: 1 };
+
 const penguins: Subject = {
   noun: 'penguin',
   size: example('penguins').rows.length,
-  options: { latent: [20, 20], centres: [4, 4], prior: 3, standardize: true, seed: 1 },
+  options: { latent: [20, 20], centres: [4, 4], prior: 3, standardize: true, ...TRAINING },
   load: async () => example('penguins'),
   opening: ({ rows }) => preamble('load', { x: rows, options: penguins.options }),
 };
@@ -26,7 +29,7 @@ const penguins: Subject = {
 const digits: Subject = {
   noun: 'digit',
   size: 1000,
-  options: { latent: [24, 24], centres: [8, 8], standardize: false, maxIterations: 40, seed: 1 },
+  options: { latent: [24, 24], centres: [8, 8], prior: 0.01, standardize: false, ...TRAINING },
   load: async () => {
     const { default: picturesByDigit } = await import('#data/digits.json');
     const rows = picturesByDigit

@@ -20,6 +20,7 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/**/*.test.ts'],
           globalSetup: 'tests/package/setup.ts',
+          fileParallelism: false,
         },
       },
     ],

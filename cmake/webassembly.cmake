@@ -1,11 +1,10 @@
 # The module and its tests share these flags, so the tests run the code that ships.
-# -msse2 lets Eigen vectorise: Emscripten maps those intrinsics to WebAssembly SIMD.
-target_compile_options(core PUBLIC -Oz -msimd128 -msse2 -fwasm-exceptions)
+target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
 # Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
 set(hot_sources
-  columns product random simd size_limits
+  columns linear_algebra product random simd size_limits
   perceptron/anchors perceptron/model perceptron/train
-  gtm/distances gtm/expectation gtm/landscape gtm/neighbours gtm/node_gaps gtm/posterior gtm/project
+  gtm/centres gtm/distances gtm/expectation gtm/landscape gtm/neighbours gtm/node_gaps gtm/posterior gtm/project
   gtm/row_groups gtm/scorer)
 list(TRANSFORM hot_sources REPLACE ".+" "src/core/\\0.cpp")
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-unroll-loops" SKIP_PRECOMPILE_HEADERS ON)

@@ -3,13 +3,13 @@
 #include <emscripten/val.h>
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
 
 #include "bindings/fields.h"
+#include "core/size_limits.h"
 
 // Copies between JavaScript values and the core's types. src/js has checked whatever comes in.
 
@@ -68,13 +68,6 @@ T read(const val& from) {
   T value{};
   read(from, value);
   return value;
-}
-
-// No result holds NaN or an infinity. Nor does it hold −0, which JSON would not give back.
-inline void settle(double* values, Index count) {
-  Eigen::Map<Row> all(values, count);
-  all.array() += 0.0;
-  if ((all * 0).sum() != 0) failOverflow();
 }
 
 template <class T>

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/errors.h"
+#include "core/simd.h"
 
 namespace initlab {
 
@@ -13,8 +14,7 @@ ColumnSummary summarizeColumns(const Matrix& x) {
   Row sum = Row::Zero(x.cols());
   Row reach = sum;
   for (Index i = 1; i < x.rows(); ++i) {
-    sum += x.row(i) - first;
-    reach = reach.cwiseMax((x.row(i) - first).cwiseAbs());
+    simd::accumulateOffsets(rowData(x, i), first.data(), sum.data(), reach.data(), x.cols());
   }
   const auto rows = static_cast<double>(x.rows());
   const Row mean = first + sum / rows;
@@ -34,7 +34,11 @@ Scaling::Scaling(const ColumnSummary& columns, bool standardize)
 }
 
 void Scaling::apply(Matrix& rows) const {
-  for (Index i = 0; i < rows.rows(); ++i) rows.row(i) = (rows.row(i) - mean).cwiseQuotient(scale);
+  const bool isScaled = (scale.array() != 1).any();
+  for (Index i = 0; i < rows.rows(); ++i) {
+    simd::addScaled(rowData(rows, i), -1, mean.data(), rows.cols());
+    if (isScaled) rows.row(i).array() /= scale.array();
+  }
 }
 
 void Scaling::undo(Matrix& rows) const {

@@ -3,19 +3,31 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/simd.h"
+
 namespace initlab {
 
 Index firstBadCell(const Matrix& x) {
-  // A vectorised sum clears most stretches at once; it is no smaller than any cell, and NaN spreads to it.
+  // A vectorised sum of squares clears most stretches at once: no square is larger, and NaN spreads to it.
   constexpr Index kStretch = 1024;
   for (Index start = 0; start < x.size(); start += kStretch) {
-    const Eigen::Map<const Row> cells(x.data() + start, std::min(kStretch, x.size() - start));
-    if (cells.lpNorm<1>() <= kMaxMagnitude) continue;
-    for (Index i = 0; i < cells.size(); ++i) {
+    const double* cells = x.data() + start;
+    const Index count = std::min(kStretch, x.size() - start);
+    if (simd::dot(cells, cells, count) < kMaxMagnitude * kMaxMagnitude) continue;
+    for (Index i = 0; i < count; ++i) {
       if (!(std::abs(cells[i]) <= kMaxMagnitude)) return start + i;
     }
   }
   return -1;
+}
+
+void settle(double* values, Index count) {
+  int faults = 0;
+  for (Index i = 0; i < count; ++i) {
+    values[i] += 0.0;
+    faults |= std::isfinite(values[i]) ? 0 : 1;
+  }
+  if (faults != 0) failOverflow();
 }
 
 }  // namespace initlab

@@ -26,4 +26,7 @@ inline void checkCells(std::string_view name, Count rows, Count cols) {
 // The row-major position of the first cell that is NaN or beyond kMaxMagnitude, or -1.
 Index firstBadCell(const Matrix& x);
 
+// Readies a result to leave the core: refuses NaN and infinities, and turns −0, which JSON loses, into 0.
+void settle(double* values, Index count);
+
 }  // namespace initlab

@@ -36,22 +36,25 @@ function againstMlPca(work, check) {
     const [fastest] = ['SVD', 'covarianceMatrix']
       .map((method) => best(() => new PCA(x, { method }), 2))
       .sort((a, b) => a.ms - b.ms);
-    mlPca = { x, ms: fastest.ms, variances: fastest.value.getEigenvalues() };
+    mlPca = { x, ms: fastest.ms, fitted: fastest.value };
   }
   const ours = best(() => work(mlPca.x), 5);
-  check(ours.value, mlPca.variances);
+  check(ours.value, mlPca.fitted);
   return { peer: mlPca.ms, ours: ours.ms };
 }
 
 const pca = (options) =>
   againstMlPca(
     (x) => lab.pca(x, options),
-    ({ variances }, theirs) => agree(variances, theirs.slice(0, variances.length), 1e-9),
+    ({ variances }, theirs) => agree(variances, theirs.getEigenvalues().slice(0, variances.length), 1e-9),
   );
 
-// The first sheet spans the first two axes, up to the error of fitting a plane with round bumps.
+// The first sheet lies in the plane of the first two axes.
 const initGtm = () =>
-  againstMlPca(lab.initGtm, ({ nodes }, theirs) => agree(lab.pca(nodes).variances, theirs.slice(0, 2), 1e-4));
+  againstMlPca(lab.initGtm, ({ nodes }, theirs) => {
+    const axes = theirs.getLoadings().to2DArray().slice(0, 2).flat();
+    agree(lab.pca(nodes, { components: 2 }).axes.data.map(Math.abs), axes.map(Math.abs), 1e-8);
+  });
 
 function centroid() {
   const x = curvedSheet(200_000, 20);

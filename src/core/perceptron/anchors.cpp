@@ -13,17 +13,11 @@ Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
   for (Index i = 0; i < x.rows(); ++i) {
     const int label = labels[i];
     if (sizes[label]++ == 0) first.row(label) = x.row(i);
-    const double* row = rowData(x, i);
-    const double* origin = rowData(first, label);
-    double* sum = rowData(sums, label);
-    for (Index j = 0; j < x.cols(); ++j) {
-      const double offset = row[j] - origin[j];
-      sum[j] += offset;
-      reach[j] += std::abs(offset);
-    }
+    simd::accumulateOffsets(rowData(x, i), rowData(first, label), rowData(sums, label), reach.data(),
+                            x.cols());
   }
   for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
-  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 16 * reach / static_cast<double>(x.rows());
+  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 8 * reach;
   return {first, std::numeric_limits<double>::epsilon() * magnitude};
 }
 

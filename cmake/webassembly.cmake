@@ -2,7 +2,7 @@
 target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
 # Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
 set(hot_sources
-  columns linear_algebra product random simd size_limits
+  cells columns linear_algebra product random simd
   perceptron/anchors perceptron/model perceptron/train
   gtm/centres gtm/distances gtm/expectation gtm/landscape gtm/neighbours gtm/node_gaps gtm/posterior gtm/project
   gtm/row_groups gtm/scorer)
@@ -12,7 +12,7 @@ target_compile_definitions(core PUBLIC NDEBUG)
 target_link_options(core PUBLIC
   -Oz -msimd128 -fwasm-exceptions
   # Eigen's stack temporaries overrun the default 64 KB, and silently corrupt results.
-  -sSTACK_SIZE=1MB -sMALLOC=emmalloc
+  -sSTACK_SIZE=1MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
 
 add_executable(initlab src/bindings/module.cpp)

@@ -66,6 +66,8 @@ async function bundleScripts(core) {
 
 function declareTypes() {
   run(join(root, 'node_modules/.bin/tsc'), ['--project', 'tsconfig.types.json']);
+  // What importing the binary gives is up to the host, so its declaration only lets the path resolve.
+  writeFileSync(join(dist, 'types/wasm.d.ts'), 'export {};\n');
   // TypeScript takes the same declarations for CommonJS when a package.json above them says so.
   cpSync(join(dist, 'types'), join(dist, 'cjs/types'), { recursive: true });
   writeFileSync(join(dist, 'cjs/package.json'), '{ "type": "commonjs" }\n');

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bindings/fields.h"
-#include "core/size_limits.h"
+#include "core/cells.h"
 
 // Copies between JavaScript values and the core's types. src/js has checked whatever comes in.
 
@@ -26,7 +26,7 @@ constexpr bool kIsList = false;
 template <class T>
 constexpr bool kIsList<std::vector<T>> = true;
 template <class T>
-constexpr bool kIsArray = std::is_base_of_v<Eigen::EigenBase<T>, T>;
+concept EigenArray = std::is_base_of_v<Eigen::EigenBase<T>, T>;
 
 // Valid only until the heap next grows.
 template <class Array>
@@ -55,7 +55,7 @@ template <class T>
   } else if constexpr (std::is_same_v<T, Matrix>) {
     to.resize(from["rows"].as<Index>(), from["cols"].as<Index>());
     viewOf(to).template call<void>("set", from["data"]);
-  } else if constexpr (kIsArray<T>) {
+  } else if constexpr (EigenArray<T>) {
     to.resize(from["length"].as<Index>());
     viewOf(to).template call<void>("set", from);
   } else {
@@ -86,7 +86,7 @@ template <class T>
     val list = val::array();
     for (size_t i = 0; i < from.size(); ++i) list.set(i, write(from[i]));
     return list;
-  } else if constexpr (kIsArray<T>) {
+  } else if constexpr (EigenArray<T>) {
     if constexpr (!std::is_same_v<T, Indices>) settle(from.data(), from.size());
     val data = viewOf(from).template call<val>("slice");
     if constexpr (!std::is_same_v<T, Matrix>) return data;

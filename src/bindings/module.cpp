@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "bindings/convert.h"
+#include "core/cells.h"
 #include "core/gtm/basis.h"
 #include "core/gtm/initialize.h"
 #include "core/gtm/mapping.h"

@@ -14,7 +14,8 @@ ColumnSummary summarizeColumns(const Matrix& x) {
   Row sum = Row::Zero(x.cols());
   Row reach = sum;
   for (Index i = 1; i < x.rows(); ++i) {
-    simd::accumulateOffsets(rowData(x, i), first.data(), sum.data(), reach.data(), x.cols());
+    simd::addDifference(sum.data(), rowData(x, i), first.data(), x.cols());
+    reach = reach.cwiseMax((x.row(i) - first).cwiseAbs());
   }
   const auto rows = static_cast<double>(x.rows());
   const Row mean = first + sum / rows;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/cells.h"
 #include "core/errors.h"
 #include "core/product.h"
 #include "core/size_limits.h"
@@ -47,7 +48,9 @@ void fixSigns(Matrix& axes) {
 
 }  // namespace
 
-void checkShorterSide(const Matrix& x) {
+void checkSizeForAxes(const Matrix& x) {
+  if (x.rows() < x.cols())
+    checkCells("x, which is wider than it is long,", x.rows(), x.cols(), kMaxWorkingCells);
   if (std::min(x.rows(), x.cols()) > kMaxShorterSide) {
     fail(ErrorCode::kTooLarge, "x is ", x.rows(), " × ", x.cols(), "; the limit for its shorter side is ",
          kMaxShorterSide);
@@ -76,7 +79,7 @@ double checkedTotalVariance(const Matrix& x, const ColumnSummary& columns, const
 }
 
 Pca pca(const Matrix& x, const PcaOptions& options) {
-  checkShorterSide(x);
+  checkSizeForAxes(x);
   const ColumnSummary columns = summarizeColumns(x);
   Pca result;
   result.standardize = options.standardize;

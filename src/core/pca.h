@@ -32,7 +32,7 @@ Spectrum principalAxes(const Matrix& x, const Scaling& scaling, Index count);
 // The sum of the scaled columns' variances. Refuses a table that has no spread to analyse.
 double checkedTotalVariance(const Matrix& x, const ColumnSummary& columns, const Scaling& scaling);
 
-// Refuses a table whose eigenproblem would be too large.
-void checkShorterSide(const Matrix& x);
+// Refuses a table whose principal axes would take too much time or memory.
+void checkSizeForAxes(const Matrix& x);
 
 }  // namespace initlab

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <bit>
-#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <numbers>
@@ -55,18 +53,14 @@ inline void addScaled(double* to, double factor, const double* from, Index lengt
   for (; i < length; ++i) to[i] += factor * from[i];
 }
 
-// Adds row − origin to `sum`, and raises `reach` to its magnitude.
-inline void accumulateOffsets(const double* row, const double* origin, double* sum, double* reach,
-                              Index length) {
+// to += a − b
+inline void addDifference(double* to, const double* a, const double* b, Index length) {
   Index i = 0;
-  for (; i + 2 <= length; i += 2) {
-    const Pair offset = load(row + i) - load(origin + i);
-    store(sum + i, load(sum + i) + offset);
-    store(reach + i, larger(load(reach + i), larger(offset, -offset)));
+  for (; i + 4 <= length; i += 4) {
+    store(to + i, load(to + i) + (load(a + i) - load(b + i)));
+    store(to + i + 2, load(to + i + 2) + (load(a + i + 2) - load(b + i + 2)));
   }
-  if (i == length) return;
-  sum[i] += row[i] - origin[i];
-  reach[i] = std::max(reach[i], std::abs(row[i] - origin[i]));
+  for (; i < length; ++i) to[i] += a[i] - b[i];
 }
 
 // e^x for floor < x ≤ 0, and 0 at or below the floor, which must be at least −708 to keep results normal.

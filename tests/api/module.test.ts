@@ -98,6 +98,7 @@ test('what is past a limit is refused, with the limit, before it is allocated', 
   refused(() => lab.pca(Array(200_000).fill(new Float64Array(1000))), /limit is 100,000,000/);
   refused(() => lab.initPerceptron(Array(2000).fill([1]), [...Array(2000).keys()]), /limit is 1000/);
   expect(heapBytes()).toBe(before);
+  refused(() => lab.initGtm(curvedSheet(3, 6000), { latent: [100, 100] }), /nodes .* limit is 50,000,000/);
   refused(() => lab.pca(Array(4001).fill(new Float64Array(4001))), /shorter side is 4000/);
 });
 

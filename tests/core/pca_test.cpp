@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "core/cells.h"
 #include "core/errors.h"
-#include "core/size_limits.h"
 #include "support.h"
 
 namespace initlab::testing {

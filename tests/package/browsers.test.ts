@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { load } from 'initlab';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 import { afterAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { findChromium, findFirefox } from '../../scripts/lib/browsers.mjs';
 import { root } from '../../scripts/lib/run.mjs';
@@ -32,7 +32,7 @@ async function open(url, using = browser) {
     'console',
     (message) =>
       message.type() === 'error' &&
-      !message.location().url.endsWith('favicon.ico') &&
+      !message.location().url?.endsWith('favicon.ico') &&
       errors.push(message.text()),
   );
   page.on('pageerror', (error) => errors.push(error.message));
@@ -119,7 +119,7 @@ test.each(['esm', 'iife'])('esbuild, as %s; under a strict policy, with threadUr
   const folder = site(format, format === 'iife' ? asClassicScript : undefined);
   tool(app, 'esbuild', 'main.js', '--bundle', '--minify', `--format=${format}`, `--outdir=${folder}`);
   await expectWorking(await host(folder));
-  cpSync(requireInApp.resolve('initlab/initlab-thread.js'), join(app, folder, 'thread.js'));
+  cpSync(join(app, 'node_modules/initlab/dist/initlab-thread.js'), join(app, folder, 'thread.js'));
   await expectWorking(`${await host(folder, STRICT)}?thread.js`);
 });
 
@@ -149,7 +149,11 @@ test('one script and one tag', async () => {
   const folder = site('tag', () => `<!doctype html>${codeBlocks('docs/embedding.md', 'html')[0]}`);
   cpSync(join(app, 'node_modules/initlab/dist/elements.min.js'), join(app, folder, 'elements.min.js'));
   const page = await open(await host(folder, STRICT));
-  await expect.poll(() => page.locator('initlab-perceptron canvas').count(), { timeout: 30_000 }).toBe(3);
+  await expect
+    .poll(() => page.locator('initlab-perceptron').evaluate((figure) => figure.result?.runs.length), {
+      timeout: 30_000,
+    })
+    .toBe(3);
 });
 
 test("the manual's React recipe draws a map", async () => {
@@ -177,24 +181,25 @@ test("the manual's React recipe draws a map", async () => {
 });
 
 describe('Firefox', async () => {
-  const other = await firefox.launch({ channel: 'moz-firefox', executablePath: findFirefox() });
-  afterAll(() => other.close());
+  // Playwright needs a Firefox of its own making; Puppeteer drives the system's.
+  const firefox = await requireInApp('puppeteer-core').launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+  });
+  afterAll(() => firefox.close());
 
   test('gives the same weights as Node', async () => {
-    await expectWorking(await host(unbundledSite('firefox', './lib/'), STRICT), other);
+    await expectWorking(await host(unbundledSite('firefox', './lib/'), STRICT), firefox);
   });
 
   test('draws the tutorial, and trains at a click', async () => {
     tool(root, 'vite', 'build', '--outDir', join(app, 'out/tutorial'));
-    const page = await open(await host('out/tutorial'), other);
-    const figure = page
-      .locator('initlab-gtm')
-      .filter({ has: page.getByRole('button', { name: 'Step' }) })
-      .first();
+    const page = await open(await host('out/tutorial'), firefox);
+    const figure = await page.$('#curve');
     const iterations = () => figure.evaluate((element) => element.result?.iterations);
-    await figure.scrollIntoViewIfNeeded();
+    await figure.scrollIntoView();
     await expect.poll(iterations, { timeout: 30_000 }).toBe(0);
-    await figure.getByRole('button', { name: 'Step' }).click();
+    await (await figure.$('>>> button::-p-text(Step)')).click();
     await expect.poll(iterations, { timeout: 30_000 }).toBe(1);
   });
 });

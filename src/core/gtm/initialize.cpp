@@ -80,7 +80,7 @@ void placeBasis(const Layout& layout, Index dimensions, const GtmOptions& option
 
 Gtm initGtm(const Matrix& x, const GtmOptions& options) {
   const std::optional<Index> askedDimensions = checkLayoutOptions(x, options);
-  checkShorterSide(x);
+  checkSizeForAxes(x);
   Gtm model;
   model.seed = options.seed;
   const ColumnSummary columns = summarizeColumns(x);

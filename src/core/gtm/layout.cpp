@@ -59,16 +59,17 @@ std::optional<Index> checkLayoutOptions(const Matrix& x, const GtmOptions& optio
   std::optional<Count> dimensions = options.latentDim;
   const char* source = "latentDim";
   if (options.sample == LatentSample::kRegular) {
-    for (const auto& [name, sides] : {std::pair{"latent", &options.latent}, {"centres", &options.centres}}) {
-      if (!*sides) continue;
-      if (dimensions && *dimensions != std::ssize(**sides)) {
-        fail(ErrorCode::kInvalidOption, name, " is ", std::ssize(**sides), "-dimensional but ", source,
-             " is ", *dimensions, "-dimensional; they must agree");
+    const auto agree = [&](const char* name, Count sides) {
+      if (dimensions && *dimensions != sides) {
+        fail(ErrorCode::kInvalidOption, name, " is ", sides, "-dimensional but ", source, " is ", *dimensions,
+             "-dimensional; they must agree");
       }
-      dimensions = std::ssize(**sides);
+      dimensions = sides;
       source = name;
-    }
-    if (dimensions > 2) {
+    };
+    if (options.latent) agree("latent", std::ssize(*options.latent));
+    if (options.centres) agree("centres", std::ssize(*options.centres));
+    if (dimensions && *dimensions > 2) {
       fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
            ", but a regular sample has 1 or 2 dimensions");
     }
@@ -92,8 +93,8 @@ Layout chooseLayout(const Matrix& x, const GtmOptions& options, Index dimensions
     fail(ErrorCode::kInvalidOption, "centres is ", layout.centres[0], ", but they are fitted to only ",
          layout.latent[0], " latent points");
   }
-  checkCells("the nodes", static_cast<Count>(pointCount(layout.latent)), x.cols());
-  checkCells("the weights", static_cast<Count>(pointCount(layout.centres)) + 1, x.cols());
+  checkCells("the nodes", static_cast<Count>(pointCount(layout.latent)), x.cols(), kMaxWorkingCells);
+  checkCells("the weights", static_cast<Count>(pointCount(layout.centres)) + 1, x.cols(), kMaxWorkingCells);
   return layout;
 }
 

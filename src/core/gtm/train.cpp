@@ -45,11 +45,16 @@ void GtmTrainer::maximize(const Expectation& expectation) {
   const Matrix weighted = design_.array().colwise() * expectation.mass.transpose().array();
   Matrix system = multiplyTransposed(design_, weighted);
   const double magnitude = system.diagonal().maxCoeff();
-  system.diagonal().head(model.centres.rows()).array() += model.prior * model.noiseVariance;
+  const Index functions = model.centres.rows();
+  const double penalty = model.prior * model.noiseVariance;
+  system.diagonal().head(functions).array() += penalty;
 
-  // Solving for the change leaves alone whatever a singular system does not determine.
+  // Solving for the change leaves alone whatever a singular system does not determine. The shortfall goes
+  // through the nodes, because system × weights would round in just those directions.
   Matrix weights = centredWeights(model);
-  weights += solveSemidefinite(system, expectation.moments - multiply(system, weights), magnitude);
+  Matrix shortfall = expectation.moments - multiplyTransposed(weighted, multiply(design_, weights));
+  shortfall.topRows(functions) -= penalty * weights.topRows(functions);
+  weights += solveSemidefinite(system, shortfall, magnitude);
 
   const Row squaredNodes = multiply(design_, weights).rowwise().squaredNorm();
   const double residual = sumOfSquares_ - 2 * weights.cwiseProduct(expectation.moments).sum() +

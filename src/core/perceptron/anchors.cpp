@@ -1,5 +1,6 @@
 #include "core/perceptron/anchors.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace initlab {
@@ -8,16 +9,20 @@ Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
   // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.
   Matrix first(classes, x.cols());
   Matrix sums = Matrix::Zero(classes, x.cols());
-  Row reach = Row::Zero(x.cols());
   Row sizes = Row::Zero(classes);
   for (Index i = 0; i < x.rows(); ++i) {
     const int label = labels[i];
     if (sizes[label]++ == 0) first.row(label) = x.row(i);
-    simd::accumulateOffsets(rowData(x, i), rowData(first, label), rowData(sums, label), reach.data(),
-                            x.cols());
+    simd::addDifference(rowData(sums, label), rowData(x, i), rowData(first, label), x.cols());
   }
   for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
-  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 8 * reach;
+
+  // The first rows show the size of what was summed well enough, and spare a pass over a long table.
+  constexpr Index kRowsSampled = 1024;
+  Row reach = Row::Zero(x.cols());
+  for (Index i = 0; i < std::min(x.rows(), kRowsSampled); ++i)
+    reach = reach.cwiseMax((x.row(i) - first.row(labels[i])).cwiseAbs());
+  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 16 * reach;
   return {first, std::numeric_limits<double>::epsilon() * magnitude};
 }
 

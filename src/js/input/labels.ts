@@ -37,18 +37,30 @@ export function checkOnePerRow(
   }
 }
 
+/** Two comparisons are several times faster than a look-up. Gives the first row that is neither label. */
+function encodeTwo(
+  labels: ArrayLike<unknown>,
+  first: Label,
+  second: Label,
+  codes: Int32Array,
+  from: number,
+): number {
+  for (let row = from; row < codes.length; row++) {
+    const isSecond = +(labels[row] === second);
+    if (!(isSecond | +(labels[row] === first))) return row;
+    codes[row] = isSecond;
+  }
+  return codes.length;
+}
+
 /** Numbers each label by its place in `known`. For one that is not there, `meet` adds it or throws. */
 function encode(labels: ArrayLike<unknown>, known: Label[], meet: (row: number) => void): Int32Array {
   const places = new Map<unknown, number>(known.map((entry, place) => [entry, place]));
   const codes = new Int32Array(labels.length);
   for (let row = 0; row < codes.length; row++) {
+    if (known.length === 2) row = encodeTwo(labels, known[0], known[1], codes, row);
+    if (row === codes.length) break;
     const value = labels[row];
-    // Two classes are the common case, and two comparisons are several times faster than a look-up.
-    if (known.length > 1) {
-      const isSecond = +(value === known[1]);
-      codes[row] = isSecond;
-      if (isSecond | +(value === known[0])) continue;
-    }
     if (!places.has(value)) {
       meet(row);
       places.set(value, known.length - 1);

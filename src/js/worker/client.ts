@@ -61,7 +61,7 @@ export async function connect(
   throw new InitlabError(
     'worker-failed',
     `the worker did not start (${messageOf(cause)}). Allow "worker-src blob:" in the content security policy, ` +
-      'or serve initlab/initlab-thread.js yourself and pass its address as threadUrl',
+      'or serve initlab/dist/initlab-thread.js yourself and pass its address as threadUrl',
     { cause },
   );
 }

@@ -10,7 +10,7 @@ import type {
 import type { Label, LoadOptions, Matrix, Table, TableOptions } from '../types.js';
 
 export interface WorkerOptions extends LoadOptions {
-  /** Where you serve `initlab/initlab-thread.js`, if your bundler and security policy leave no other way. */
+  /** Where you serve `dist/initlab-thread.js`, if your bundler and security policy leave no other way. */
   threadUrl?: string | URL;
 }
 

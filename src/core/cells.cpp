@@ -1,8 +1,9 @@
-#include "core/size_limits.h"
+#include "core/cells.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/errors.h"
 #include "core/simd.h"
 
 namespace initlab {

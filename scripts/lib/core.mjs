@@ -32,7 +32,7 @@ export function configureCore(platform) {
  */
 export function buildCore(platform, target) {
   const { folder, env } = configureCore(platform);
-  say(`compiling ${target} (${platform}); the first time takes a few minutes`);
+  say(`compiling ${target} (${platform}), which takes a few minutes the first time`);
   run('cmake', ['--build', folder, '--target', target, '--parallel', `${availableParallelism()}`], { env });
   return folder;
 }

@@ -9,8 +9,6 @@ import { adoptStyles } from './ui/styles.js';
 // A server has no HTMLElement, and must still be able to import this file.
 const ElementBase: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-let loading: Promise<Lab> | undefined;
-
 /** An element whose picture is a function of its settings, which attributes, controls and links all write. */
 export abstract class Figure<State, Result> extends ElementBase {
   protected state: State;
@@ -115,7 +113,7 @@ export abstract class Figure<State, Result> extends ElementBase {
 
   /** Changes that arrive during a slow drawing merge into one more drawing. */
   async #catchUp(): Promise<void> {
-    loading ??= load();
+    const loading = load();
     await Promise.allSettled([loading]);
     while (this.#isStale) {
       this.#isStale = false;

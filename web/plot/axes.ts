@@ -52,7 +52,7 @@ export function onPaper(pen: Pen, box: Box, contents: () => void): void {
   stroke(pen, rectangle(box), { colour: pen.palette.rule });
 }
 
-export function tickLabel(value: number): string {
+function tickLabel(value: number): string {
   const [plain, scientific] = [String(value), value.toExponential()];
   const text = plain.length > 5 && scientific.length < plain.length ? scientific : plain;
   return text.replace('-', '−');

@@ -39,17 +39,19 @@ TEST_CASE("a split run equals a straight one") {
   CHECK(split.noiseVariance == straight.noiseVariance);
 }
 
-TEST_CASE(
-    "the penalised likelihood never falls, even when the system is singular or the noise at its floor") {
-  for (const Index rows : {4, 80}) {
+TEST_CASE("the penalised likelihood never falls, even with a singular system or the noise at its floor") {
+  // Width 0 makes the basis functions nearly equal, and without a prior their weights grow huge.
+  const auto bases = {std::pair{Basis::kGaussian, 1.0}, {Basis::kGaussian, 0.0}, {Basis::kTps, 1.0}};
+  for (const Index rows : {5, 80}) {
     for (const double prior : {0.0, 0.1, 100.0}) {
-      for (const Basis basis : {Basis::kGaussian, Basis::kTps}) {
+      for (const auto& [basis, width] : bases) {
         const Matrix x = curvedSheet(rows, 3);
-        GtmOptions options = gridOptions({6, 6}, {4, 4});
+        GtmOptions options = gridOptions({8, 8}, {6, 6});
         options.prior = prior;
         options.basis = basis;
+        options.width = width;
         Gtm model = initGtm(x, options);
-        for (int iteration = 0; iteration < 15; ++iteration) {
+        for (int iteration = 0; iteration < 20; ++iteration) {
           const double before = penalisedLikelihood(model, x);
           model = train(model, x, 1);
           CHECK(penalisedLikelihood(model, x) >= before - 1e-9 * std::abs(before));

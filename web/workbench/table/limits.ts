@@ -4,7 +4,7 @@ export const MEGABYTE = 1_000_000;
 export const MAX_TABLE_BYTES = 50 * MEGABYTE;
 export const MAX_ROWS = 500_000;
 export const MAX_COLUMNS = 20_000;
-export const MAX_CELLS = 10_000_000;
+const MAX_CELLS = 10_000_000;
 export const MAX_CLASSES = 100;
 // A 20 × 20 map of the widest table saves as about 170 MB.
 export const MAX_MODEL_BYTES = 250 * MEGABYTE;

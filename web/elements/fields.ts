@@ -1,3 +1,5 @@
+import { quoted } from './ui/format.js';
+
 /** One setting of a figure, as it is written in an attribute and in a link. */
 export interface Field<Value> {
   initial: Value;
@@ -18,10 +20,6 @@ export type Settings = Record<string, string>;
 export function parseNumber(text: string): number | undefined {
   const value = Number(text.replace('−', '-'));
   return text.trim() !== '' && Number.isFinite(value) ? value : undefined;
-}
-
-export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
 
 function where<Value>(value: Value | undefined, holds: (value: Value) => boolean): Value | undefined {

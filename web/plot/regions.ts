@@ -32,17 +32,27 @@ export function drawSeparator(pen: Pen, frame: Frame, line: Line, style?: Stroke
   drawLine(pen, pixels, style ?? { colour: pen.palette.ink, width: 2 });
 }
 
+/** One line for each class: of two, the first scores zero everywhere. */
+export function perClass(weights: Rows): Rows {
+  return weights.length === 1 ? [[0, 0, 0], weights[0]] : weights;
+}
+
+/** For each class, the part of a convex polygon where its line scores highest. */
+export function regionsOf(weights: Rows, polygon: Point[]): Point[][] {
+  return perClass(weights).map((own, index, lines) =>
+    lines
+      .filter((_, rival) => rival !== index)
+      .map((rival) => [0, 1, 2].map((entry) => own[entry] - rival[entry]))
+      .reduce((region, line) => cut(region, line).kept, polygon),
+  );
+}
+
 /**
  * Tints each class's region. `weights` has one line for two classes, or one per class, of which the highest
  * wins. `classes` gives the class index whose colour each region takes.
  */
 export function drawRegions(pen: Pen, frame: Frame, weights: Rows, classes?: readonly number[]): void {
-  const lines = weights.length === 1 ? [[0, 0, 0], weights[0]] : weights;
-  lines.forEach((own, index) => {
-    const region = lines
-      .filter((_, rival) => rival !== index)
-      .map((rival) => [0, 1, 2].map((entry) => own[entry] - rival[entry]))
-      .reduce((polygon, line) => cut(polygon, line).kept, cornersOf(frame.extent));
+  regionsOf(weights, cornersOf(frame.extent)).forEach((region, index) => {
     const path = pathThrough(region.map((corner) => frame.toPixel(corner)));
     fill(pen, path, classColour(pen.palette, classes?.[index] ?? index), pen.palette.dark ? 0.14 : 0.1);
   });

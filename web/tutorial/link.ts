@@ -1,7 +1,8 @@
 // Version 1: #v=1&figure=ID&NAME=VALUE…&end. A link holds every setting, so that new defaults cannot change it,
 // and the last word shows that nothing was cut off.
 
-import { quoted, type Settings } from '../elements/fields.js';
+import type { Settings } from '../elements/fields.js';
+import { quoted } from '../elements/ui/format.js';
 
 export interface Link {
   figure: string;

@@ -1,6 +1,7 @@
-import { quoted, type Settings } from '../elements/fields.js';
+import type { Settings } from '../elements/fields.js';
 import { button } from '../elements/ui/controls.js';
 import { h, setText } from '../elements/ui/dom.js';
+import { quoted } from '../elements/ui/format.js';
 import { formatLink, parseLink } from './link.js';
 import { type AnyFigure, captionOf, figuresIn } from './page-figures.js';
 

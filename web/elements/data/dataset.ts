@@ -1,5 +1,6 @@
 import type { Label } from 'initlab';
-import { parseNumber, quoted } from '../fields.js';
+import { parseNumber } from '../fields.js';
+import { quoted } from '../ui/format.js';
 
 /** A table for a figure. Labels are optional for a map. */
 export interface FigureData {

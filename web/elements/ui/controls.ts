@@ -64,10 +64,14 @@ export function keyed<Item>(
   };
 }
 
+export function actionButton(name: string, press: () => void, className = ''): HTMLButtonElement {
+  const button = h('button', { type: 'button', class: className }, name);
+  button.addEventListener('click', press);
+  return button;
+}
+
 export function button(name: string, press: () => void): Control {
-  const node = h('button', { type: 'button' }, name);
-  node.addEventListener('click', press);
-  return fixed(node);
+  return fixed(actionButton(name, press));
 }
 
 export function select<Value>(

@@ -1,4 +1,5 @@
 import {
+  actionButton,
   type Control,
   fixed,
   group,
@@ -11,7 +12,6 @@ import { h, setText } from '../../elements/ui/dom.js';
 import { counted } from '../../elements/ui/format.js';
 import type { Bench, Inputs } from '../bench.js';
 import { canBeLabel } from '../table/first-choice.js';
-import { actionButton } from '../ui/parts.js';
 
 /** The columns that match the search, and the first few of them, which are all that the page lists. */
 export interface Listing {

@@ -1,3 +1,4 @@
+import { actionButton } from '../../elements/ui/controls.js';
 import { h } from '../../elements/ui/dom.js';
 import { counted } from '../../elements/ui/format.js';
 import type { Bench, Source } from '../bench.js';
@@ -5,7 +6,7 @@ import { onNewThread } from '../files/file-thread.js';
 import { checkBytes, MAX_COLUMNS, MAX_ROWS, MAX_TABLE_BYTES, MEGABYTE } from '../table/limits.js';
 import type { ReadOptions } from '../table/types.js';
 import { Activity } from '../ui/activity.js';
-import { actionButton, fileButton } from '../ui/parts.js';
+import { fileButton } from '../ui/parts.js';
 import { textSource } from './arrivals.js';
 import { sampleSource } from './sample.js';
 

@@ -3,7 +3,7 @@
 import type { Matrix } from 'initlab';
 import { type Extent, type Frame, type Point, type Range, rangeOf } from '../../plot/frame.js';
 import { drawMark, drawRing, markSize } from '../../plot/marks.js';
-import { classColour } from '../../plot/palette.js';
+import { channelsOf, classColour } from '../../plot/palette.js';
 import type { Pen } from '../../plot/surface.js';
 import type { Classed } from './sheet.js';
 
@@ -56,10 +56,9 @@ function drawSpecks(
   { classes, classOf }: Classed,
 ): void {
   const [width, height] = [Math.ceil(box.width), Math.ceil(box.height)];
-  const inks = Array.from({ length: classes.length + 1 }, (_, place) => {
-    const colour = classColour(pen.palette, place - 1);
-    return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  });
+  const inks = Array.from({ length: classes.length + 1 }, (_, place) =>
+    channelsOf(classColour(pen.palette, place - 1)),
+  );
   const image = new ImageData(width, height);
   const pixels = image.data;
   for (let row = 0; row < rows; row++) {

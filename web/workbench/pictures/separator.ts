@@ -2,8 +2,8 @@ import type { Label, Matrix, Perceptron } from 'initlab';
 import { counted } from '../../elements/ui/format.js';
 import type { PanelContent } from '../../elements/ui/panel.js';
 import { drawPlot } from '../../plot/axes.js';
-import { cornersOf, type Frame, type Range } from '../../plot/frame.js';
-import { cut, drawRegions } from '../../plot/regions.js';
+import { cornersOf, type Frame, type Range, type Rows } from '../../plot/frame.js';
+import { drawRegions, type Line, perClass, regionsOf } from '../../plot/regions.js';
 import { drawLine } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import type { ResultColumn } from '../table/write.js';
@@ -24,43 +24,30 @@ export function verdictOf(model: Perceptron, labels: readonly Label[]): Verdict 
   return { model, given };
 }
 
-/** One line for each class: of two, the first scores zero everywhere. */
-const perClass = (lines: number[][]): number[][] => (lines.length === 1 ? [[0, 0, 0], lines[0]] : lines);
-
 /** Puts a region's outer edges beyond the plot, where they are clipped. */
 const widened = ([low, high]: Range): Range => [2 * low - high, 2 * high - low];
 
 /** Outlines each class's region, since a boundary between two ends where a third outscores both. */
-function drawBoundaries(pen: Pen, frame: Frame, lines: number[][]): void {
+function drawBoundaries(pen: Pen, frame: Frame, lines: Rows): void {
   const beyond = cornersOf({ x: widened(frame.extent.x), y: widened(frame.extent.y) });
-  for (const own of lines) {
-    const region = lines
-      .filter((rival) => rival !== own)
-      .reduce(
-        (polygon, rival) =>
-          cut(
-            polygon,
-            own.map((entry, at) => entry - rival[at]),
-          ).kept,
-        beyond,
-      );
+  for (const region of regionsOf(lines, beyond)) {
     const outline = [...region, ...region.slice(0, 1)].map((corner) => frame.toPixel(corner));
     drawLine(pen, outline, { colour: pen.palette.ink, width: 1.5 });
   }
 }
 
 /** How many rows the picture misleads about: those drawn on a tint that is not the class they are given. */
-function countMisplaced({ data }: Matrix, lines: number[][], given: Int32Array): number {
+function countMisplaced({ data }: Matrix, lines: Rows, given: Int32Array): number {
   let misplaced = 0;
   for (let row = 0; row < given.length; row++) {
-    const score = (line: number[]): number => line[0] * data[2 * row] + line[1] * data[2 * row + 1] + line[2];
+    const score = (line: Line): number => line[0] * data[2 * row] + line[1] * data[2 * row + 1] + line[2];
     const own = score(lines[given[row]]);
     if (lines.some((line) => score(line) > own)) misplaced += 1;
   }
   return misplaced;
 }
 
-function caveatFor(plane: Plane, lines: number[][], given: Int32Array): string {
+function caveatFor(plane: Plane, lines: Rows, given: Int32Array): string {
   const misplaced = plane.span ? countMisplaced(plane.places, lines, given) : 0;
   return misplaced > 0
     ? `The flat view puts ${counted(misplaced, 'row')} on the other side of a boundary.`
@@ -79,7 +66,7 @@ export interface SeparatorPicture {
 export function separatorPanel(picture: SeparatorPicture): PanelContent {
   const { title, headline, plane, verdict, classed, isRinged } = picture;
   const lines = perClass(linesIn(plane, verdict.model));
-  const hasBoundary = lines.some(([a, b]) => a !== 0 || b !== 0);
+  const hasBoundary = lines.some((line) => line[0] !== 0 || line[1] !== 0);
   const axes = { extent: extentAround(plane.places), titles: plane.titles.map((name) => name.slice(0, 48)) };
   const caveat = hasBoundary
     ? caveatFor(plane, lines, verdict.given)

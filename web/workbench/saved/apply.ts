@@ -1,6 +1,6 @@
 import type { Gtm, Model, Perceptron } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
-import { counted } from '../../elements/ui/format.js';
+import { counted, quoted } from '../../elements/ui/format.js';
 import type { Inputs } from '../bench.js';
 import { mapCaption, mapColumns, mapPanel } from '../pictures/map.js';
 import { findPlane } from '../pictures/plane.js';
@@ -9,7 +9,7 @@ import { separatorColumns, separatorPanel, verdictOf } from '../pictures/separat
 import { keysOf, paragraph, repeatNote } from '../pictures/sheet.js';
 import { matchColumns } from '../table/match.js';
 import type { Selection } from '../table/types.js';
-import { listed, quoted } from '../table/words.js';
+import { listed } from '../table/words.js';
 import type { Result } from '../ui/result-view.js';
 
 type Applied = Pick<Result, 'name' | 'sheet' | 'columns'>;

@@ -1,6 +1,6 @@
 // Tells a file's data from whatever surrounds it.
 
-import { counted } from '../../elements/ui/format.js';
+import { counted, quoted } from '../../elements/ui/format.js';
 import { extentOf } from './cells.js';
 import { findEnd } from './footer.js';
 import { findTop } from './header.js';
@@ -8,7 +8,7 @@ import { areRowNames } from './names.js';
 import { isNumber } from './numbers.js';
 import { Pattern } from './pattern.js';
 import type { Row } from './types.js';
-import { linesNamed, quoted } from './words.js';
+import { linesNamed } from './words.js';
 
 const ROW_NAMES = 'Row';
 

@@ -1,8 +1,8 @@
 import type { Model } from 'initlab';
-import { counted } from '../../elements/ui/format.js';
+import { counted, quoted } from '../../elements/ui/format.js';
 import { cleanCell } from './cells.js';
 import type { ColumnFacts } from './types.js';
-import { listed, quoted } from './words.js';
+import { listed } from './words.js';
 
 const loosely = (name: string): string => cleanCell(name).toLowerCase();
 

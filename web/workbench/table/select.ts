@@ -1,10 +1,10 @@
 import type { Label } from 'initlab';
-import { counted } from '../../elements/ui/format.js';
+import { counted, quoted } from '../../elements/ui/format.js';
 import { describeDoubt } from './decimals.js';
 import { labelReader } from './kinds.js';
 import type { RowRequest, Selection, Table } from './types.js';
 import { describeLeftOut, reasonsLeftOut } from './usable.js';
-import { linesNamed, quoted } from './words.js';
+import { linesNamed } from './words.js';
 
 type Labels = readonly (Label | undefined)[];
 

@@ -1,10 +1,10 @@
 // Which rows can be used, and what to say about the rest.
 
-import { counted } from '../../elements/ui/format.js';
+import { counted, quoted } from '../../elements/ui/format.js';
 import { isGap } from './cells.js';
 import { labelReader } from './kinds.js';
 import type { Column, RowRequest, Table } from './types.js';
-import { linesNamed, quoted } from './words.js';
+import { linesNamed } from './words.js';
 
 const MOST_EXAMPLES = 3;
 

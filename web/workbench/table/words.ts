@@ -1,9 +1,5 @@
 const MOST_LISTED = 12;
 
-export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-}
-
 /** "a, b and c". Past a dozen, the rest are counted; `sizes` says how many things each item stands for. */
 export function listed(items: readonly string[], sizes = items.map(() => 1)): string {
   const rest = sizes.slice(MOST_LISTED).reduce((sum, size) => sum + size, 0);

@@ -1,5 +1,6 @@
+import { actionButton } from '../../elements/ui/controls.js';
 import { h, setText } from '../../elements/ui/dom.js';
-import { actionButton, explain, Message } from './parts.js';
+import { explain, Message } from './parts.js';
 
 export interface Job {
   signal: AbortSignal;

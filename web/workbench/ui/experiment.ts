@@ -1,9 +1,9 @@
 import { loadWorker, type WorkerLab } from 'initlab/worker';
-import { type Binding, type Control, group } from '../../elements/ui/controls.js';
+import { actionButton, type Binding, type Control, group } from '../../elements/ui/controls.js';
 import { h } from '../../elements/ui/dom.js';
 import { areSame, type Bench, type Inputs } from '../bench.js';
 import { Activity, type Job } from './activity.js';
-import { actionButton, Message } from './parts.js';
+import { Message } from './parts.js';
 
 export interface Run<Settings> extends Job, Inputs {
   lab: WorkerLab;

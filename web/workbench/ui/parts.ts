@@ -1,11 +1,6 @@
+import { actionButton } from '../../elements/ui/controls.js';
 import { h, setText } from '../../elements/ui/dom.js';
 import { sentence } from '../../elements/ui/format.js';
-
-export function actionButton(name: string, press: () => void, className = ''): HTMLButtonElement {
-  const button = h('button', { type: 'button', class: className }, name);
-  button.addEventListener('click', press);
-  return button;
-}
 
 /** A button that opens the browser's file chooser. */
 export function fileButton(

@@ -1,4 +1,5 @@
 import type { Model } from 'initlab';
+import { actionButton } from '../../elements/ui/controls.js';
 import { h, setText } from '../../elements/ui/dom.js';
 import { sentence } from '../../elements/ui/format.js';
 import { classEntry, symbolEntry } from '../../elements/ui/legend.js';
@@ -10,7 +11,7 @@ import { toPng } from '../pictures/png.js';
 import type { Sheet } from '../pictures/sheet.js';
 import type { RowRequest } from '../table/types.js';
 import type { ResultColumn } from '../table/write.js';
-import { actionButton, explain, Message } from './parts.js';
+import { explain, Message } from './parts.js';
 
 /** A picture, and what its three downloads are made from. */
 export interface Result {

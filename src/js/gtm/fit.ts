@@ -2,7 +2,7 @@ import { type Call, type Steps, train } from '../call.js';
 import { type Check, integer, isList, listOf, notNegative, oneOf, refuse } from '../input/checks.js';
 import { named } from '../input/model.js';
 import { columns, onProgress, readOptions, seed, seedOrFresh } from '../input/options.js';
-import { columnsFor, copyTable } from '../input/table.js';
+import { copyRowsFor, copyTable } from '../input/table.js';
 import { type NativeTable, unwrap } from '../native.js';
 import { basisKind, latentSample, readGtm } from './model.js';
 import type { FitGtmOptions, Gtm, GtmTraining, InitGtmOptions, TrainGtmOptions } from './types.js';
@@ -63,10 +63,9 @@ export function initGtm(call: Call, x: unknown, given?: unknown): Gtm {
 
 export function trainGtm(call: Call, from: unknown, x: unknown, given?: unknown): Steps<GtmTraining> {
   const options = readOptions<TrainGtmOptions>(given, trainingFields);
-  const model = readGtm(from);
-  const names = columnsFor(model, options.columns);
-  const { table } = copyTable(call, 'x', x, names, model.weights.cols);
-  return runEm(call, { ...model, ...named(names) }, table, options);
+  const checked = readGtm(from);
+  const { model, table } = copyRowsFor(call, checked, checked.weights.cols, x, options);
+  return runEm(call, model, table, options);
 }
 
 export function fitGtm(call: Call, x: unknown, given?: unknown): Steps<GtmTraining> {

@@ -4,16 +4,15 @@ import type { Call } from '../call.js';
 import { integer, numbers } from '../input/checks.js';
 import { checkOnePerRow, findClasses } from '../input/labels.js';
 import { readOptions, readTableOptions, seed, seedOrFresh } from '../input/options.js';
-import { type CopiedTable, columnsFor, copyTable } from '../input/table.js';
+import { copyRowsFor, copyTable, type ModelAndRows } from '../input/table.js';
 import { type NativeTable, unwrap } from '../native.js';
 import type { Matrix, SeedOptions } from '../types.js';
 import { readGtm } from './model.js';
 import type { ClassMap, Gtm, Landscape, Projection } from './types.js';
 
-function withRows(call: Call, given: unknown, x: unknown, options: unknown): CopiedTable & { model: Gtm } {
+function withRows(call: Call, given: unknown, x: unknown, options: unknown): ModelAndRows<Gtm> {
   const model = readGtm(given);
-  const columns = columnsFor(model, readTableOptions(options).columns);
-  return { model, ...copyTable(call, 'x', x, columns, model.weights.cols) };
+  return copyRowsFor(call, model, model.weights.cols, x, readTableOptions(options));
 }
 
 function withPoints(call: Call, given: unknown, points: (model: Gtm) => unknown): [Gtm, NativeTable] {

@@ -3,13 +3,17 @@
 import type { Call } from '../call.js';
 import { describe, InitlabError } from '../errors.js';
 import type { NativeTable } from '../native.js';
+import type { ModelBase, TableOptions } from '../types.js';
 import { integer, isList, isRecord, refuse } from './checks.js';
+import { named } from './model.js';
 
-export interface CopiedTable {
+interface CopiedTable {
   table: NativeTable;
   rows: number;
   cols: number;
 }
+
+export type ModelAndRows<Model> = CopiedTable & { model: Model };
 
 interface Source {
   rows: number;
@@ -137,13 +141,17 @@ export function copyTable(
   return { table, rows, cols };
 }
 
-/** The names by which a model reads records: its own, or for a model without any, the call's. */
-export function columnsFor(
-  model: { columns?: string[] },
-  given?: readonly string[],
-): readonly string[] | undefined {
+/** Copies `x` for a model. Records are read by the model's names; a model without any takes the call's. */
+export function copyRowsFor<Model extends ModelBase>(
+  call: Call,
+  model: Model,
+  width: number,
+  x: unknown,
+  { columns: given }: TableOptions,
+): ModelAndRows<Model> {
   if (given && model.columns && JSON.stringify(given) !== JSON.stringify(model.columns)) {
     refuse('invalid-option', 'columns', given, `left out, or the model's own: ${describe(model.columns)}`);
   }
-  return model.columns ?? given;
+  const columns = model.columns ?? given;
+  return { model: { ...model, ...named(columns) }, ...copyTable(call, 'x', x, columns, width) };
 }

@@ -2,27 +2,17 @@
 
 import { type Call, type Steps, train } from '../call.js';
 import { encodeAs } from '../input/labels.js';
-import { named } from '../input/model.js';
 import { readOptions, readTableOptions } from '../input/options.js';
-import { type CopiedTable, columnsFor, copyTable } from '../input/table.js';
+import { copyRowsFor, type ModelAndRows } from '../input/table.js';
 import { unwrap } from '../native.js';
 import type { Label, Matrix, TableOptions } from '../types.js';
 import { perceptronModel } from './model.js';
 import { trainingFields } from './options.js';
 import type { Perceptron, PerceptronTraining, TrainPerceptronOptions } from './types.js';
 
-function open(
-  call: Call,
-  given: unknown,
-  x: unknown,
-  options: TableOptions,
-): CopiedTable & { model: Perceptron } {
+function open(call: Call, given: unknown, x: unknown, options: TableOptions): ModelAndRows<Perceptron> {
   const model = perceptronModel(given, 'model', 'invalid-model');
-  const columns = columnsFor(model, options.columns);
-  return {
-    model: { ...model, ...named(columns) },
-    ...copyTable(call, 'x', x, columns, model.weights.cols - 1),
-  };
+  return copyRowsFor(call, model, model.weights.cols - 1, x, options);
 }
 
 export function* trainPerceptron(

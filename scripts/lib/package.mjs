@@ -10,6 +10,6 @@ export async function buildPackage() {
   // These import the dependencies, which may have been installed only just now.
   const { buildDatasets } = await import('../datasets.mjs');
   const { bundlePackage } = await import('./bundle.mjs');
-  await buildDatasets();
+  buildDatasets();
   await bundlePackage(core);
 }

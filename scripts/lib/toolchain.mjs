@@ -78,7 +78,7 @@ function fromEmsdk() {
 }
 
 /**
- * conda-forge pairs this Emscripten with a Binaryen that is too old for an -O3 link.
+ * conda-forge pairs this Emscripten with a Binaryen that is too old for an optimised link.
  * @param {NodeJS.ProcessEnv} env
  * @returns {NodeJS.ProcessEnv}
  */

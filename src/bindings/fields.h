@@ -25,6 +25,8 @@ constexpr auto names(ErrorCode) {
 }
 
 #define FIELD(name) visit(#name, value.name)
+// Crosses only when filled: it goes out with a result, and is not copied into a new struct.
+#define OUTPUT(name) (value.name.size() > 0 ? FIELD(name) : void())
 #define STRUCT(Type, ...) \
   void fields(Type& value, auto visit) { __VA_ARGS__; }
 
@@ -50,7 +52,7 @@ STRUCT(Trial, FIELD(seed), FIELD(initialError), FIELD(finalError), FIELD(updates
 STRUCT(GtmOptions, FIELD(sample), FIELD(latent), FIELD(centres), FIELD(latentDim), FIELD(basis), FIELD(width),
        FIELD(prior), FIELD(start), FIELD(standardize), FIELD(seed), FIELD(columns))
 STRUCT(Gtm, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
-       FIELD(weights), FIELD(nodes), FIELD(noiseVariance), FIELD(noiseFloor), FIELD(prior),
+       FIELD(weights), OUTPUT(nodes), FIELD(noiseVariance), FIELD(noiseFloor), FIELD(prior),
        FIELD(standardize), fields(value.scaling, visit), FIELD(seed), FIELD(notices), FIELD(logLikelihood))
 STRUCT(GtmRule, FIELD(maxIterations), FIELD(tolerance))
 STRUCT(GtmProgress, FIELD(iteration), FIELD(logLikelihood))
@@ -60,6 +62,7 @@ STRUCT(Landscape, FIELD(values), FIELD(mass))
 STRUCT(ClassMap, FIELD(probabilities), FIELD(mass))
 
 #undef FIELD
+#undef OUTPUT
 #undef STRUCT
 
 }  // namespace initlab::bindings

@@ -16,7 +16,7 @@ struct Error {
 inline void append(std::string& text, std::string_view part) { text += part; }
 inline void append(std::string& text, std::int64_t part) { text += std::to_string(part); }
 
-// Joins words and whole numbers. Streams would add a third to the binary.
+// Joins words and whole numbers. Streams would swell the binary.
 template <class... Parts>
 std::string join(const Parts&... parts) {
   std::string text;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/eigen.h"
 #include "core/lanes.h"
 
@@ -34,6 +36,16 @@ inline TwoLanes addProducts(TwoLanes sums, const double* u, const double* v, con
     add(sums.first.d, sums.second.d, panel + 6);
   }
   return sums;
+}
+
+// Each row of `product` is the same row of `vectors`, up to `length`, times the panel.
+inline void multiplyPanel(const Matrix& vectors, Index length, const double* panel, Matrix& product) {
+  for (Index i = 0; i < vectors.rows(); i += 2) {
+    const Index next = std::min(i + 1, vectors.rows() - 1);
+    const TwoLanes rows = addProducts(kZeros, rowData(vectors, i), rowData(vectors, next), panel, length);
+    rows.first.store(rowData(product, i));
+    rows.second.store(rowData(product, next));
+  }
 }
 
 }  // namespace initlab

@@ -2,7 +2,7 @@
 
 #include "core/eigen.h"
 
-// Matrix products on our own kernel, which in WebAssembly is about twice as fast as Eigen's.
+// Matrix products on our own kernel, which in WebAssembly is faster than Eigen's.
 // A row of a product has the same bits whatever other rows are multiplied with it.
 
 namespace initlab {

@@ -70,15 +70,8 @@ class Sums {
 
   // RΦ, for this group.
   void shareAmongBasis(const NearNodes& near) {
-    const Index functions = design_.cols();
     for (Index k = 0; k < near.count; ++k) nearDesign_.col(k) = design_.row(near.nodes[k]);
-    for (Index m = 0; m < functions; m += 2) {
-      const Index next = std::min(m + 1, functions - 1);
-      const TwoLanes shares = addProducts(kZeros, rowData(nearDesign_, m), rowData(nearDesign_, next),
-                                          near.values.data(), near.count);
-      shares.first.store(rowData(basisShares_.values, m));
-      shares.second.store(rowData(basisShares_.values, next));
-    }
+    multiplyPanel(nearDesign_, near.count, near.values.data(), basisShares_.values);
   }
 
   const Matrix& design_;

@@ -43,7 +43,8 @@ Projection project(const Gtm& model, Matrix x) {
       const double share = near.values(k, lane);
       const int node = near.nodes[k];
       simd::addScaled(mean, share, rowData(latent, node), latent.cols());
-      if (share > largest || (share == largest && node < mode)) {
+      // The nodes come in rising order, so a tie goes to the first.
+      if (share > largest) {
         largest = share;
         mode = node;
       }

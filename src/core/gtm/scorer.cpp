@@ -84,13 +84,7 @@ Lanes Scorer::loadPanel(const RowGroup& group) {
     column.store(cells);
     squares = squares + column * column;
   }
-  for (Index axis = 0; axis < axes_.rows(); axis += 2) {
-    const Index next = std::min(axis + 1, axes_.rows() - 1);
-    const TwoLanes along =
-        addProducts(kZeros, rowData(axes_, axis), rowData(axes_, next), whole.data(), columns);
-    along.first.store(rowData(panel_, axis));
-    along.second.store(rowData(panel_, next));
-  }
+  multiplyPanel(axes_, columns, whole.data(), panel_);
   return squares;
 }
 

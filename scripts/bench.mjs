@@ -1,9 +1,11 @@
-// Usage: npm run bench [-- text], where text is a part of the benchmark, or picks the cases of its first table.
+// Usage: npm run bench [-- [part] [text]], where text picks the cases of the parts `run`, the default, and `release`.
 
 import { join } from 'node:path';
-import { condaProgram } from './lib/cache.mjs';
+import { cached, condaProgram } from './lib/cache.mjs';
 import { buildPackage } from './lib/package.mjs';
-import { fail, root, run } from './lib/run.mjs';
+import { attempt, fail, root, run } from './lib/run.mjs';
+
+const FIRST_RELEASE = '83c6e25';
 
 /** @returns {string} */
 function installPython() {
@@ -16,16 +18,38 @@ function installPython() {
   );
 }
 
+/** @returns {string} */
+function buildFirstRelease() {
+  const folder = cached(
+    `release-${FIRST_RELEASE}`,
+    (cwd) =>
+      attempt('git', ['clone', '--quiet', '--no-checkout', root, cwd]) &&
+      attempt('git', ['checkout', '--quiet', FIRST_RELEASE], { cwd }) &&
+      attempt('npm', ['run', 'build'], { cwd }),
+  );
+  return folder ?? fail(`could not build commit ${FIRST_RELEASE}, which needs a clone with its history`);
+}
+
+/** Each part, and what it needs in its environment. @type {Record<string, () => NodeJS.ProcessEnv>} */
+const PARTS = {
+  run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
+  release: () => ({ INITLAB_RELEASE: buildFirstRelease() }),
+  maps: () => ({}),
+  scale: () => ({}),
+  wide: () => ({}),
+  explorer: () => ({}),
+};
+
 const bench = join(root, 'tests/bench');
-const env = { ...process.env, INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() };
 await buildPackage();
 run(process.execPath, ['scripts/install.mjs', bench]);
 
-const PARTS = ['run', 'maps', 'scale', 'wide', 'explorer'];
-const [wanted] = process.argv.slice(2);
+const given = process.argv.slice(2);
+const chosen = Object.hasOwn(PARTS, given[0]) ? given : ['run', ...given];
 // Each part has a process to itself, so that no heap carries over.
-const commands = wanted ? [PARTS.includes(wanted) ? [wanted] : ['run', wanted]] : PARTS.map((part) => [part]);
+const commands = given.length > 0 ? [chosen] : Object.keys(PARTS).map((part) => [part]);
 for (const [part, ...filter] of commands) {
+  const env = { ...process.env, ...PARTS[part]() };
   run(process.execPath, [join(bench, `${part}.mjs`), ...filter], { env, stdio: 'inherit' });
   console.log();
 }

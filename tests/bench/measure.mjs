@@ -42,14 +42,22 @@ export function agree(ours, theirs, tolerance) {
   assert(error <= tolerance * largest, `the answers differ by ${error / largest}`);
 }
 
-/** The curved sheet of numpy_gtm.py, from another generator, written straight into a matrix. */
-export function curvedSheet(rows, cols) {
+function generator() {
   let state = 1;
   const uniform = () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
-  const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
+  return { uniform, normal: () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform()) };
+}
+
+export function pureNoise(rows, cols) {
+  return { rows, cols, data: Float64Array.from({ length: rows * cols }, generator().normal) };
+}
+
+/** The curved sheet of numpy_gtm.py, from another generator, written straight into a matrix. */
+export function curvedSheet(rows, cols) {
+  const { uniform, normal } = generator();
   const directions = Array.from({ length: cols }, () => [normal(), normal()]);
   const data = new Float64Array(rows * cols);
   for (let i = 0; i < rows; i++) {

@@ -105,7 +105,7 @@ void GridDesign::addColumn(Index start, Index end, const Row& mass, Skyline& sys
       const Index b = unknowns_[i] - column;
       const Index low = std::max<Index>(b - overlap_, 0);
       const Index high = std::min(b + overlap_ + 1, down.side);
-      double* row = system[i];
+      const Skyline::RowCells row = system[i];
       for (Index other = std::max<Index>(a - overlap_, 0); other <= a; ++other) {
         const Index otherColumn = (across.first + other) * down.side;
         const double factor = across.values[a] * across.values[other];

@@ -10,7 +10,21 @@ namespace initlab {
 struct TwoLanes {
   Lanes first;
   Lanes second;
+
+  // The second lies `stride` after the first.
+  static TwoLanes load(const double* from, Index stride) {
+    return {Lanes::load(from), Lanes::load(from + stride)};
+  }
+
+  void store(double* to, Index stride) const {
+    first.store(to);
+    second.store(to + stride);
+  }
 };
+
+inline TwoLanes operator-(const TwoLanes& x, const TwoLanes& y) {
+  return {x.first - y.first, x.second - y.second};
+}
 
 constexpr TwoLanes kZeros{Lanes::all(0), Lanes::all(0)};
 
@@ -18,13 +32,13 @@ constexpr TwoLanes kZeros{Lanes::all(0), Lanes::all(0)};
 //
 //   first += Σ u[j] · panel[j],   second += Σ v[j] · panel[j]
 //
-// The panel has `length` rows of eight, `stride` apart. Sixteen sums fill half of the SIMD registers,
-// so each step makes sixteen products from six loads, and writes nothing.
+// The panel has `length` rows of eight, `stride` apart, and a vector's entries are `step` apart. Sixteen sums
+// fill half of the SIMD registers, so each turn makes sixteen products from six loads, and writes nothing.
 inline TwoLanes addProducts(TwoLanes sums, const double* u, const double* v, const double* panel,
-                            Index length, Index stride = kLanes) {
-  for (const double* const end = u + length; u != end; panel += stride) {
-    const simd::Pair x = simd::both(*u++);
-    const simd::Pair y = simd::both(*v++);
+                            Index length, Index stride = kLanes, Index step = 1) {
+  for (Index left = length; left > 0; --left, u += step, v += step, panel += stride) {
+    const simd::Pair x = simd::both(*u);
+    const simd::Pair y = simd::both(*v);
     const auto add = [&](simd::Pair& first, simd::Pair& second, const double* cells) {
       const simd::Pair pair = simd::load(cells);
       first += x * pair;

@@ -11,6 +11,15 @@ namespace {
 // A panel of this many rows takes half of a 32 KB cache.
 constexpr Index kDepth = 256;
 
+// With zeros past the width.
+Lanes loadUpTo(const double* from, Index width) {
+  if (width == kLanes) return Lanes::load(from);
+  const auto pair = [&](Index j) {
+    return simd::Pair{j < width ? from[j] : 0, j + 1 < width ? from[j + 1] : 0};
+  };
+  return {pair(0), pair(2), pair(4), pair(6)};
+}
+
 void addTo(double* target, const Lanes& values, Index width) {
   if (width == kLanes) return (Lanes::load(target) + values).store(target);
   std::array<double, kLanes> cells{};
@@ -27,7 +36,7 @@ void addProduct(Matrix& sum, const MatrixView& a, const MatrixView& b, bool lowe
       const Index width = std::min(kLanes, b.cols() - column);
       for (Index j = 0; j < depth; ++j) {
         const double* cells = b.data() + (start + j) * b.outerStride() + column;
-        for (Index lane = 0; lane < kLanes; ++lane) panel[j * kLanes + lane] = lane < width ? cells[lane] : 0;
+        loadUpTo(cells, width).store(&panel[j * kLanes]);
       }
       for (Index row = lowerOnly ? column : 0; row < a.rows(); row += 2) {
         const bool hasSecond = row + 1 < a.rows();

@@ -3,12 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/math/lanes.h"
+#include "core/math/select.h"
+
 namespace initlab {
 
 Matrix pickRows(const Matrix& x, RowList rows) {
   Matrix picked(std::ssize(rows), x.cols());
   for (Index i = 0; i < picked.rows(); ++i) std::copy_n(rowData(x, rows[i]), x.cols(), rowData(picked, i));
   return picked;
+}
+
+Matrix paddedToLanes(const Matrix& x, Index rows) {
+  Matrix padded = Matrix::Zero(rows, roundUp(x.cols(), kLanes));
+  for (Index i = 0; i < x.rows(); ++i) std::copy_n(rowData(x, i), x.cols(), rowData(padded, i));
+  return padded;
 }
 
 Indices evenlySpaced(Index total, Count count) {
@@ -18,8 +27,8 @@ Indices evenlySpaced(Index total, Count count) {
 }
 
 double quantile(Row values, double share) {
-  sortAscending(values);
-  return values[static_cast<Index>(std::ceil(share * static_cast<double>(values.size() - 1)))];
+  const auto rank = static_cast<Index>(std::ceil(share * static_cast<double>(values.size() - 1)));
+  return selectRank(std::span(values.data(), values.size()), rank);
 }
 
 // A heap takes a tenth of the code of std::sort.

@@ -13,6 +13,9 @@ inline RowList listOf(const Indices& rows) { return {rows.data(), static_cast<si
 // The listed rows of x, in that order.
 Matrix pickRows(const Matrix& x, RowList rows);
 
+// With zeros added, up to that many rows and to a width of whole lanes.
+Matrix paddedToLanes(const Matrix& x, Index rows);
+
 // At most `count` of the numbers below `total`, evenly spaced from 0.
 Indices evenlySpaced(Index total, Count count);
 

@@ -8,6 +8,7 @@
 
 #include "core/errors.h"
 #include "core/math/lanes.h"
+#include "core/math/select.h"
 #include "core/math/simd.h"
 
 namespace initlab {
@@ -136,8 +137,7 @@ int Sieve::top() const {
 double Sieve::reachedBy(Index count) {
   // Peaks are far fewer to go through, and do nearly as well if there are enough of them.
   highest_ = std::ssize(peaks_) >= 2 * count ? peaks_ : estimates_;
-  std::nth_element(highest_.begin(), highest_.end() - count, highest_.end());
-  return *(highest_.end() - count) * unit_ - error_;
+  return selectRank(std::span(highest_), std::ssize(highest_) - count) * unit_ - error_;
 }
 
 Index Sieve::list(double least, int* found) const {

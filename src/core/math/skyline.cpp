@@ -1,99 +1,127 @@
+// Every step takes two rows or columns at once, as the kernel does. The last run is padded with the identity.
+
 #include "core/math/skyline.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
-#include "core/math/lanes.h"
-#include "core/math/simd.h"
+#include "core/math/kernel.h"
+#include "core/math/rows.h"
 
 namespace initlab {
-namespace {
 
-// A run of rows begins at one column, and is factored together, so that each row above is read once for all.
-constexpr int kRowsInRun = 4;
-
-}  // namespace
-
-Skyline::Skyline(Indices first) : first_(std::move(first)), starts_(first_.size()) {
-  int size = 0;
-  for (int i = 0; i < first_.size(); ++i) {
-    if (i % kRowsInRun == 0)
-      first_[i] = first_.segment(i, std::min<Index>(kRowsInRun, first_.size() - i)).minCoeff();
-    first_[i] = first_[i - i % kRowsInRun];
-    starts_[i] = size - first_[i];
-    size += i + 1 - first_[i];
+Skyline::Skyline(const Indices& first)
+    : size_(first.size()),
+      first_(roundUp(size_, kLanes) / kLanes),
+      starts_(first_.size()),
+      perPivot_(first_.size() * kLanes) {
+  Index cells = 0;
+  for (Index start = 0; start < size_; start += kLanes) {
+    first_[start / kLanes] = first.segment(start, std::min(kLanes, size_ - start)).minCoeff() / 2 * 2;
+    starts_[start / kLanes] = static_cast<int>(cells - firstOf(start) * kLanes);
+    cells += (start + kLanes - firstOf(start)) * kLanes;
   }
-  cells_.resize(size);
+  cells_.resize(cells);
+  for (Index i = size_; i < perPivot_.size(); ++i) *cellAt(i, i) = 1;
 }
 
-// The part of a whole run of rows that lies before its own columns.
-void Skyline::eliminateRun(int start) {
-  double* const a = (*this)[start];
-  double* const b = (*this)[start + 1];
-  double* const c = (*this)[start + 2];
-  double* const d = (*this)[start + 3];
-  for (int j = first_[start]; j < start; ++j) {
-    const double* above = (*this)[j];
-    Lanes sums = Lanes::all(0);
-    int k = std::max(first_[start], first_[j]);
-    for (; k + 2 <= j; k += 2) {
-      const simd::Pair pair = simd::load(above + k);
-      sums = sums + Lanes{simd::load(a + k), simd::load(b + k), simd::load(c + k), simd::load(d + k)} *
-                        Lanes{pair, pair, pair, pair};
+bool Skyline::factorRun(Index start) {
+  // Divides a column by its pivot, which in the run's own columns is found first.
+  const auto finish = [&](Index j, const Lanes& rest) {
+    double* column = cellAt(start, j);
+    if (j >= start) {
+      rest.store(column);
+      perPivot_[j] = 1 / std::sqrt(column[j - start]);
     }
-    const auto finish = [&](double* row, simd::Pair sum) {
-      row[j] = (row[j] - (sum[0] + sum[1] + (k < j ? row[k] * above[k] : 0))) / above[j];
-    };
-    finish(a, sums.a);
-    finish(b, sums.b);
-    finish(c, sums.c);
-    finish(d, sums.d);
+    const Lanes divided = rest * Lanes::all(perPivot_[j]);
+    divided.store(column);
+    // What lies above the diagonal must not grow from one use to the next.
+    if (j > start) std::fill_n(column, j - start, 0);
+    return divided;
+  };
+  for (Index j = firstOf(start); j < start + kLanes; j += 2) {
+    const Index from = std::max(firstOf(start), firstOf(j));
+    const TwoLanes rest =
+        TwoLanes::load(cellAt(start, j), kLanes) - addProducts(kZeros, cellAt(j, from), cellAt(j, from) + 1,
+                                                               cellAt(start, from), j - from, kLanes, kLanes);
+    const Lanes column = finish(j, rest.first);
+    finish(j + 1, rest.second - Lanes::all(*cellAt(j + 1, j)) * column);
   }
+  return std::isfinite(sumOfLanes(Lanes::load(perPivot_.data() + start)));
 }
 
 bool Skyline::factor() {
-  for (int i = 0; i < first_.size(); ++i) {
-    const int start = i - i % kRowsInRun;
-    const bool isInWholeRun = start + kRowsInRun <= first_.size();
-    if (isInWholeRun && i == start) eliminateRun(start);
-    double* row = (*this)[i];
-    for (int j = isInWholeRun ? start : first_[i]; j <= i; ++j) {
-      const double* above = (*this)[j];
-      const int from = std::max(first_[i], first_[j]);
-      const double rest = row[j] - simd::dot(row + from, above + from, j - from);
-      if (j == i && !(rest > 0)) return false;
-      row[j] = j < i ? rest / above[j] : std::sqrt(rest);
-    }
+  for (Index start = 0; start < size_; start += kLanes) {
+    if (!factorRun(start)) return false;
   }
   return true;
 }
 
-void Skyline::solve(Matrix& b) {
+void Skyline::substituteDown(Matrix& b, bool isLowerTriangle) {
   const Index width = b.cols();
-  for (Index i = 0; i < b.rows(); ++i) {
-    const double* row = (*this)[i];
-    simd::addCombination(rowData(b, i), -1, row + first_[i], rowData(b, first_[i]), i - first_[i], width);
-    b.row(i) /= row[i];
-  }
-  for (Index end = b.rows(); end > 0;) {
-    const Index start = (end - 1) / kRowsInRun * kRowsInRun;
-    for (Index j = end - 1; j >= first_[start]; --j) {
-      const Index from = std::max(start, j + 1);
-      std::array<double, kRowsInRun> column{};
-      for (Index i = from; i < end; ++i) column[i - from] = (*this)[i][j];
-      simd::addCombination(rowData(b, j), -1, column.data(), rowData(b, from), end - from, width);
-      if (j >= start) b.row(j) /= (*this)[j][j];
+  const double* solved = b.data();
+  for (Index i = 0; i < b.rows(); i += 2) {
+    const Index first = firstOf(i);
+    const double* factors = cellAt(i, first);
+    double* rows = rowData(b, i);
+    for (Index j = 0; j < (isLowerTriangle ? i + 1 : width); j += kLanes) {
+      const Index from = isLowerTriangle ? std::max(first, j) : first;
+      const double* u = factors + (from - first) * kLanes;
+      const TwoLanes sums = addProducts(kZeros, u, u + 1, solved + from * width + j, i - from, width, kLanes);
+      TwoLanes rest = TwoLanes::load(rows + j, width) - sums;
+      rest.first = rest.first * Lanes::all(perPivot_[i]);
+      rest.second = (rest.second - Lanes::all(*cellAt(i + 1, i)) * rest.first) * Lanes::all(perPivot_[i + 1]);
+      rest.store(rows + j, width);
     }
-    end = start;
   }
 }
 
+// A run's rows are solved from the last, and then taken out of all the rows above that they reach.
+void Skyline::substituteUp(Matrix& b) {
+  const Index width = b.cols();
+  for (Index end = b.rows(); end > 0; end -= kLanes) {
+    const Index start = end - kLanes;
+    for (Index i = end - 2, last = firstOf(start); i >= last; i -= 2) {
+      const Index from = std::max(start, i + 2);
+      const double* factors = cellAt(start, i) + (from - start);
+      const double* solved = rowData(b, from);
+      double* rows = rowData(b, i);
+      for (Index j = 0; j < width; j += kLanes) {
+        const TwoLanes sums = addProducts(kZeros, factors, factors + kLanes, solved + j, end - from, width);
+        TwoLanes rest = TwoLanes::load(rows + j, width) - sums;
+        if (i >= start) {
+          rest.second = rest.second * Lanes::all(perPivot_[i + 1]);
+          rest.first = (rest.first - Lanes::all(*cellAt(i + 1, i)) * rest.second) * Lanes::all(perPivot_[i]);
+        }
+        rest.store(rows + j, width);
+      }
+    }
+  }
+}
+
+void Skyline::solve(Matrix& b) {
+  Matrix padded = paddedToLanes(b, perPivot_.size());
+  substituteDown(padded, false);
+  substituteUp(padded);
+  b = padded.topLeftCorner(b.rows(), b.cols());
+}
+
+void Skyline::invertFactor(Matrix& inverse) {
+  inverse.setZero(perPivot_.size(), perPivot_.size());
+  inverse.diagonal().setOnes();
+  substituteDown(inverse, true);
+}
+
 double Skyline::logDeterminant() {
+  // One logarithm serves as many pivots as a double can hold the product of.
   double sum = 0;
-  for (Index i = 0; i < first_.size(); ++i) sum += 2 * std::log((*this)[i][i]);
-  return sum;
+  double product = 1;
+  for (Index i = 0; i < size_; ++i) {
+    product *= perPivot_[i];
+    if (product < 1e-100 || product > 1e100) sum += std::log(std::exchange(product, 1));
+  }
+  return -2 * (sum + std::log(product));
 }
 
 }  // namespace initlab

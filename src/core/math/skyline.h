@@ -3,30 +3,48 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/math/lanes.h"
 
 namespace initlab {
 
 // A symmetric matrix whose row i is zero before column first[i]. Its Cholesky factor has the same outline, so
-// a banded system costs only its band.
+// a banded system costs only its band. Rows are kept in runs of eight, one in each lane.
 class Skyline {
  public:
-  explicit Skyline(Indices first);
+  // To be indexed by the columns from first[i] to i.
+  struct RowCells {
+    double* cells;
 
-  // Row i, to be indexed by the columns from first[i] to i.
-  double* operator[](Index i) { return cells_.data() + starts_[i]; }
+    double& operator[](Index column) const { return cells[column * kLanes]; }
+  };
+
+  explicit Skyline(const Indices& first);
+
+  RowCells operator[](Index i) { return {cellAt(i, 0)}; }
 
   // Replaces the matrix by its factor. Gives false if it is not positive definite.
   bool factor();
-  // These two need the factor. `solve` replaces b by A⁻¹b.
+  // The rest need the factor L. `solve` replaces b by A⁻¹b.
   void solve(Matrix& b);
+  // Sets a square of whole lanes to L⁻¹, whose Gram matrix is A⁻¹.
+  void invertFactor(Matrix& inverse);
   [[nodiscard]] double logDeterminant();
 
  private:
-  void eliminateRun(int start);
+  double* cellAt(Index row, Index column) {
+    return cells_.data() + (starts_[row / kLanes] + column * kLanes + row % kLanes);
+  }
+  [[nodiscard]] Index firstOf(Index row) const { return first_[row / kLanes]; }
+  bool factorRun(Index start);
+  void substituteDown(Matrix& b, bool isLowerTriangle);
+  void substituteUp(Matrix& b);
 
+  Index size_;
+  // For each run: its first column, which is even, and where its column 0 would lie.
   Indices first_;
   Indices starts_;
   std::vector<double> cells_;
+  Row perPivot_;  // The reciprocals of the factor's diagonal.
 };
 
 }  // namespace initlab

@@ -80,6 +80,17 @@ TEST_CASE("the E-step matches the plain one with node weights, gaps and a reduct
   }
 }
 
+TEST_CASE("gaps in a reduced row are exact, however the variances along and across the axes compare") {
+  const Matrix whole = curvedSheet(40, 14);
+  Gtm model = initGtm(whole, islandOptions(4));
+  const double across = model.reduction.value_or(Reduction{}).variance;
+  for (const double ratio : {0.01, 1 - 1e-7, 1.0, 1 + 1e-9, 1 + 1e-7, 100.0}) {
+    CAPTURE(ratio);
+    model.noiseVariance = ratio * across;
+    checkAgainstPlain(model, withGaps(whole.topRows(13), 0.3), 1e-7);
+  }
+}
+
 TEST_CASE("the guess at each group's nearest node changes no bit of the result") {
   const Matrix x = curvedSheet(400, 6);
   const Gtm model = initGtm(x, gridOptions({15, 15}, {4, 4}));

@@ -33,18 +33,25 @@ class Evidence {
   [[nodiscard]] Row pull(const Row& point) const;
 
  private:
+  void findGain(std::span<const int> gaps);
   void findPrecision(std::span<const int> gaps);
   void sumOverReducedGaps(const LoneRow& row);
 
   double noiseVariance_;
   double discardedVariance_;
-  Matrix loadings_;  // The reduction's axes, with a row for each feature; empty if there is none.
+  double excess_;  // 1 − r
+  // The reduction's axes, with a row for each feature; empty if there is none. Here and below they are padded
+  // to whole lanes.
+  Matrix loadings_;
   // The row in hand.
   std::vector<int> gaps_;
   Row target_;
   Row diagonal_;
-  Matrix precision_;  // Padded to whole lanes.
-  Skyline system_;    // H, factored.
+  Indices allAxes_;
+  Matrix inverse_;
+  Matrix gain_;  // G
+  Matrix precision_;
+  Skyline system_;  // A, factored.
   double logNormalizer_ = 0;
   double constant_ = 0;
   double leastEigenvalue_ = 1;

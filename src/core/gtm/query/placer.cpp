@@ -21,14 +21,29 @@ constexpr double kBasisCutoff = 14;
 // Where the sheet is flat in some direction, this share of its steepness stands in.
 constexpr double kDamping = 1e-3;
 
+// Gauss-Jordan elimination in place, for a few unknowns. Gives false unless a is positive definite.
+bool solveSmall(Matrix& a, Row& b) {
+  for (Index pivot = 0; pivot < b.size(); ++pivot) {
+    if (!(a(pivot, pivot) > 0)) return false;
+    for (Index i = 0; i < b.size(); ++i) {
+      if (i == pivot) continue;
+      const double factor = a(i, pivot) / a(pivot, pivot);
+      for (Index j = pivot + 1; j < b.size(); ++j) a(i, j) -= factor * a(pivot, j);
+      b[i] -= factor * b[pivot];
+    }
+  }
+  for (Index i = 0; i < b.size(); ++i) b[i] /= a(i, i);
+  return b.allFinite();
+}
+
 }  // namespace
 
 Placer::Placer(const Gtm& model)
     : probe_(model, kBasisCutoff),
       lowest_(model.latent.colwise().minCoeff()),
       highest_(model.latent.colwise().maxCoeff()),
-      system_(Indices::Zero(model.latent.cols())),
-      step_(model.latent.cols(), 1),
+      system_(model.latent.cols(), model.latent.cols()),
+      step_(model.latent.cols()),
       localRows_(evenlySpaced(step_.size() + 1, step_.size() + 1)) {
   const double side =
       std::pow(static_cast<double>(model.latent.rows()), 1 / static_cast<double>(step_.size()));
@@ -40,14 +55,12 @@ bool Placer::findStep(const double* target, const Matrix& local, const Matrix& w
   double steepness = 0;
   for (Index l = 0; l < step_.size(); ++l) {
     const double* slope = rowData(local, l + 1);
-    step_(l, 0) = simd::dot(slope, target, cols) - simd::dot(slope, weighed.data(), cols);
-    for (Index m = 0; m <= l; ++m) system_[l][m] = simd::dot(slope, rowData(weighed, m + 1), cols);
-    steepness += system_[l][l];
+    step_[l] = simd::dot(slope, target, cols) - simd::dot(slope, weighed.data(), cols);
+    for (Index m = 0; m < step_.size(); ++m) system_(l, m) = simd::dot(slope, rowData(weighed, m + 1), cols);
+    steepness += system_(l, l);
   }
-  for (Index l = 0; l < step_.size(); ++l) system_[l][l] += kDamping * steepness;
-  if (!system_.factor()) return false;
-  system_.solve(step_);
-  return step_.allFinite();
+  system_.diagonal().array() += kDamping * steepness;
+  return solveSmall(system_, step_);
 }
 
 void Placer::keepOnMap(double* point) const {
@@ -76,7 +89,7 @@ void Placer::place(const double* target, const Evidence* evidence, double* posit
     const double length = step_.lpNorm<Eigen::Infinity>();
     if (length < kShortStep * spacing_ && steps > 0) return;
     if (length > reach) step_ *= reach / length;
-    trial_ = best + step_.transpose();
+    trial_ = best + step_;
     keepOnMap(trial_.data());
   }
 }

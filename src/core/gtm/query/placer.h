@@ -4,7 +4,6 @@
 #include "core/gtm/em/evidence.h"
 #include "core/gtm/model.h"
 #include "core/gtm/query/sheet_probe.h"
-#include "core/math/skyline.h"
 
 namespace initlab {
 
@@ -27,8 +26,8 @@ class Placer {
   Row highest_;
   double spacing_;  // Between neighbouring latent points.
   // Room for one row's work.
-  Skyline system_;
-  Matrix step_;
+  Matrix system_;
+  Row step_;
   Indices localRows_;
   Matrix weighed_;
   Row trial_;

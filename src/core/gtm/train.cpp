@@ -2,6 +2,7 @@
 
 #include "core/gtm/train.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -10,22 +11,23 @@
 #include "core/gtm/em/maximization.h"
 #include "core/gtm/query/mapping.h"
 #include "core/gtm/query/project.h"
+#include "core/gtm/start/sample.h"
 #include "core/math/rows.h"
 
 namespace initlab {
-namespace {
 
 // A neighbour start leaves EM little to do, and later iterations only draw the islands' nodes together.
-double defaultTolerance(const Gtm& model) {
+// Past the rows that the start samples, an iteration costs more and must gain more.
+double defaultTolerance(const Gtm& model, Index rows) {
+  if (!model.mixing) return 1e-4;
   constexpr double kGainPerDimension = 0.005;
-  return model.mixing ? kGainPerDimension * static_cast<double>(workingDimensions(model)) : 1e-4;
+  const double cost = std::clamp(static_cast<double>(rows) / kMostSampled, 1.0, 4.0);
+  return kGainPerDimension * cost * static_cast<double>(workingDimensions(model));
 }
-
-}  // namespace
 
 GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
     : maxIterations_(rule.maxIterations),
-      tolerance_(rule.tolerance.value_or(defaultTolerance(model))),
+      tolerance_(rule.tolerance.value_or(defaultTolerance(model, x.rows()))),
       previewRows_(evenlySpaced(x.rows(), rule.preview)),
       previewTable_(pickRows(x, listOf(previewRows_))),
       table_(model, std::move(x), rule.blockRows),

@@ -13,9 +13,11 @@
 
 namespace initlab {
 
+double defaultTolerance(const Gtm& model, Index rows);
+
 struct GtmRule {
   Count maxIterations = 200;
-  std::optional<double> tolerance;  // The default depends on the start.
+  std::optional<double> tolerance;
   Count preview = 0;
   Index blockRows = kBlockRows;
 };

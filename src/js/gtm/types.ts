@@ -105,7 +105,8 @@ export interface TrainGtmOptions extends TableOptions, PreviewOptions, ProgressO
   /** Default: 200. */
   maxIterations?: number;
   /** Stop when the penalised mean log-likelihood changes by less; 0 never stops early.
-   * Default: 1e-4, or after a neighbour start 0.005 for each dimension that the map works in.
+   * Default: 1e-4, or after a neighbour start 0.005 for each dimension that the map works in,
+   * which grows with the rows from 15,000 to four times that at 60,000.
    */
   tolerance?: number;
 }

@@ -39,6 +39,16 @@ TEST_CASE("a split run equals a straight one") {
   CHECK(split.noiseVariance == straight.noiseVariance);
 }
 
+TEST_CASE("after a neighbour start, an iteration on a long table must gain up to four times as much") {
+  Gtm model = initGtm(curvedSheet(40, 3), islandOptions(0));
+  CHECK(defaultTolerance(model, 40) == doctest::Approx(0.015));
+  CHECK(defaultTolerance(model, 15'000) == doctest::Approx(0.015));
+  CHECK(defaultTolerance(model, 30'000) == doctest::Approx(0.03));
+  CHECK(defaultTolerance(model, 1'000'000) == doctest::Approx(0.06));
+  model.mixing.reset();
+  CHECK(defaultTolerance(model, 1'000'000) == 1e-4);
+}
+
 TEST_CASE("the penalised likelihood never falls, even with a singular system or the noise at its floor") {
   // Width 0 makes the basis functions nearly equal, and without a prior their weights grow huge.
   const auto bases = {std::pair{Basis::kGaussian, 1.0}, {Basis::kGaussian, 0.0}, {Basis::kTps, 1.0}};

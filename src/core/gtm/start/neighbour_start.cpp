@@ -14,7 +14,6 @@
 namespace initlab {
 namespace {
 
-constexpr Index kMostSampled = 15'000;
 constexpr Index kMostLandmarks = 5'000;
 // Below this many features, a reduction would save little.
 constexpr Index kWide = 64;

@@ -17,6 +17,8 @@ Indices drawSample(const Indices& rows, Index count);
 // Axes from the first few thousand of the rows. The variance is left for the caller to set.
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes);
 constexpr Index kMostRowsForAxes = 2'500;
+// The neighbour start sees no more rows than this.
+constexpr Index kMostSampled = 15'000;
 
 // The rows in the space that the model works in. Without a reduction, their gaps are still NaN.
 Matrix pointsOf(const Matrix& x, RowList rows, const Gtm& model);

@@ -65,6 +65,8 @@ template <class T>
     to = static_cast<T>(from.as<double>());
   } else if constexpr (std::is_enum_v<T>) {
     to = enumeratorNamed<T>(from.as<std::string>());
+  } else if constexpr (std::is_pointer_v<T>) {
+    to = &from.as<std::remove_pointer_t<T>&>();
   } else if constexpr (kIsOptional<T>) {
     read(from, to.emplace());
   } else if constexpr (kIsList<T>) {

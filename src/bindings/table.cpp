@@ -1,6 +1,7 @@
 #include "bindings/reply.h"
 #include "core/size_limits.h"
 #include "core/table/cells.h"
+#include "core/table/survey.h"
 
 namespace initlab::bindings {
 
@@ -9,7 +10,10 @@ EMSCRIPTEN_BINDINGS(table) {
   emscripten::class_<Matrix>("Table")
       .function(
           "view", +[](const Matrix& x) { return viewOf(x); })
-      .function("firstBadCell", &firstBadCell);
+      .function("firstBadCell", &firstBadCell)
+      .function(
+          "extent", +[](const Matrix& x) { return reply([&] { return handleTo<Extent>(extentOf(x)); }); });
+  emscripten::class_<Extent>("Extent").function("isInRange", &Extent::isInRange);
   function(
       "newTable", +[](const std::string& name, double rows, double cols) {
         return reply([&] {

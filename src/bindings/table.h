@@ -24,6 +24,6 @@ STRUCT(GapCode, FIELD(value), FIELD(columns))
 STRUCT(Fence, FIELD(feature), FIELD(low), FIELD(high))
 STRUCT(Encoder, FIELD(metric), FIELD(levels), FIELD(gapCodes), FIELD(fences), FIELD(standardize),
        fields(value.scaling, visit))
-STRUCT(EncoderOptions, FIELD(standardize), FIELD(metric), FIELD(levels), FIELD(columns))
+STRUCT(EncoderOptions, FIELD(standardize), FIELD(metric), FIELD(levels), FIELD(columns), FIELD(extent))
 
 }  // namespace initlab::bindings

@@ -9,11 +9,15 @@ Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
   // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.
   Matrix first(classes, x.cols());
   Matrix sums = Matrix::Zero(classes, x.cols());
-  Row sizes = Row::Zero(classes);
-  for (Index i = 0; i < x.rows(); ++i) {
-    const int label = labels[i];
-    if (sizes[label]++ == 0) first.row(label) = x.row(i);
-    simd::addDifference(rowData(sums, label), rowData(x, i), rowData(first, label), x.cols());
+  Indices sizes = Indices::Zero(classes);
+  const Index columns = x.cols();
+  const double* row = x.data();
+  double* const firstRows = first.data();
+  double* const sumRows = sums.data();
+  for (const int label : labels) {
+    if (sizes[label]++ == 0) std::copy_n(row, columns, firstRows + label * columns);
+    simd::addDifference(sumRows + label * columns, row, firstRows + label * columns, columns);
+    row += columns;
   }
   for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
 

@@ -73,7 +73,7 @@ StopReason PerceptronTrainer::stopReason() const {
   return atLimit ? StopReason::kLimit : StopReason::kStopped;
 }
 
-inline std::optional<Index> PerceptronTrainer::mistakenFor(Index row) const {
+[[gnu::always_inline]] inline std::optional<Index> PerceptronTrainer::mistakenFor(Index row) const {
   const double* features = rowData(x_, row);
   const int label = labels_[row];
   Index rival = 0;

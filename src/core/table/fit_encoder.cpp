@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/errors.h"
-#include "core/table/survey.h"
 #include "core/table/units.h"
 #include "core/table/wild_values.h"
 
@@ -102,7 +101,7 @@ FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
   encoder.levels = options.levels;
   if (options.metric == Metric::kCosine) encoder.metric = options.metric;
   const std::vector<Index> starts = featureStarts(encoder.levels, x.cols());
-  const Extent extent = extentOf(x);
+  const Extent extent = options.extent ? *options.extent : extentOf(x);
 
   // Rows of length 1 share a unit, and can hold nothing wild.
   std::optional<Units> units;

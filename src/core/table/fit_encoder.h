@@ -6,6 +6,7 @@
 #include "core/eigen.h"
 #include "core/notices.h"
 #include "core/table/encoder.h"
+#include "core/table/survey.h"
 #include "core/table/wording.h"
 
 namespace initlab {
@@ -15,6 +16,7 @@ struct EncoderOptions {
   Metric metric = Metric::kEuclidean;
   std::vector<Levels> levels;
   ColumnNames columns;
+  const Extent* extent = nullptr;  // The table's, where that is known already.
 };
 
 struct FittedEncoder {

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <limits>
 #include <numbers>
 
+#include "core/math/select.h"
 #include "core/math/simd.h"
 #include "core/size_limits.h"
+#include "core/table/cells.h"
 
 namespace initlab {
 namespace {
@@ -26,44 +29,44 @@ Extent emptyExtent(Index columns) {
           zeros};
 }
 
-// Columns j and `next`, which may be j again. Every total stays in a register.
-void widenPair(Extent& extent, const Matrix& x, Index start, Index end, Index j, Index next, auto pairAt) {
-  const std::array totals{&extent.lowest, &extent.highest, &extent.sums, &extent.squares};
-  std::array<simd::Pair, 4> pairs{};
-  for (size_t i = 0; i < totals.size(); ++i) pairs[i] = pairAt(totals[i]->data() + j);
-  auto [lowest, highest, sums, squares] = pairs;
-  const simd::Pair first = pairAt(x.data() + j);
-  for (Index i = start; i < end; ++i) {
-    const simd::Pair cells = pairAt(rowData(x, i) + j);
-    lowest = cells < lowest ? cells : lowest;
-    highest = simd::larger(highest, cells);
-    sums += cells - first;
-    squares += (cells - first) * (cells - first);
-  }
-  pairs = {lowest, highest, sums, squares};
-  for (size_t i = 0; i < totals.size(); ++i) {
-    (*totals[i])[j] = pairs[i][0];
-    (*totals[i])[next] = pairs[i][1];
+// Four rows at once, so that each total is read and written a quarter as often.
+void widenByRows(Extent& extent, const double* first, const std::array<const double*, 4>& rows) {
+  double* __restrict lowest = extent.lowest.data();
+  double* __restrict highest = extent.highest.data();
+  double* __restrict sums = extent.sums.data();
+  double* __restrict squares = extent.squares.data();
+  for (Index j = 0, columns = extent.sums.size(); j < columns; ++j) {
+    double low = lowest[j];
+    double high = highest[j];
+    double sum = sums[j];
+    double square = squares[j];
+#pragma GCC unroll 4
+    for (const double* row : rows) {
+      low = row[j] < low ? row[j] : low;
+      high = high < row[j] ? row[j] : high;
+      sum += row[j] - first[j];
+      square += (row[j] - first[j]) * (row[j] - first[j]);
+    }
+    lowest[j] = low;
+    highest[j] = high;
+    sums[j] = sum;
+    squares[j] = square;
   }
 }
 
 void widen(Extent& extent, const Matrix& x) {
-  // Few enough rows for the processor to fetch them all ahead.
-  constexpr Index kBlock = 16;
-  for (Index start = 0; start < x.rows(); start += kBlock) {
-    const Index end = std::min(start + kBlock, x.rows());
-    Index j = 0;
-    for (; j + 2 <= x.cols(); j += 2)
-      widenPair(extent, x, start, end, j, j + 1, [](const double* at) { return simd::load(at); });
-    if (j < x.cols())
-      widenPair(extent, x, start, end, j, j, [](const double* at) { return simd::both(*at); });
-  }
+  // The first row changes nothing, so it stands in for those past the end.
+  const auto row = [&](Index i) { return rowData(x, i < x.rows() ? i : 0); };
+  // One from each quarter of the table, as a processor fetches long runs ahead best.
+  const Index quarter = (x.rows() + 3) / 4;
+  for (Index i = 0; i < quarter; ++i)
+    widenByRows(extent, x.data(), {row(i), row(i + quarter), row(i + 2 * quarter), row(i + 3 * quarter)});
   // A gap makes its sum NaN.
   if (!extent.sums.hasNaN()) return;
   double* __restrict gaps = extent.gaps.data();
   for (Index i = 0; i < x.rows(); ++i) {
-    const double* row = rowData(x, i);
-    for (Index j = 0, columns = x.cols(); j < columns; ++j) gaps[j] += std::isnan(row[j]) ? 1.0 : 0.0;
+    const double* cells = row(i);
+    for (Index j = 0, columns = x.cols(); j < columns; ++j) gaps[j] += std::isnan(cells[j]) ? 1.0 : 0.0;
   }
 }
 
@@ -86,12 +89,15 @@ ColumnSummary momentsOfWhole(const Matrix& x, const Extent& extent) {
 
 // Adds each known cell's distance from `origin`, in units of 1 / `factor`, and its square.
 void addPowers(const Matrix& x, const Row& origin, const Row& factor, Row& sums, Row& squares) {
+  double* __restrict sum = sums.data();
+  double* __restrict square = squares.data();
   for (Index i = 0; i < x.rows(); ++i) {
     const double* row = rowData(x, i);
-    for (Index j = 0; j < x.cols(); ++j) {
-      const double offset = std::isnan(row[j]) ? 0 : (row[j] - origin[j]) * factor[j];
-      sums[j] += offset;
-      squares[j] += offset * offset;
+    for (Index j = 0, columns = x.cols(); j < columns; ++j) {
+      const double scaled = (row[j] - origin[j]) * factor[j];
+      const double offset = std::isnan(scaled) ? 0 : scaled;
+      sum[j] += offset;
+      square[j] += offset * offset;
     }
   }
 }
@@ -112,11 +118,7 @@ std::vector<Index> spreadRows(Index rows) {
 
 Bulk bulkOf(std::vector<double>& values) {
   if (values.empty()) return {.isSparse = true};
-  const auto ranked = [&](size_t rank) {
-    std::nth_element(values.data(), values.data() + rank, values.data() + values.size(),
-                     [](double a, double b) { return a < b; });
-    return values[rank];
-  };
+  const auto ranked = [&](size_t rank) { return selectRank(std::span(values), static_cast<Index>(rank)); };
   // A code may fill much of a column, and must not pass for its bulk.
   const auto [least, most] = std::ranges::minmax(values);
   for (const double end : {least, most}) {
@@ -139,6 +141,10 @@ Bulk bulkOf(std::vector<double>& values) {
 
 }  // namespace
 
+bool Extent::isInRange() const {
+  return lowest.minCoeff() >= -kMaxMagnitude && highest.maxCoeff() <= kMaxMagnitude;
+}
+
 Extent extentOf(const Matrix& x) {
   Extent extent = emptyExtent(x.cols());
   widen(extent, x);
@@ -149,11 +155,13 @@ FeatureSummary summarizeFeatures(const Matrix& x, const Extent& extent, const En
   if (encoder.onlyScales() && extent.gaps.sum() == 0) return {extent, momentsOfWhole(x, extent)};
   const Index features = featureStarts(encoder.levels, x.cols()).back();
   checkCells("x, with a column for each level,", x.rows(), features);
-  const auto block = [&](Index start) {
-    return encoder.tame(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start)));
+  const auto forEachBlock = [&](const std::function<void(const Matrix&)>& use) {
+    if (encoder.onlyScales()) return use(x);
+    for (Index start = 0; start < x.rows(); start += kRowsAtOnce)
+      use(encoder.tame(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
   };
-  Extent tamed = emptyExtent(features);
-  for (Index start = 0; start < x.rows(); start += kRowsAtOnce) widen(tamed, block(start));
+  Extent tamed = encoder.onlyScales() ? extent : emptyExtent(features);
+  if (!encoder.onlyScales()) forEachBlock([&](const Matrix& block) { widen(tamed, block); });
 
   // In units of each feature's range, from its lowest value: no square overflows, and an offset costs
   // nothing.
@@ -164,8 +172,7 @@ FeatureSummary summarizeFeatures(const Matrix& x, const Extent& extent, const En
   }
   Row sums = Row::Zero(features);
   Row squares = sums;
-  for (Index start = 0; start < x.rows(); start += kRowsAtOnce)
-    addPowers(block(start), tamed.lowest, perRange, sums, squares);
+  forEachBlock([&](const Matrix& block) { addPowers(block, tamed.lowest, perRange, sums, squares); });
 
   ColumnSummary moments{Row::Zero(features), Row::Zero(features)};
   for (Index j = 0; j < features; ++j) {

@@ -18,6 +18,9 @@ struct Extent {
   // Of the cells less the first row's, and of their squares. These hold only for a column with no gaps.
   Row sums;
   Row squares;
+
+  // Whether every known cell is within kMaxMagnitude.
+  [[nodiscard]] bool isInRange() const;
 };
 
 Extent extentOf(const Matrix& x);

@@ -85,6 +85,10 @@ export function encodeAs(name: string, labels: unknown, rows: number, classes: L
   );
 }
 
+function renumber(codes: Int32Array, places: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) codes[row] = places[codes[row]];
+}
+
 export function findClasses(labels: unknown, rows: number): Encoded {
   checkOnePerRow('labels', labels, rows);
   const met: Label[] = [];
@@ -96,8 +100,8 @@ export function findClasses(labels: unknown, rows: number): Encoded {
     if (met.push(value === 0 ? 0 : value) > MAX_CLASSES) failClassCount('labels');
   });
   const classes = [...met].sort((a, b) => (a < b ? -1 : 1));
-  const places = met.map((entry) => classes.indexOf(entry));
-  for (let row = 0; row < rows; row++) codes[row] = places[codes[row]];
+  const places = Int32Array.from(met, (entry) => classes.indexOf(entry));
+  renumber(codes, places);
   return { classes, codes };
 }
 

@@ -60,11 +60,10 @@ function checkCells(source: Source, table: NativeTable, allowGaps: boolean): voi
   );
 }
 
-function finish(source: Source, table: NativeTable, levels: Levels | undefined): void {
+function writeCategories(source: Source, table: NativeTable, levels: Levels | undefined): void {
   levels?.forEach((own, column) => {
     if (own) writeLevels(source, column, own, table.view());
   });
-  checkCells(source, table, true);
 }
 
 /** For a table in which every cell must be a finite number. */
@@ -117,10 +116,13 @@ export function copyNewTable(call: Call, x: unknown, options: EncodingOptions, l
   const asked = placesOf(categorical, source);
   const [copied, strangers] = copyNumbers(call, source);
   const levels = findLevels(source, strangers, asked);
-  finish(source, copied.table, levels);
+  writeCategories(source, copied.table, levels);
+  // Every start needs the extent, so a long table is spared a pass to check its cells.
+  const extent = call.own(copied.table.extent());
+  if (!extent.isInRange()) checkCells(source, copied.table, true);
   return {
     ...copied,
-    options: { columns, levels, standardize: standardize === 'auto' ? undefined : standardize },
+    options: { columns, levels, extent, standardize: standardize === 'auto' ? undefined : standardize },
     describe: (model) => ({
       ...model,
       ...named(columns),
@@ -146,7 +148,8 @@ export function copyRowsFor<Model extends ModelBase>(
   const source = sourceOf('x', x, columns, columnCount(model, features));
   const [copied, strangers] = copyNumbers(call, source);
   for (const [column, row] of strangers) if (!levels?.[column]) failAmongNumbers(source, row, column, false);
-  finish(source, copied.table, levels);
+  writeCategories(source, copied.table, levels);
+  checkCells(source, copied.table, true);
   const names = (columns === model.columns && model.features) || featureNames(source.cols, columns, levels);
   return { model: { ...model, ...named(columns), features: names, noticeCodes: codesOf(model) }, ...copied };
 }

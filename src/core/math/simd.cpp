@@ -1,5 +1,8 @@
 #include "core/math/simd.h"
 
+#include <algorithm>
+#include <array>
+
 #include "core/math/lanes.h"
 
 namespace initlab::simd {
@@ -34,7 +37,14 @@ bool areEqual(const double* a, const double* b, Index length) {
 void exponentiate(double* values, Index length, double floor) {
   const Pair floors = both(floor);
   Index i = 0;
-  for (; i + 2 <= length; i += 2) store(values + i, exp(load(values + i), floors));
+  std::array<Exponent, 64> parts;
+  while (i + 2 <= length) {
+    const Index count = std::min<Index>((length - i) / 2, parts.size());
+    double* v = values + i;
+    for (Index k = 0; k < count; ++k) parts[k] = splitExponent(load(v + 2 * k));
+    for (Index k = 0; k < count; ++k) store(v + 2 * k, exp(load(v + 2 * k), floors, parts[k]));
+    i += 2 * count;
+  }
   if (i < length) values[i] = exp(both(values[i]), floors)[0];
 }
 

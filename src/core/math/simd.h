@@ -65,25 +65,33 @@ inline void addDifference(double* to, const double* a, const double* b, Index le
   for (; i < length; ++i) to[i] += a[i] - b[i];
 }
 
-// e^x for floor < x ≤ 0, and 0 at or below the floor, which must be at least −708 to keep results normal.
-// Good to about two units in the last place, as 2^k e^r with |r| ≤ ln 2 / 2.
-inline Pair exp(Pair x, Pair floor) {
+// e^x is 2^k e^r, with |r| ≤ ln 2 / 2.
+struct Exponent {
+  Pair r;
+  PairBits k;  // Shifted to where a double keeps it.
+};
+
+inline Exponent splitExponent(Pair x) {
   // Adding 1.5 × 2^52 rounds to a whole number, and leaves it in the low bits.
   constexpr double kRounder = 0x1.8p52;
   constexpr double kLn2High = 0x1.62e42fee00000p-1;
   constexpr double kLn2Low = 0x1.a39ef35793c76p-33;
   const Pair rounded = x * std::numbers::log2e + kRounder;
   const Pair k = rounded - kRounder;
-  const Pair r = (x - k * kLn2High) - k * kLn2Low;
+  return {(x - k * kLn2High) - k * kLn2Low, std::bit_cast<PairBits>(rounded) << 52};
+}
 
-  // The Padé approximant of order 6.
-  const Pair square = r * r;
+// e^x for floor < x ≤ 0, and 0 at or below the floor, which must be at least −708 to keep results normal.
+// Good to about two units in the last place, by the Padé approximant of order 6.
+inline Pair exp(Pair x, Pair floor, const Exponent& parts) {
+  const Pair square = parts.r * parts.r;
   const Pair even = ((square + 840) * square + 75600) * square + 665280;
-  const Pair odd = ((square * 42 + 10080) * square + 332640) * r;
-  const auto bits =
-      std::bit_cast<PairBits>((even + odd) / (even - odd)) + (std::bit_cast<PairBits>(rounded) << 52);
+  const Pair odd = ((square * 42 + 10080) * square + 332640) * parts.r;
+  const auto bits = std::bit_cast<PairBits>((even + odd) / (even - odd)) + parts.k;
   return std::bit_cast<Pair>(bits & std::bit_cast<PairBits>(x > floor));
 }
+
+inline Pair exp(Pair x, Pair floor) { return exp(x, floor, splitExponent(x)); }
 
 // to += sign × Σ factors[r] × rows[r], in the order of r. The rows are `stride` apart, or else contiguous.
 void addCombination(double* to, double sign, const double* factors, const double* rows, Index count,

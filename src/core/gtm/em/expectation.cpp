@@ -49,9 +49,7 @@ void expectWholeRows(const Gtm& model, const Design& design, const Observations&
       teaches[lane] = countRow(model, logDensity, table.wholeCoverage(), result) ? 1 : 0;
       inverses[lane] = teaches[lane] / totals[lane];
     }
-    const Lanes inverse = Lanes::load(inverses.data());
-    for (Index at = 0; at < cells; at += kLanes) (Lanes::load(terms + at) * inverse).store(terms + at);
-    sum.add(group, near, sumOfLanes(scorer.squaredLengths() * Lanes::load(teaches.data())));
+    sum.add(group, near, inverses, sumOfLanes(scorer.squaredLengths() * Lanes::load(teaches.data())));
   }
 }
 

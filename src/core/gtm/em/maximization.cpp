@@ -4,18 +4,25 @@
 #include "core/gtm/em/maximization.h"
 
 #include <algorithm>
+#include <span>
 
 namespace initlab {
 namespace {
 
 Matrix timesMass(Matrix byNode, const Row& mass) {
-  byNode.array().colwise() *= mass.transpose().array();
+  for (Index k = 0; k < byNode.rows(); ++k) {
+    for (double& cell : std::span(rowData(byNode, k), byNode.cols())) cell *= mass[k];
+  }
   return byNode;
 }
 
-Row columnDots(const Matrix& a, const Matrix& b, Index rows) {
+// Σ weight_i a_ij b_ij for each column j, over as many rows as there are weights.
+Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
   Row dots = Row::Zero(a.cols());
-  for (Index i = 0; i < rows; ++i) dots += a.row(i).cwiseProduct(b.row(i));
+  double* __restrict sums = dots.data();
+  for (Index i = 0; i < weights.size(); ++i) {
+    for (Index j = 0; j < a.cols(); ++j) sums[j] += a(i, j) * (b(i, j) * weights[i]);
+  }
   return dots;
 }
 
@@ -35,9 +42,9 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
   Matrix after = centredWeights(model);
   const Matrix change = after - before;
   const Matrix moved = design.nodes(change);
-  const Row gain = 2 * columnDots(change, shortfall, functions + 1) -
-                   penalty * columnDots(change, change, functions) -
-                   columnDots(moved, timesMass(moved, statistics.mass), moved.rows());
+  const Row gain = 2 * columnDots(change, shortfall, Row::Ones(functions + 1)) -
+                   penalty * columnDots(change, change, Row::Ones(functions)) -
+                   columnDots(moved, moved, statistics.mass);
   for (Index j = 0; j < gain.size(); ++j) {
     if (gain[j] < 0) after.col(j) = before.col(j);
   }
@@ -47,8 +54,8 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
 double squaredResidual(const Gtm& model, const Design& design, const Statistics& statistics) {
   const Matrix weights = centredWeights(model);
   const Matrix nodes = design.nodes(weights);
-  return statistics.squares - 2 * columnDots(weights, statistics.moments, weights.rows()).sum() +
-         columnDots(nodes, timesMass(nodes, statistics.mass), nodes.rows()).sum();
+  return statistics.squares - 2 * columnDots(weights, statistics.moments, Row::Ones(weights.rows())).sum() +
+         columnDots(nodes, nodes, statistics.mass).sum();
 }
 
 void maximize(Gtm& model, const Design& design, const Statistics& statistics) {

@@ -6,13 +6,33 @@
 #include <algorithm>
 
 #include "core/math/kernel.h"
+#include "core/math/rows.h"
 
 namespace initlab {
+namespace {
+
+// The kernel, for a panel of eight rows of four.
+void addHalfProducts(double* first, double* second, const double* u, const double* v, const double* panel,
+                     Index stride) {
+  Lanes sums{simd::load(first), simd::load(first + 2), simd::load(second), simd::load(second + 2)};
+#pragma GCC unroll 8
+  for (Index lane = 0; lane < kLanes; ++lane, panel += stride) {
+    const simd::Pair left = simd::load(panel);
+    const simd::Pair right = simd::load(panel + 2);
+    sums = sums + Lanes{u[lane] * left, u[lane] * right, v[lane] * left, v[lane] * right};
+  }
+  simd::store(first, sums.a);
+  simd::store(first + 2, sums.b);
+  simd::store(second, sums.c);
+  simd::store(second + 2, sums.d);
+}
+
+}  // namespace
 
 StatisticsSum::StatisticsSum(const Design& design, Index columns)
     : design_(design),
       columns_(columns),
-      rows_(Matrix::Zero(kLanes, roundUp(columns, kLanes))),
+      rows_(Matrix::Zero(kLanes, roundUp(columns, kLanes / 2))),
       byNode_(Matrix::Zero(design.live().size(), rows_.cols())) {
   sum_.mass.setZero(byNode_.rows());
   if (const Matrix* basis = design.matrix()) {
@@ -23,17 +43,24 @@ StatisticsSum::StatisticsSum(const Design& design, Index columns)
   }
 }
 
-void StatisticsSum::add(const RowGroup& group, const NearNodes& near, double squares) {
+void StatisticsSum::add(const RowGroup& group, const NearNodes& near,
+                        const std::array<double, kLanes>& factors, double squares) {
   sum_.squares += squares;
   for (Index lane = 0; lane < kLanes; ++lane) {
     double* copy = rowData(rows_, lane);
     const double* row = group.rows[lane];
+    const double factor = factors[lane];
     Index j = 0;
-    for (; j + 2 <= columns_; j += 2) simd::store(copy + j, simd::load(row + j));
-    if (j < columns_) copy[j] = row[j];
+    for (; j + 2 <= columns_; j += 2) simd::store(copy + j, factor * simd::load(row + j));
+    if (j < columns_) copy[j] = factor * row[j];
   }
-  for (Index k = 0; k < near.count; ++k)
-    sum_.mass[near.nodes[k]] += sumOfLanes(Lanes::load(rowData(near.values, k)));
+  const Lanes byLane = Lanes::load(factors.data());
+  double* const mass = sum_.mass.data();
+  const double* terms = near.values.data();
+  for (const int node : listOf(near.nodes).first(near.count)) {
+    mass[node] += sumOfLanes(Lanes::load(terms) * byLane);
+    terms += kLanes;
+  }
 
   const Matrix* basis = design_.matrix();
   if (!basis || near.count * columns_ <= (2 * near.count + columns_) * basis->cols())
@@ -59,12 +86,14 @@ void StatisticsSum::addRows(const NearNodes& shares, Matrix& sums) const {
     const double* v = rowData(shares.values, next);
     double* first = rowData(sums, shares.nodes[k]);
     double* second = rowData(sums, shares.nodes[next]);
-    for (Index j = 0; j < width; j += kLanes) {
+    Index j = 0;
+    for (; j + kLanes <= width; j += kLanes) {
       const TwoLanes total =
           addProducts({Lanes::load(first + j), Lanes::load(second + j)}, u, v, rows + j, kLanes, width);
       total.first.store(first + j);
       total.second.store(second + j);
     }
+    if (j < width) addHalfProducts(first + j, second + j, u, v, rows + j, width);
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/eigen.h"
 #include "core/gtm/design.h"
 #include "core/gtm/em/row_scorer.h"
@@ -18,9 +20,10 @@ class StatisticsSum {
  public:
   StatisticsSum(const Design& design, Index columns);
 
-  // `near` holds responsibilities, which are zero in the lanes that do not teach. `squares` is ‖X‖² of the
-  // others.
-  void add(const RowGroup& group, const NearNodes& near, double squares);
+  // A responsibility is a term of `near` times its lane's factor, which is zero for a row that does not
+  // teach. `squares` is ‖X‖² of the others.
+  void add(const RowGroup& group, const NearNodes& near, const std::array<double, kLanes>& factors,
+           double squares);
   // The row that the scorer has in hand.
   void add(RowScorer& scorer, const RowPosterior& posterior);
   [[nodiscard]] Statistics total() const;
@@ -31,7 +34,7 @@ class StatisticsSum {
   const Design& design_;
   Index columns_;
   Statistics sum_;
-  Matrix rows_;  // The group's, padded to whole lanes.
+  Matrix rows_;  // The group's, times their factors, and padded to half lanes.
   Matrix byNode_;
   Matrix byBasis_;
   Matrix nearDesign_;

@@ -29,9 +29,9 @@ describe('training', () => {
       lab.initGtm(curvedSheet(2000, 20), { start: 'pca' });
       return heard.push(progress) < 4;
     };
-    const run = lab.trainGtm(start, x, { onProgress });
+    const run = lab.trainGtm(start, x, { tolerance: 0, onProgress });
     expect(run).toEqual({
-      ...lab.trainGtm(start, x, { maxIterations: 4 }),
+      ...lab.trainGtm(start, x, { tolerance: 0, maxIterations: 4 }),
       stopReason: 'stopped',
     });
     expect(heard).toEqual(run.logLikelihood.map((logLikelihood, i) => ({ iteration: i + 1, logLikelihood })));

@@ -71,7 +71,7 @@ NeighbourLayout::NeighbourLayout(const Matrix& points, Index dimensions)
       gains_(points.rows(), {1, 1}) {
   if (points.rows() < 2) return;
   const Nearest nearest = findNeighbours(points);
-  edges_ = findAffinities(points, nearest);
+  attraction_ = Attraction(findAffinities(points, nearest));
   hasLightTail_ = localDimension(points, nearest) < kSheetLike;
   const Matrix rough = unfold(points, nearest, dimensions);
   // Distinct points can share a place there, and nothing would then push them apart.
@@ -83,7 +83,7 @@ NeighbourLayout::NeighbourLayout(const Matrix& points, Index dimensions)
   for (Index i = 0; i < points.rows(); ++i) places_[i] = {start(i, 0), start(i, 1)};
 }
 
-double NeighbourLayout::done() const { return edges_.empty() ? 1 : static_cast<double>(steps_) / kSteps; }
+double NeighbourLayout::done() const { return places_.size() < 2 ? 1 : static_cast<double>(steps_) / kSteps; }
 
 void NeighbourLayout::advance(int steps) {
   for (; steps > 0 && done() < 1; --steps) step();
@@ -101,14 +101,7 @@ void NeighbourLayout::step() {
 
   const auto push = static_cast<float>(rate / repulsion_.push(places_, hasLightTail_, forces_));
   for (Spot& force : forces_) force = {push * force.x, push * force.y};
-  const auto pull = static_cast<float>(rate * exaggeration);
-  for (const auto& [from, to, affinity] : edges_) {
-    const float dx = places_[to].x - places_[from].x;
-    const float dy = places_[to].y - places_[from].y;
-    const float strength = pull * affinity / (1 + dx * dx + dy * dy);
-    forces_[from] = {forces_[from].x + strength * dx, forces_[from].y + strength * dy};
-    forces_[to] = {forces_[to].x - strength * dx, forces_[to].y - strength * dy};
-  }
+  attraction_.pull(places_, static_cast<float>(rate * exaggeration), forces_);
 
   for (size_t i = 0; i < places_.size(); ++i) {
     move(places_[i].x, velocities_[i].x, gains_[i].x, forces_[i].x);

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/gtm/start/affinities.h"
+#include "core/gtm/start/attraction.h"
 #include "core/gtm/start/repulsion.h"
 
 namespace initlab {
@@ -25,7 +25,7 @@ class NeighbourLayout {
   Index dimensions_;
   bool hasLightTail_ = false;
   int steps_ = 0;
-  std::vector<Edge> edges_;
+  Attraction attraction_;
   Repulsion repulsion_;
   std::vector<Spot> places_;
   std::vector<Spot> forces_;

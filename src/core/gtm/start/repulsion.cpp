@@ -1,11 +1,12 @@
 #include "core/gtm/start/repulsion.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <span>
 
 #include "core/math/lanes.h"
 #include "core/math/neighbour_order.h"
-#include "core/math/simd.h"
 
 namespace initlab {
 namespace {
@@ -15,6 +16,10 @@ using simd::Quad;
 constexpr Index kTile = 16;
 // A tile acts as one point on those that are over this many of its radii from its centre.
 constexpr float kOpening = 1.5;
+// It is far from a tile that is this many of its own radii further off again.
+constexpr float kFar = 3.5;
+
+float sumOf(Quad lanes) { return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]); }
 
 float squaredGap(const Spot& a, const Spot& b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
@@ -30,6 +35,8 @@ void Repulsion::arrange(const std::vector<Spot>& places) {
   sources_.resize(points_.size());
   tiles_.resize(points_.size() / kTile);
   radii_.resize(tiles_.size());
+  fours_.resize((tiles_.size() + 3) / 4);
+  near_.resize(4 * fours_.size());
 }
 
 void Repulsion::summarize(const std::vector<Spot>& places) {
@@ -48,14 +55,60 @@ void Repulsion::summarize(const std::vector<Spot>& places) {
     for (Index i = 0; i < kTile; ++i)
       furthest = std::max(furthest, squaredGap(members[i].place, tiles_[tile].place));
     radii_[tile] = std::sqrt(furthest);
+    FourTiles& four = fours_[tile / 4];
+    four.x[tile % 4] = tiles_[tile].place.x;
+    four.y[tile % 4] = tiles_[tile].place.y;
+    four.mass[tile % 4] = sum.mass;
+    four.radius[tile % 4] = radii_[tile];
   }
+}
+
+Repulsion::Field Repulsion::sumFarTiles(Index tile, bool hasLightTail) {
+  const Spot centre = tiles_[tile].place;
+  const float ownReach = kFar * radii_[tile];
+  Quad weights{}, x{}, y{}, strengths{}, xx{}, xy{}, yy{};
+  int* near = near_.data();
+  int first = 0;
+  for (const FourTiles& four : fours_) {
+    const Quad dx = centre.x - four.x;
+    const Quad dy = centre.y - four.y;
+    const Quad softGap = 1 + dx * dx + dy * dy;
+    const Quad reach = ownReach + kOpening * four.radius;
+    const auto isNear = softGap < reach * reach;
+    const Quad closeness = 1 / softGap;
+    const Quad weight = (hasLightTail ? closeness * closeness : closeness) * (isNear ? Quad{} : four.mass);
+    const Quad strength = weight * closeness;
+    weights += weight;
+    strengths += strength;
+    x += strength * dx;
+    y += strength * dy;
+    const Quad bend = strength * closeness;
+    xx += bend * dx * dx;
+    xy += bend * dx * dy;
+    yy += bend * dy * dy;
+    if (const auto halves = std::bit_cast<simd::PairBits>(isNear); (halves[0] | halves[1]) != 0) {
+#pragma GCC unroll 4
+      for (int lane = 0; lane < 4; ++lane) {
+        *near = first + lane;
+        near += isNear[lane] & 1;
+      }
+    }
+    first += 4;
+  }
+  nearCount_ = near - near_.data();
+  // The strength is c² or c³, and the slope of c is −2c² times the offset.
+  const float power = hasLightTail ? -6 : -4;
+  const float even = sumOf(strengths);
+  return {sumOf(weights),           sumOf(x),          sumOf(y),
+          even + power * sumOf(xx), power * sumOf(xy), even + power * sumOf(yy)};
 }
 
 Index Repulsion::listSources(Index tile) {
   // Forces are smooth over distances of 1, so a tile much smaller than that is one point even from close by.
   constexpr float kSmooth = 0.25;
   Source* end = sources_.data();
-  for (Index other = 0; other < std::ssize(tiles_); ++other) {
+  for (const int other : std::span(near_).first(nearCount_)) {
+    if (other >= std::ssize(tiles_)) break;
     const float reach = radii_[tile] + kOpening * radii_[other];
     if (radii_[other] < kSmooth || squaredGap(tiles_[tile].place, tiles_[other].place) > reach * reach) {
       *end++ = tiles_[other];
@@ -70,14 +123,17 @@ double Repulsion::push(const std::vector<Spot>& places, bool hasLightTail, std::
   summarize(places);
   double total = 0;
   for (Index tile = 0; tile < std::ssize(tiles_); ++tile) {
+    const Field field = sumFarTiles(tile, hasLightTail);
     const Index count = listSources(tile);
     for (Index first = tile * kTile; first < std::min((tile + 1) * kTile, order_.size()); first += 4) {
       const Source* own = points_.data() + first;
       const Quad x{own[0].place.x, own[1].place.x, own[2].place.x, own[3].place.x};
       const Quad y{own[0].place.y, own[1].place.y, own[2].place.y, own[3].place.y};
-      Quad forceX{};
-      Quad forceY{};
-      Quad weights{};
+      const Quad offsetX = x - tiles_[tile].place.x;
+      const Quad offsetY = y - tiles_[tile].place.y;
+      Quad forceX = field.x + field.xx * offsetX + field.xy * offsetY;
+      Quad forceY = field.y + field.xy * offsetX + field.yy * offsetY;
+      Quad weights = Quad{} + field.weight;
       for (const Source* source = sources_.data(); source != sources_.data() + count; ++source) {
         const Quad dx = x - source->place.x;
         const Quad dy = y - source->place.y;

@@ -3,17 +3,13 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/gtm/start/spot.h"
+#include "core/math/simd.h"
 
 namespace initlab {
 
-// A place in the layout, or a force. Single precision is ample for a picture, and twice as fast.
-struct Spot {
-  float x = 0;
-  float y = 0;
-};
-
-// t-SNE's repulsion between all pairs. Points are taken in tiles of neighbours, and a distant tile acts as
-// one.
+// t-SNE's repulsion between all pairs. Points are taken in tiles of neighbours. A tile acts as one point on
+// those that are not close to it, and the far tiles together as a force that changes linearly across a tile.
 class Repulsion {
  public:
   // Sorts the points into tiles. Those stay good for some steps; stale ones cost time, and no accuracy.
@@ -28,13 +24,28 @@ class Repulsion {
     float mass;
   };
 
+  struct FourTiles {
+    simd::Quad x, y, mass, radius;
+  };
+
+  // The far tiles' weight and force at a tile's centre, and the force's derivatives.
+  struct Field {
+    float weight, x, y, xx, xy, yy;
+  };
+
   void summarize(const std::vector<Spot>& places);
+  // Lists the other tiles in `near_`.
+  Field sumFarTiles(Index tile, bool hasLightTail);
   Index listSources(Index tile);
 
   Indices order_;
   std::vector<Source> points_;  // In tile order. The last tile is padded with points of no mass.
   std::vector<Source> tiles_;
   std::vector<float> radii_;
+  std::vector<FourTiles> fours_;  // The same, by lane.
+  // For the tile in hand.
+  std::vector<int> near_;
+  Index nearCount_ = 0;
   std::vector<Source> sources_;
 };
 

@@ -31,6 +31,18 @@ describe('starts', () => {
     }
   });
 
+  test.each([
+    ['b', 'c', 'a'],
+    ['c', 'a', 'b'],
+    ['b', 'a', 'c'],
+  ])('classes are sorted, also when one first shows late in the table: %s, %s, %s', (...names) => {
+    const labels = Array.from({ length: 600 }, (_, row) => names[row < 500 ? row % 2 : 2]);
+    const x = labels.map((name) => ['abc'.indexOf(name)]);
+    const model = lab.initPerceptron(x, labels);
+    expect(model.classes).toEqual(['a', 'b', 'c']);
+    expect(lab.classify(model, x)).toEqual(labels);
+  });
+
   test('one class only is an error that names it', () => {
     expectRefusal(
       () => lab.initPerceptron([[1], [2]], ['cat', 'cat']),

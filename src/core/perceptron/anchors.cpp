@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace initlab {
+
+Index countClasses(const Labels& labels) {
+  return std::ranges::max(std::span(labels.data(), labels.size())) + 1;
+}
 
 Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
   // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.

@@ -12,6 +12,8 @@ struct Anchors {
   Row rounding;   // Per column: points that are no further apart than this are equal.
 };
 
+Index countClasses(const Labels& labels);
+
 Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes);
 
 // One row of each class: the last class draws first, so that of two, the positive one does, as in MATLAB.

@@ -140,7 +140,7 @@ Perceptron blankPerceptron(Matrix& x, const PerceptronOptions& options) {
 
 Perceptron started(Perceptron model, const Matrix& x, const Labels& labels, Method method) {
   if (!model.encoder.standardize) checkNotTiny(x);
-  const Index classes = labels.maxCoeff() + 1;
+  const Index classes = countClasses(labels);
   model.weights = Matrix::Zero(classes == 2 ? 1 : classes, x.cols() + 1);
   switch (method) {
     case Method::kZero:

@@ -38,19 +38,19 @@ void widenByRows(Extent& extent, const double* first, const std::array<const dou
   for (Index j = 0, columns = extent.sums.size(); j < columns; ++j) {
     double low = lowest[j];
     double high = highest[j];
-    double sum = sums[j];
-    double square = squares[j];
 #pragma GCC unroll 4
     for (const double* row : rows) {
       low = row[j] < low ? row[j] : low;
       high = high < row[j] ? row[j] : high;
-      sum += row[j] - first[j];
-      square += (row[j] - first[j]) * (row[j] - first[j]);
     }
+    const double a = rows[0][j] - first[j];
+    const double b = rows[1][j] - first[j];
+    const double c = rows[2][j] - first[j];
+    const double d = rows[3][j] - first[j];
     lowest[j] = low;
     highest[j] = high;
-    sums[j] = sum;
-    squares[j] = square;
+    sums[j] += (a + b) + (c + d);
+    squares[j] += (a * a + b * b) + (c * c + d * d);
   }
 }
 

@@ -4,6 +4,7 @@ import { type Check, isList, listOf, refuse, satisfying } from './checks.js';
 import { isGap } from './source.js';
 
 const MAX_CLASSES = 1000;
+const EARLY_ROWS = 256;
 
 export interface Encoded {
   classes: Label[];
@@ -52,18 +53,24 @@ function encodeTwo(
   codes: Int32Array,
   from: number,
 ): number {
-  for (let row = from; row < codes.length; row++) {
-    const isSecond = +(labels[row] === second);
-    if (!(isSecond | +(labels[row] === first))) return row;
+  for (let row = from, end = codes.length; row < end; row++) {
+    const value = labels[row];
+    const isSecond = +(value === second);
+    if (!(isSecond | +(value === first))) return row;
     codes[row] = isSecond;
   }
   return codes.length;
 }
 
 /** Numbers each label by its place in `known`. For one that is not there, `meet` adds it or throws. */
-function encode(labels: ArrayLike<unknown>, known: Label[], meet: (row: number) => void): Int32Array {
+function encode(
+  labels: ArrayLike<unknown>,
+  rows: number,
+  known: Label[],
+  meet: (row: number) => void,
+): Int32Array {
   const places = new Map<unknown, number>(known.map((entry, place) => [entry, place]));
-  const codes = new Int32Array(labels.length);
+  const codes = new Int32Array(rows);
   for (let row = 0; row < codes.length; row++) {
     if (known.length === 2) row = encodeTwo(labels, known[0], known[1], codes, row);
     if (row === codes.length) break;
@@ -80,10 +87,12 @@ function encode(labels: ArrayLike<unknown>, known: Label[], meet: (row: number) 
 /** For labels whose classes are settled already. */
 export function encodeAs(name: string, labels: unknown, rows: number, classes: Label[]): Int32Array {
   checkOnePerRow(name, labels, rows);
-  return encode(labels, classes, (row) =>
+  return encode(labels, rows, classes, (row) =>
     refuse('invalid-labels', `${name}: row ${row}`, labels[row], `one of the classes ${describe(classes)}`),
   );
 }
+
+const ascending = (a: Label, b: Label): number => (a < b ? -1 : 1);
 
 function renumber(codes: Int32Array, places: Int32Array): void {
   for (let row = 0; row < codes.length; row++) codes[row] = places[codes[row]];
@@ -92,16 +101,19 @@ function renumber(codes: Int32Array, places: Int32Array): void {
 export function findClasses(labels: unknown, rows: number): Encoded {
   checkOnePerRow('labels', labels, rows);
   const met: Label[] = [];
-  const codes = encode(labels, met, (row) => {
+  const meet = (row: number) => {
     const name = `labels: row ${row}`;
     const value = label(labels[row], name, 'invalid-labels');
     if (typeof value !== typeof labels[0])
       refuse('invalid-labels', name, value, `a ${typeof labels[0]}, as in row 0`);
     if (met.push(value === 0 ? 0 : value) > MAX_CLASSES) failClassCount('labels');
-  });
-  const classes = [...met].sort((a, b) => (a < b ? -1 : 1));
+  };
+  // Most tables show all their classes early, and then need no second pass.
+  encode(labels, Math.min(rows, EARLY_ROWS), met, meet);
+  const codes = encode(labels, rows, met.sort(ascending), meet);
+  const classes = [...met].sort(ascending);
   const places = Int32Array.from(met, (entry) => classes.indexOf(entry));
-  renumber(codes, places);
+  if (places.some((place, code) => place !== code)) renumber(codes, places);
   return { classes, codes };
 }
 

@@ -9,9 +9,15 @@
 namespace initlab {
 
 AxisBasis::AxisBasis(Index side, double direction, double variance, double cutoff)
-    : side(side), values(side), direction_(direction), variance_(variance), cutoff_(cutoff), slopes_(side) {}
-
-double AxisBasis::offset(Index tap) const { return gridPosition(first + tap, side) - coordinate_; }
+    : side(side),
+      values(side),
+      direction_(direction),
+      variance_(variance),
+      cutoff_(cutoff),
+      positions_(side),
+      slopes_(side) {
+  for (Index step = 0; step < side; ++step) positions_[step] = gridPosition(step, side);
+}
 
 void AxisBasis::moveTo(double coordinate) {
   coordinate_ = direction_ * coordinate;
@@ -20,12 +26,12 @@ void AxisBasis::moveTo(double coordinate) {
   const auto indexAt = [&](double place) { return std::clamp((place + 1) / 2 * last, 0.0, last); };
   first = static_cast<Index>(std::ceil(indexAt(coordinate_ - reach)));
   count = static_cast<Index>(indexAt(coordinate_ + reach)) + 1 - first;
-  for (Index tap = 0; tap < count; ++tap) values[tap] = offset(tap) * offset(tap) / (-2 * variance_);
+  values.head(count) = offsets().square() / (-2 * variance_);
   simd::exponentiate(values.data(), count, -cutoff_);
 }
 
 const Row& AxisBasis::slopes() {
-  for (Index tap = 0; tap < count; ++tap) slopes_[tap] = values[tap] * offset(tap) * (direction_ / variance_);
+  slopes_.head(count) = values.head(count).array() * offsets() * (direction_ / variance_);
   return slopes_;
 }
 

@@ -27,12 +27,13 @@ class AxisBasis {
   Row values;  // and their activations.
 
  private:
-  [[nodiscard]] double offset(Index tap) const;
+  [[nodiscard]] auto offsets() const { return positions_.segment(first, count).array() - coordinate_; }
 
   double direction_;
   double variance_;
   double cutoff_;
   double coordinate_ = 0;
+  Row positions_;
   Row slopes_;
 };
 

@@ -67,13 +67,20 @@ void Placer::keepOnMap(double* point) const {
   for (Index l = 0; l < lowest_.size(); ++l) point[l] = std::clamp(point[l], lowest_[l], highest_[l]);
 }
 
-void Placer::place(const double* target, const Evidence* evidence, double* position) {
+// The trial must be at the node.
+const Matrix& Placer::probeNode(int node) {
+  Visit& visit = visits_[node % visits_.size()];
+  if (visit.node != node) visit = {node, probe_.at(trial_)};
+  return visit.local;
+}
+
+void Placer::place(const double* target, const Evidence* evidence, int node, double* position) {
   auto best = Row::Map(position, step_.size());
   double leastMisfit = std::numeric_limits<double>::infinity();
   double reach = kLongestStep * spacing_;
   trial_ = best;
   for (int steps = 0; steps <= kMostSteps; ++steps) {
-    const Matrix& local = probe_.at(trial_);
+    const Matrix& local = steps == 0 ? probeNode(node) : probe_.at(trial_);
     if (evidence) evidence->weigh(local, listOf(localRows_), weighed_);
     const Matrix& weighed = evidence ? weighed_ : local;
     // Without the row's own square, which for a far row would drown the rest.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/eigen.h"
 #include "core/gtm/em/evidence.h"
 #include "core/gtm/model.h"
@@ -13,18 +15,25 @@ class Placer {
   explicit Placer(const Gtm& model);
 
   // `target` is the row in the model's space, or that of its evidence.
-  // `position` starts at the row's likeliest latent point.
-  void place(const double* target, const Evidence* evidence, double* position);
+  // `position` starts at the row's likeliest latent point, whose number is `node`.
+  void place(const double* target, const Evidence* evidence, int node, double* position);
   // Neither a step nor rounding may carry a point off the edge.
   void keepOnMap(double* point) const;
 
  private:
+  struct Visit {
+    int node = -1;
+    Matrix local;
+  };
+
+  const Matrix& probeNode(int node);
   bool findStep(const double* target, const Matrix& local, const Matrix& weighed);
 
   SheetProbe probe_;
   Row lowest_;
   Row highest_;
-  double spacing_;  // Between neighbouring latent points.
+  double spacing_;                 // Between neighbouring latent points.
+  std::array<Visit, 256> visits_;  // Neighbouring rows start from the same few nodes.
   // Room for one row's work.
   Matrix system_;
   Row step_;

@@ -6,10 +6,19 @@
 #include <cmath>
 #include <utility>
 
-#include "core/math/simd.h"
 #include "core/size_limits.h"
 
 namespace initlab {
+namespace {
+
+double meanAlong(const Matrix& latent, Index axis, const Indices& live, const RowPosterior& posterior) {
+  double mean = 0;
+  for (Index k = 0; k < posterior.count; ++k)
+    mean += posterior.shares[k] * latent(live[posterior.nodes[k]], axis);
+  return mean;
+}
+
+}  // namespace
 
 Projection project(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
@@ -28,13 +37,11 @@ Projection project(Locator& locator, Matrix x) {
   locator.forEachRow(table, cutoffFor(model), [&](const LocatedRow& row) {
     const RowPosterior& posterior = row.posterior;
     double* mean = rowData(result.means, row.index);
-    for (Index k = 0; k < posterior.count; ++k)
-      simd::addScaled(mean, posterior.shares[k], rowData(latent, locator.live()[posterior.nodes[k]]),
-                      dimensions);
+    for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.live(), posterior);
     placer.keepOnMap(mean);
     const int mode = result.nodeIndices[row.index] = locator.live()[posterior.likeliest()];
     result.positions.row(row.index) = result.modes.row(row.index) = latent.row(mode);
-    placer.place(row.target, row.evidence, rowData(result.positions, row.index));
+    placer.place(row.target, row.evidence, mode, rowData(result.positions, row.index));
     result.logDensity[row.index] = row.logDensity;
     if (model.ordinary)
       (*result.typicality)[row.index] = model.ordinary->typicality(row.logDensity, row.coverage);

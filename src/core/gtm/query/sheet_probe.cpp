@@ -1,9 +1,7 @@
 #include "core/gtm/query/sheet_probe.h"
 
-#include <algorithm>
-
 #include "core/gtm/basis.h"
-#include "core/math/simd.h"
+#include "core/math/kernel.h"
 
 namespace initlab {
 
@@ -12,7 +10,10 @@ SheetProbe::SheetProbe(const Gtm& model, double cutoff)
       weights_(centredWeights(model)),
       bases_(separableBasis(model, cutoff)),
       local_(model.latent.cols() + 1, weights_.cols()) {
-  if (bases_) strips_.resize(2, (*bases_)[1].side * weights_.cols());
+  if (!bases_) return;
+  // The kernel reads and writes whole lanes, which may run past the last centre.
+  weights_.conservativeResizeLike(Matrix::Zero(weights_.rows() + kLanes, weights_.cols()));
+  strips_.resize(2, roundUp((*bases_)[1].side * weights_.cols(), kLanes));
 }
 
 const Matrix& SheetProbe::at(const Row& point) {
@@ -34,16 +35,14 @@ const Matrix& SheetProbe::at(const Row& point) {
   across.moveTo(point[0]);
   down.moveTo(point[1]);
   const double* block = rowData(weights_, across.first * down.side + down.first);
-  const auto sumAcross = [&](Index strip, const Row& factors) {
-    double* sums = rowData(strips_, strip);
-    std::fill_n(sums, down.count * cols, 0);
-    simd::addCombination(sums, 1, factors.data(), block, across.count, down.count * cols, down.side * cols);
-    return sums;
-  };
-  const double* values = sumAcross(0, across.values);
-  add(0, down.values.data(), values, down.count);
-  add(1, down.values.data(), sumAcross(1, across.slopes()), down.count);
-  add(2, down.slopes().data(), values, down.count);
+  const double* slopes = across.slopes().data();
+  for (Index j = 0; j < down.count * cols; j += kLanes) {
+    addProducts(kZeros, across.values.data(), slopes, block + j, across.count, down.side * cols)
+        .store(strips_.data() + j, strips_.cols());
+  }
+  add(0, down.values.data(), rowData(strips_, 0), down.count);
+  add(1, down.values.data(), rowData(strips_, 1), down.count);
+  add(2, down.slopes().data(), rowData(strips_, 0), down.count);
   return local_;
 }
 

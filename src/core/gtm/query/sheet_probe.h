@@ -22,7 +22,7 @@ class SheetProbe {
   Matrix weights_;
   std::optional<AxisBases> bases_;
   Matrix local_;
-  Matrix strips_;
+  Matrix strips_;  // The weights summed along x, by activation and by slope.
 };
 
 }  // namespace initlab

@@ -25,7 +25,7 @@ class DenseDesign : public Design {
   [[nodiscard]] const Matrix* matrix() const override { return &matrix_; }
 
   [[nodiscard]] Matrix solve(const Row& mass, double penalty, const Matrix& b) const override {
-    Matrix system = gather(matrix_.array().colwise() * mass.transpose().array());
+    Matrix system = gather(scaledRows(matrix_, mass));
     const double magnitude = system.diagonal().maxCoeff();
     system.diagonal().head(system.rows() - 1).array() += penalty;
     return solveSemidefinite(system, b, magnitude);

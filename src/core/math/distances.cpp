@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/math/rows.h"
+
 namespace initlab {
 
 double squaredDistance(const double* a, const double* b, Index length) {
@@ -17,13 +19,21 @@ Row squaredDistances(const Matrix& others, const Row& point) {
   return distances;
 }
 
+// In the order of the first coordinate, each search can end where that alone is too far off.
 Row squaredGaps(const Matrix& points) {
+  Indices order = evenlySpaced(points.rows(), points.rows());
+  const auto isBefore = [&](int a, int b) { return points(a, 0) < points(b, 0); };
+  std::make_heap(order.data(), order.data() + order.size(), isBefore);
+  std::sort_heap(order.data(), order.data() + order.size(), isBefore);
   Row gaps = Row::Constant(points.rows(), std::numeric_limits<double>::infinity());
-  for (Index a = 1; a < points.rows(); ++a) {
-    for (Index b = 0; b < a; ++b) {
-      const double distance = (points.row(a) - points.row(b)).squaredNorm();
-      gaps[a] = std::min(gaps[a], distance);
-      gaps[b] = std::min(gaps[b], distance);
+  for (Index place = 0; place < order.size(); ++place) {
+    const int a = order[place];
+    for (const Index step : {-1, 1}) {
+      for (Index other = place + step; other >= 0 && other < order.size(); other += step) {
+        const double offset = points(a, 0) - points(order[other], 0);
+        if (offset * offset >= gaps[a]) break;
+        gaps[a] = std::min(gaps[a], (points.row(a) - points.row(order[other])).squaredNorm());
+      }
     }
   }
   return gaps;

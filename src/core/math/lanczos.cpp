@@ -63,8 +63,7 @@ std::optional<Spectrum> fewLeadingEigenpairs(const Matrix& lower, Index count) {
     if (used < nextCheck) continue;
     nextCheck += nextCheck / 3;
 
-    Spectrum ritz =
-        leadingEigenpairs(multiply(basis.topRows(used), Matrix(images.topRows(used).transpose())), count);
+    Spectrum ritz = leadingEigenpairs(dotRows(basis.topRows(used), images.topRows(used)), count);
     Matrix residuals = multiply(ritz.vectors, images.topRows(used));
     ritz.vectors = multiply(ritz.vectors, basis.topRows(used));
     for (Index i = 0; i < count; ++i)

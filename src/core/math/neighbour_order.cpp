@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "core/math/lanes.h"
+#include "core/math/linear_algebra.h"
+#include "core/math/product.h"
+#include "core/math/select.h"
 #include "core/math/simd.h"
 
 namespace initlab {
@@ -15,6 +18,16 @@ namespace {
 
 // Enough points to find a long direction; it need not be the longest.
 constexpr size_t kSampleSize = 16;
+
+// Wide points are ordered by their shadows on a few axes, which span some chords between them.
+constexpr Index kShadowAxes = kLanes;
+
+Matrix shadowsOf(const MatrixView& points) {
+  Matrix chords = Matrix::Zero(kShadowAxes, points.cols());
+  for (Index i = 0; i < kShadowAxes; ++i)
+    chords.row(i) = points.row((i + 1) * (points.rows() - 1) / kShadowAxes) - points.row(0);
+  return dotRows(points, orthonormalRows(chords));
+}
 
 struct Entry {
   double position;
@@ -37,7 +50,7 @@ class Arranger {
       entry.position = std::isnan(position) ? 0 : position;  // Sorting NaN is undefined.
     }
     const Index cut = roundUp(std::ssize(run), groupSize_) / groupSize_ / 2 * groupSize_;
-    select(run, cut);
+    selectRank(run, cut, [](const Entry& entry) { return entry.position; });
     arrange(run.first(cut));
     arrange(run.subspan(cut));
   }
@@ -71,11 +84,6 @@ class Arranger {
     }
   }
 
-  static void select(std::span<Entry> run, Index cut) {
-    std::nth_element(run.begin(), run.begin() + cut, run.end(),
-                     [](const Entry& a, const Entry& b) { return a.position < b.position; });
-  }
-
   const Matrix& points_;
   Index groupSize_;
   Row direction_;
@@ -86,13 +94,14 @@ class Arranger {
 
 Indices neighbourOrder(const Matrix& points, Index groupSize, Index blockRows) {
   Indices order(points.rows());
-  Arranger arranger(points, groupSize);
   std::vector<Entry> block;
   for (Index start = 0; start < points.rows(); start += blockRows) {
     block.resize(std::min(blockRows, points.rows() - start));
-    for (Index i = 0; i < std::ssize(block); ++i) block[i].row = static_cast<int>(start + i);
-    arranger.arrange(block);
-    for (Index i = 0; i < std::ssize(block); ++i) order[start + i] = block[i].row;
+    for (int i = 0; i < std::ssize(block); ++i) block[i].row = i;
+    const MatrixView rows = points.middleRows(start, std::ssize(block));
+    const bool castsShadows = rows.cols() > 2 * kShadowAxes && rows.rows() > 8 * groupSize;
+    Arranger(castsShadows ? shadowsOf(rows) : Matrix(rows), groupSize).arrange(block);
+    for (Index i = 0; i < std::ssize(block); ++i) order[start + i] = static_cast<int>(start + block[i].row);
   }
   return order;
 }

@@ -62,6 +62,13 @@ Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b) {
   return multiply(Matrix(a.transpose()), b);
 }
 
+Matrix dotRows(const MatrixView& a, const MatrixView& b) { return multiply(a, Matrix(b.transpose())); }
+
+Matrix scaledRows(Matrix a, const Row& factors) {
+  for (Index i = 0; i < a.rows(); ++i) a.row(i) *= factors[i];
+  return a;
+}
+
 void addGram(Matrix& sum, const MatrixView& a) { addProduct(sum, Matrix(a.transpose()), a, true); }
 
 }  // namespace initlab

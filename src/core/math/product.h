@@ -13,6 +13,12 @@ Matrix multiply(const MatrixView& a, const MatrixView& b);
 // aᵀ b
 Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b);
 
+// a bᵀ
+Matrix dotRows(const MatrixView& a, const MatrixView& b);
+
+// diag(factors) a
+Matrix scaledRows(Matrix a, const Row& factors);
+
 // Adds aᵀa to sum. Only the lower triangle is kept complete.
 void addGram(Matrix& sum, const MatrixView& a);
 

@@ -21,6 +21,10 @@ class Sieve {
   void estimate(const double* query);
   // The target with the highest estimate.
   [[nodiscard]] int top() const;
+  // No estimate is further out.
+  [[nodiscard]] double error() const { return error_; }
+  // A value that the target's true one does not pass.
+  [[nodiscard]] double ceiling(Index target) const { return estimates_[target] * unit_ + error_; }
   // A value that at least this many targets truly reach.
   double reachedBy(Index count);
   // Lists in rising order at least those whose true value reaches `least`. Gives their number.

@@ -37,7 +37,7 @@ PooledCovariance::PooledCovariance(const Matrix& x, const Labels& labels, const 
 Matrix PooledCovariance::solve(const Matrix& directions) const {
   const Matrix& axes = spectrum_.vectors;
   const Matrix scaled = directions.array().rowwise() / scale_.array();
-  const Matrix along = multiply(scaled, Matrix(axes.transpose()));
+  const Matrix along = dotRows(scaled, axes);
   const Row variances = spectrum_.values.cwiseMax(kVarianceFloor);
   Matrix solved = multiply(Matrix(along.array().rowwise() / variances.array()), axes);
   // A wide table leaves directions that no axis covers. They have no spread either.

@@ -25,9 +25,7 @@ constexpr int kRefills = 4;
 
 }  // namespace
 
-Matrix Reduction::coordinates(const MatrixView& encoded) const {
-  return multiply(encoded, Matrix(axes.transpose()));
-}
+Matrix Reduction::coordinates(const MatrixView& encoded) const { return dotRows(encoded, axes); }
 
 Matrix Reduction::roughCoordinates(const Matrix& encoded) const {
   if (!hasGaps(encoded)) return coordinates(encoded);

@@ -49,7 +49,7 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("the E-step matches the plain one on a folded map with more nodes than the cache of gaps holds") {
+TEST_CASE("the E-step matches the plain one on a folded map with many nodes") {
   const Matrix x = curvedSheet(150, 3);
   GtmOptions options = gridOptions({41, 39}, {4, 4});
   options.start = Start::kRandom;

@@ -27,9 +27,9 @@ void expectWholeRows(const Gtm& model, const Design& design, const Observations&
   Scorer scorer(design, centredWeights(model), model.noiseVariance);
   const double cutoff = cutoffFor(model);
   NearNodes near;
+  nearest.resize(table.groups().count(), kNoGuess);
   for (Index g = 0; g < table.groups().count(); ++g) {
     const RowGroup group = table.groups()[g];
-    if (g == std::ssize(nearest)) nearest.push_back(g > 0 ? nearest.back() : 0);
     std::array<double, kLanes> best{};
     scorer.score(group, cutoff, nearest[g], near).store(best.data());
 

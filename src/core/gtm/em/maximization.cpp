@@ -4,17 +4,11 @@
 #include "core/gtm/em/maximization.h"
 
 #include <algorithm>
-#include <span>
+
+#include "core/math/product.h"
 
 namespace initlab {
 namespace {
-
-Matrix timesMass(Matrix byNode, const Row& mass) {
-  for (Index k = 0; k < byNode.rows(); ++k) {
-    for (double& cell : std::span(rowData(byNode, k), byNode.cols())) cell *= mass[k];
-  }
-  return byNode;
-}
 
 // Σ weight_i a_ij b_ij for each column j, over as many rows as there are weights.
 Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
@@ -33,7 +27,7 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
   const Matrix before = centredWeights(model);
   // Solving for the change leaves alone whatever a singular system does not determine. The shortfall goes
   // through the nodes, because system × weights would round in just those directions.
-  Matrix shortfall = statistics.moments - design.gather(timesMass(design.nodes(before), statistics.mass));
+  Matrix shortfall = statistics.moments - design.gather(scaledRows(design.nodes(before), statistics.mass));
   shortfall.topRows(functions) -= penalty * before.topRows(functions);
   setCentredWeights(model, before + design.solve(statistics.mass, penalty, shortfall));
 

@@ -1,60 +1,70 @@
+// ‖g − y‖² = ‖g‖² − 2 (g·y − ‖y‖²/2), and a sieve bounds the last part from above.
+
 #include "core/gtm/em/node_gaps.h"
 
-#include <algorithm>
+#include <span>
+#include <utility>
 
 #include "core/math/distances.h"
-#include "core/math/kernel.h"
 
 namespace initlab {
 namespace {
 
-// 8 MB: room for every gap of a 32 × 32 grid. Neighbouring groups of rows ask about the same nodes.
-constexpr Index kCacheCells = 1 << 20;
+// 16 MB: room for every pair of a 32 × 32 grid.
+constexpr Index kMostListed = 1 << 20;
+// A list reaches a little further than was asked, so that it serves the next groups of rows too.
+constexpr double kSlack = 1.5;
+// One that reaches much too far takes longer to go through than to make again.
+constexpr double kMostExcess = 8;
+constexpr double kRough = 0.05;
 
 }  // namespace
 
 NodeGaps::NodeGaps(const Matrix& nodes)
-    : count_(nodes.rows()), nodes_(Matrix::Zero(roundUp(count_, kLanes), nodes.cols())) {
-  nodes_.topRows(count_) = nodes;
-  transposed_ = -2 * nodes_.transpose();
-  squaredNorms_ = squaredLengths(nodes_);
-  const Index pairs = std::clamp<Index>(kCacheCells / nodes_.rows() / 2, 1, nodes_.rows() / 2);
-  cache_.resize(2 * pairs, nodes_.rows());
-  cached_.setConstant(pairs, -1);
-}
+    : nodes_(nodes),
+      squaredNorms_(squaredLengths(nodes)),
+      sieve_(nodes, squaredNorms_ / -2),
+      surroundings_(nodes.rows()) {}
 
-const double* NodeGaps::squaredGapsFrom(Index node) {
-  const Index pair = node / 2;
-  const Index slot = pair % cached_.size();
-  if (cached_[slot] != pair) {
-    cached_[slot] = static_cast<int>(pair);
-    for (Index k = 0; k < nodes_.rows(); k += kLanes) {
-      const Lanes norms = Lanes::load(squaredNorms_.data() + k);
-      const TwoLanes gaps = addProducts(
-          {norms + Lanes::all(squaredNorms_[2 * pair]), norms + Lanes::all(squaredNorms_[2 * pair + 1])},
-          rowData(nodes_, 2 * pair), rowData(nodes_, 2 * pair + 1), transposed_.data() + k, nodes_.cols(),
-          nodes_.rows());
-      gaps.first.store(rowData(cache_, 2 * slot) + k);
-      gaps.second.store(rowData(cache_, 2 * slot + 1) + k);
-    }
+void NodeGaps::survey(Index node, double squaredRadius, int* room) {
+  if (listed_ > kMostListed) {
+    surroundings_ = std::vector<Surroundings>(nodes_.rows());
+    listed_ = 0;
   }
-  return rowData(cache_, 2 * slot + node % 2);
+  const double own = squaredNorms_[node];
+  sieve_.estimate(rowData(nodes_, node));
+  std::vector<Neighbour> neighbours(sieve_.list((own - squaredRadius) / 2, room));
+  // Among tight clusters that are far apart, the sieve cannot tell a cluster's nodes from each other.
+  const bool isRough = sieve_.error() > kRough * squaredRadius;
+  Index count = 0;
+  for (const int other : std::span(room, neighbours.size())) {
+    const double gap = isRough ? squaredDistance(rowData(nodes_, node), rowData(nodes_, other), nodes_.cols())
+                               : own - 2 * sieve_.ceiling(other);
+    neighbours[count] = {other, gap};
+    count += gap > squaredRadius ? 0 : 1;
+  }
+  neighbours.resize(count);
+  if (isRough) neighbours.shrink_to_fit();
+  listed_ += std::ssize(neighbours) - std::ssize(surroundings_[node].neighbours);
+  surroundings_[node] = {squaredRadius, std::move(neighbours)};
 }
 
 Index NodeGaps::within(double radius, Index node, int* found) {
-  const double* gaps = squaredGapsFrom(node);
   const double limit = radius * radius;
-  const Index total = count_;
+  const double reached = surroundings_[node].squaredRadius;
+  if (limit > reached || kMostExcess * limit < reached) survey(node, kSlack * limit, found);
   Index count = 0;
-  for (int start = 0; start < total; start += kLanes) {
-    if (largestLane(Lanes::all(limit) - Lanes::load(gaps + start)) < 0) continue;
-    for (int k = start; k < std::min(start + kLanes, total); ++k) {
-      // Writing first and advancing on a match avoids a branch that cannot be predicted.
-      found[count] = k;
-      count += gaps[k] > limit ? 0 : 1;
-    }
+  for (const Neighbour& neighbour : surroundings_[node].neighbours) {
+    // Writing first and advancing on a match avoids a branch that cannot be predicted.
+    found[count] = neighbour.node;
+    count += neighbour.leastSquaredGap > limit ? 0 : 1;
   }
   return count;
+}
+
+int NodeGaps::nearest(const Row& point) {
+  sieve_.estimate(point.data());
+  return sieve_.top();
 }
 
 }  // namespace initlab

@@ -1,27 +1,42 @@
 #pragma once
 
+#include <vector>
+
 #include "core/eigen.h"
+#include "core/math/sieve.h"
 
 namespace initlab {
 
-// The squared distances between nodes, worked out when asked for. All K × K would not always fit.
+// The nodes around each node, listed when asked for. All K × K distances would take too long, and too much
+// room.
 class NodeGaps {
  public:
   explicit NodeGaps(const Matrix& nodes);
 
-  // Lists in rising order the nodes within `radius` of the given one, and gives their number.
+  // Lists in rising order at least the nodes within `radius` of the given one, and gives their number.
   // `found` needs room for every node.
   Index within(double radius, Index node, int* found);
+  // The nearest node to a point, or one that is almost as near.
+  int nearest(const Row& point);
 
  private:
-  const double* squaredGapsFrom(Index node);
+  struct Neighbour {
+    int node;
+    double leastSquaredGap;
+  };
 
-  Index count_;
-  Matrix nodes_;  // Padded to whole lanes.
-  Matrix transposed_;
+  struct Surroundings {
+    double squaredRadius = -1;
+    std::vector<Neighbour> neighbours;
+  };
+
+  void survey(Index node, double squaredRadius, int* room);
+
+  Matrix nodes_;
   Row squaredNorms_;
-  Matrix cache_;    // The kernel fills two rows at once,
-  Indices cached_;  // and this says for which pair of nodes.
+  Sieve sieve_;
+  std::vector<Surroundings> surroundings_;
+  Index listed_ = 0;
 };
 
 }  // namespace initlab

@@ -36,7 +36,8 @@ Lanes squaredNorms(const Matrix& panel) {
   return sum;
 }
 
-// Takes each row's best from its scores, and drops the nodes that count for no row. Gives the nearest.
+// Takes each row's best from its scores, and drops the nodes that count for no row. Of the rows' best nodes,
+// gives the nearest to them all.
 int keepThoseThatCount(NearNodes& near, const Lanes& best, double cutoff) {
   int* const nodes = near.nodes.data();
   double* const values = near.values.data();
@@ -46,12 +47,14 @@ int keepThoseThatCount(NearNodes& near, const Lanes& best, double cutoff) {
   double highest = -kInfinity;
   for (Index k = 0; k < scored; ++k) {
     const Lanes relative = Lanes::load(values + k * kLanes) - best;
-    const double total = sumOfLanes(relative);
-    nearest = total > highest ? nodes[k] : nearest;
-    highest = std::max(highest, total);
+    const double largest = largestLane(relative);
+    if (largest == 0 && sumOfLanes(relative) > highest) {
+      highest = sumOfLanes(relative);
+      nearest = nodes[k];
+    }
     relative.store(values + count * kLanes);
     nodes[count] = nodes[k];
-    count += largestLane(relative) > -cutoff ? 1 : 0;
+    count += largest > -cutoff ? 1 : 0;
   }
   near.count = count;
   return nearest;
@@ -64,7 +67,7 @@ Scorer::Scorer(const Design& design, const Matrix& weights, double noiseVariance
       logConstant_(design.logLargestShare() -
                    static_cast<double>(weights.cols()) * std::log(2 * std::numbers::pi * noiseVariance) / 2),
       axes_(subspaceOf(weights)),
-      nodes_(design.nodes(axes_.size() > 0 ? multiply(weights, Matrix(axes_.transpose())) : weights)),
+      nodes_(design.nodes(axes_.size() > 0 ? dotRows(weights, axes_) : weights)),
       offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),
       gaps_(nodes_),
       wholePanel_(axes_.cols(), kLanes),
@@ -121,6 +124,7 @@ Lanes Scorer::score(const RowGroup& group, double cutoff, int& guess, NearNodes&
   const Lanes wholeSquares = wholeSquares_ = loadPanel(group);
   const Lanes squares = axes_.size() > 0 ? squaredNorms(panel_) : wholeSquares;
 
+  if (guess == kNoGuess) guess = gaps_.nearest(panel_.col(0).transpose());
   // The margin covers rounding, which for a far row is larger than the cutoff.
   const Lanes toGuess =
       squares * Lanes::all(1 + 1e-12) - Lanes::all(twiceVariance) * scoreTwo(guess, guess).first;

@@ -8,6 +8,8 @@
 
 namespace initlab {
 
+constexpr int kNoGuess = -1;
+
 // The nodes that count for at least one row of a group, in rising order.
 struct NearNodes {
   Index count = 0;
@@ -22,7 +24,8 @@ class Scorer {
 
   // Finds the nodes that count, with their scores less each row's best, and gives the best scores.
   // A node counts for a row if it scores within `cutoff` of the row's best.
-  // `guess` is any node, and becomes the group's nearest. A good one saves time, and changes no result.
+  // `guess` is any node or kNoGuess, and becomes the group's nearest. A good one saves time, and changes no
+  // result.
   Lanes score(const RowGroup& group, double cutoff, int& guess, NearNodes& near);
   // Of the rows of that group.
   [[nodiscard]] const Lanes& squaredLengths() const { return wholeSquares_; }

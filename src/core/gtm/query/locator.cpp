@@ -43,11 +43,11 @@ bool Locator::adopt(Gtm& model) {
 
 void Locator::forEachRow(const Observations& table, double cutoff,
                          const std::function<void(const LocatedRow&)>& use) {
-  int guess = 0;
   for (Index g = 0; g < table.groups().count(); ++g) {
     if (!scorer_) scorer_.emplace(*design_, centredWeights(model_), model_.noiseVariance);
     const RowGroup group = table.groups()[g];
     std::array<double, kLanes> best{};
+    int guess = kNoGuess;
     scorer_->score(group, cutoff, guess, near_).store(best.data());
     for (Index lane = 0; lane < group.size; ++lane) {
       Index count = 0;

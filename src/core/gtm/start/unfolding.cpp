@@ -77,7 +77,7 @@ Matrix unfold(const Matrix& points, const Nearest& nearest, Index dimensions) {
 
   const Scaling centring(summarizeColumns(squares), false);
   const Spectrum axes = principalAxes(squares, centring, dimensions);
-  return multiply(centring.applied(squares), Matrix(axes.vectors.transpose())) / std::sqrt(axes.values[0]);
+  return dotRows(centring.applied(squares), axes.vectors) / std::sqrt(axes.values[0]);
 }
 
 }  // namespace initlab

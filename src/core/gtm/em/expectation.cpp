@@ -13,10 +13,13 @@
 namespace initlab {
 namespace {
 
+double leastLogDensity(const Gtm& model, const Coverage& coverage) {
+  return model.ordinary ? model.ordinary->leastLogDensity(coverage)
+                        : -std::numeric_limits<double>::infinity();
+}
+
 // Counts a row, and says whether it teaches. Raising a sum of max(log-density, least) is still EM.
-bool countRow(const Gtm& model, double logDensity, const Coverage& coverage, Expectation& result) {
-  const double least =
-      model.ordinary ? model.ordinary->leastLogDensity(coverage) : -std::numeric_limits<double>::infinity();
+bool countRow(double logDensity, double least, Expectation& result) {
   result.logLikelihood += std::max(logDensity, least);
   ++result.rows;
   return logDensity >= least;
@@ -26,6 +29,7 @@ void expectWholeRows(const Gtm& model, const Design& design, const Observations&
                      std::vector<int>& nearest, StatisticsSum& sum, Expectation& result) {
   Scorer scorer(design, centredWeights(model), model.noiseVariance);
   const double cutoff = cutoffFor(model);
+  const double least = leastLogDensity(model, table.wholeCoverage());
   NearNodes near;
   nearest.resize(table.groups().count(), kNoGuess);
   for (Index g = 0; g < table.groups().count(); ++g) {
@@ -43,12 +47,19 @@ void expectWholeRows(const Gtm& model, const Design& design, const Observations&
 
     std::array<double, kLanes> inverses{};
     std::array<double, kLanes> teaches{};
+    // A total is at least 1, so most rows are seen to teach without its logarithm. Those share one.
+    double product = 1;
     for (Index lane = 0; lane < group.size; ++lane) {
-      const double logDensity =
-          best[lane] + std::log(totals[lane]) + scorer.logConstant() + table.logOffset(group.indices[lane]);
-      teaches[lane] = countRow(model, logDensity, table.wholeCoverage(), result) ? 1 : 0;
+      double logDensity = best[lane] + scorer.logConstant() + table.logOffset(group.indices[lane]);
+      if (logDensity >= least) {
+        product *= totals[lane];
+      } else {
+        logDensity += std::log(totals[lane]);
+      }
+      teaches[lane] = countRow(logDensity, least, result) ? 1 : 0;
       inverses[lane] = teaches[lane] / totals[lane];
     }
+    result.logLikelihood += std::log(product);
     sum.add(group, near, inverses, sumOfLanes(scorer.squaredLengths() * Lanes::load(teaches.data())));
   }
 }
@@ -61,7 +72,7 @@ void expectLoneRows(const Gtm& model, const Design& design, const Observations& 
     const LoneRow row = table.lone(i);
     if (row.coverage.features == 0) continue;
     const double logDensity = scorer.score(row, cutoffFor(model), posterior) + table.logOffset(row.index);
-    if (countRow(model, logDensity, row.coverage, result)) sum.add(scorer, posterior);
+    if (countRow(logDensity, leastLogDensity(model, row.coverage), result)) sum.add(scorer, posterior);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/gtm/em/node_gaps.h"
 
-#include <span>
 #include <utility>
 
 #include "core/math/distances.h"
@@ -13,7 +12,7 @@ namespace {
 // 16 MB: room for every pair of a 32 × 32 grid.
 constexpr Index kMostListed = 1 << 20;
 // A list reaches a little further than was asked, so that it serves the next groups of rows too.
-constexpr double kSlack = 1.5;
+constexpr double kSlack = 1.3;
 // One that reaches much too far takes longer to go through than to make again.
 constexpr double kMostExcess = 8;
 constexpr double kRough = 0.05;
@@ -34,17 +33,14 @@ void NodeGaps::survey(Index node, double squaredRadius, int* room) {
   const double own = squaredNorms_[node];
   sieve_.estimate(rowData(nodes_, node));
   std::vector<Neighbour> neighbours(sieve_.list((own - squaredRadius) / 2, room));
+  for (size_t k = 0; k < neighbours.size(); ++k) neighbours[k] = {room[k], own - 2 * sieve_.ceiling(room[k])};
   // Among tight clusters that are far apart, the sieve cannot tell a cluster's nodes from each other.
-  const bool isRough = sieve_.error() > kRough * squaredRadius;
-  Index count = 0;
-  for (const int other : std::span(room, neighbours.size())) {
-    const double gap = isRough ? squaredDistance(rowData(nodes_, node), rowData(nodes_, other), nodes_.cols())
-                               : own - 2 * sieve_.ceiling(other);
-    neighbours[count] = {other, gap};
-    count += gap > squaredRadius ? 0 : 1;
+  if (sieve_.error() > kRough * squaredRadius) {
+    for (auto& [other, gap] : neighbours)
+      gap = squaredDistance(rowData(nodes_, node), rowData(nodes_, other), nodes_.cols());
+    std::erase_if(neighbours, [&](const Neighbour& other) { return other.leastSquaredGap > squaredRadius; });
+    neighbours.shrink_to_fit();
   }
-  neighbours.resize(count);
-  if (isRough) neighbours.shrink_to_fit();
   listed_ += std::ssize(neighbours) - std::ssize(surroundings_[node].neighbours);
   surroundings_[node] = {squaredRadius, std::move(neighbours)};
 }

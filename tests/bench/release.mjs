@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { load, toRows } from '../../dist/index.js';
 import { agree, best, curvedSheet, pureNoise } from './measure.mjs';
 
-const ROUNDS = 15;
+const ROUNDS = 25;
 const SHEET = { latent: [20, 20], centres: [5, 5], prior: 0.1, standardize: false };
 
 const released = await import(pathToFileURL(join(process.env.INITLAB_RELEASE, 'dist/index.js')));
@@ -47,7 +47,7 @@ const cases = {
     ),
   'Fitting a chosen sheet, 100,000 × 12': () =>
     onTable(curvedSheet(100_000, 12), (lab, x) => fitted(lab, x).nodes.data),
-  'Projecting on it, 100,000 × 12': () => {
+  'Projecting on it, today with `positions` too, 100,000 × 12': () => {
     const x = curvedSheet(100_000, 12);
     return (lab) => {
       const model = fitted(lab, x);
@@ -63,7 +63,7 @@ const cases = {
 };
 
 const wanted = process.argv[2] ?? '';
-console.log('| Work | First release, ms | Today, ms | Speed-up (at least 1×) |\n|---|--:|--:|--:|');
+console.log('| Work | First release, ms | Today, ms | Speed-up |\n|---|--:|--:|--:|');
 for (const [name, prepare] of Object.entries(cases).filter(([name]) => name.includes(wanted))) {
   const works = labs.map(prepare());
   const rounds = Array.from({ length: ROUNDS }, () => works.map((work) => best(work, 1)));

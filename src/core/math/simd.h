@@ -58,17 +58,10 @@ inline void addScaled(double* to, double factor, const double* from, Index lengt
 // to += a − b
 inline void addDifference(double* to, const double* a, const double* b, Index length) {
   Index i = 0;
-  const auto addFour = [&] {
-    const Pair left = load(to + i) + (load(a + i) - load(b + i));
+  for (; i + 4 <= length; i += 4) {
+    store(to + i, load(to + i) + (load(a + i) - load(b + i)));
     store(to + i + 2, load(to + i + 2) + (load(a + i + 2) - load(b + i + 2)));
-    store(to + i, left);
-    i += 4;
-  };
-  while (i + 8 <= length) {
-    addFour();
-    addFour();
   }
-  if (i + 4 <= length) addFour();
   for (; i < length; ++i) to[i] += a[i] - b[i];
 }
 

@@ -3,8 +3,36 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <vector>
 
 namespace initlab {
+namespace {
+
+Matrix firstRows(const Matrix& x, const Labels& labels, Index classes) {
+  Matrix first(classes, x.cols());
+  std::vector<bool> isMet(classes);
+  for (Index i = 0, met = 0; i < x.rows() && met < classes; ++i) {
+    if (isMet[labels[i]]) continue;
+    isMet[labels[i]] = true;
+    first.row(labels[i]) = x.row(i);
+    ++met;
+  }
+  return first;
+}
+
+// Counts each class's rows, and sums their offsets from its origin.
+void addOffsets(const Matrix& x, const Labels& labels, const double* origins, double* __restrict sums,
+                int* __restrict sizes) {
+  const Index columns = x.cols();
+  const double* row = x.data();
+  for (const int label : std::span(labels.data(), labels.size())) {
+    ++sizes[label];
+    simd::addDifference(sums + label * columns, row, origins + label * columns, columns);
+    row += columns;
+  }
+}
+
+}  // namespace
 
 Index countClasses(const Labels& labels) {
   return std::ranges::max(std::span(labels.data(), labels.size())) + 1;
@@ -12,18 +40,10 @@ Index countClasses(const Labels& labels) {
 
 Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
   // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.
-  Matrix first(classes, x.cols());
+  Matrix first = firstRows(x, labels, classes);
   Matrix sums = Matrix::Zero(classes, x.cols());
   Indices sizes = Indices::Zero(classes);
-  const Index columns = x.cols();
-  const double* row = x.data();
-  double* const firstRows = first.data();
-  double* const sumRows = sums.data();
-  for (const int label : labels) {
-    if (sizes[label]++ == 0) std::copy_n(row, columns, firstRows + label * columns);
-    simd::addDifference(sumRows + label * columns, row, firstRows + label * columns, columns);
-    row += columns;
-  }
+  addOffsets(x, labels, first.data(), sums.data(), sizes.data());
   for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
 
   // The first rows show the size of what was summed well enough, and spare a pass over a long table.

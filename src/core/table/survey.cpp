@@ -30,12 +30,11 @@ Extent emptyExtent(Index columns) {
 }
 
 // Four rows at once, so that each total is read and written a quarter as often.
-void widenByRows(Extent& extent, const double* first, const std::array<const double*, 4>& rows) {
-  double* __restrict lowest = extent.lowest.data();
-  double* __restrict highest = extent.highest.data();
-  double* __restrict sums = extent.sums.data();
-  double* __restrict squares = extent.squares.data();
-  for (Index j = 0, columns = extent.sums.size(); j < columns; ++j) {
+// The totals come as parameters, as only there does the compiler heed `__restrict`.
+void widenByRows(const std::array<const double*, 4>& rows, const double* first, Index columns,
+                 double* __restrict lowest, double* __restrict highest, double* __restrict sums,
+                 double* __restrict squares) {
+  for (Index j = 0; j < columns; ++j) {
     double low = lowest[j];
     double high = highest[j];
 #pragma GCC unroll 4
@@ -59,11 +58,13 @@ void widen(Extent& extent, const Matrix& x) {
   const auto row = [&](Index i) { return rowData(x, i < x.rows() ? i : 0); };
   // One from each quarter of the table, as a processor fetches long runs ahead best.
   const Index quarter = (x.rows() + 3) / 4;
-  for (Index i = 0; i < quarter; ++i)
-    widenByRows(extent, x.data(), {row(i), row(i + quarter), row(i + 2 * quarter), row(i + 3 * quarter)});
+  for (Index i = 0; i < quarter; ++i) {
+    widenByRows({row(i), row(i + quarter), row(i + 2 * quarter), row(i + 3 * quarter)}, x.data(), x.cols(),
+                extent.lowest.data(), extent.highest.data(), extent.sums.data(), extent.squares.data());
+  }
   // A gap makes its sum NaN.
   if (!extent.sums.hasNaN()) return;
-  double* __restrict gaps = extent.gaps.data();
+  double* gaps = extent.gaps.data();
   for (Index i = 0; i < x.rows(); ++i) {
     const double* cells = row(i);
     for (Index j = 0, columns = x.cols(); j < columns; ++j) gaps[j] += std::isnan(cells[j]) ? 1.0 : 0.0;
@@ -89,8 +90,8 @@ ColumnSummary momentsOfWhole(const Matrix& x, const Extent& extent) {
 
 // Adds each known cell's distance from `origin`, in units of 1 / `factor`, and its square.
 void addPowers(const Matrix& x, const Row& origin, const Row& factor, Row& sums, Row& squares) {
-  double* __restrict sum = sums.data();
-  double* __restrict square = squares.data();
+  double* sum = sums.data();
+  double* square = squares.data();
   for (Index i = 0; i < x.rows(); ++i) {
     const double* row = rowData(x, i);
     for (Index j = 0, columns = x.cols(); j < columns; ++j) {

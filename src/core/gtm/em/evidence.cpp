@@ -156,9 +156,9 @@ void Evidence::weigh(const Matrix& vectors, RowList rows, Matrix& room) const {
   if (room.rows() < count || room.cols() != width) room.resize(count, width);
   if (loadings_.size() == 0 || gaps_.empty()) {
     for (Index k = 0; k < count; ++k) {
-      const double* __restrict from = rowData(vectors, rows[k]);
-      const double* __restrict known = diagonal_.data();
-      double* __restrict to = rowData(room, k);
+      const double* from = rowData(vectors, rows[k]);
+      const double* known = diagonal_.data();
+      double* to = rowData(room, k);
       for (Index j = 0; j < size; ++j) to[j] = from[j] * known[j];
     }
     return;

@@ -13,7 +13,7 @@ namespace {
 // Σ weight_i a_ij b_ij for each column j, over as many rows as there are weights.
 Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
   Row dots = Row::Zero(a.cols());
-  double* __restrict sums = dots.data();
+  double* sums = dots.data();
   for (Index i = 0; i < weights.size(); ++i) {
     for (Index j = 0; j < a.cols(); ++j) sums[j] += a(i, j) * (b(i, j) * weights[i]);
   }

@@ -112,6 +112,8 @@ export async function swipe(page: Page, from: Place, to: Place, whileHeld?: () =
   // Otherwise the moves follow at once, so that a busy machine cannot turn a swipe into a hold.
   if (whileHeld) await landing.then(whileHeld);
   await Promise.all([landing, ...moves()]);
+  // A finger that lifts while moving flings the page, and the next tap would only stop it.
+  await page.waitForTimeout(200);
   await touch('touchEnd');
   await device.detach();
 }

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load, toRows } from '../../dist/index.js';
+import { real } from '../support/real.mjs';
 import { agree, best, curvedSheet, pureNoise } from './measure.mjs';
 
 const ROUNDS = 25;
@@ -62,12 +63,25 @@ const cases = {
     }),
 };
 
+const rowByRow = (x) => (lab) => {
+  const { model } = lab.fitGtm(x);
+  return () => x.slice(0, 100).map((row) => lab.project(model, [row]));
+};
+
+/** Each release has a default map of its own, so their answers differ. */
+const ownMaps = {
+  '100 rows one by one, on a default map of 178 × 13': () => rowByRow(real.wine().x),
+  '100 rows one by one, on a default map of 20,000 × 12': () => rowByRow(toRows(curvedSheet(20_000, 12))),
+  '100 rows one by one, on a default map of 5,000 × 784': () => rowByRow(real.mnist(500).x),
+};
+
 const wanted = process.argv[2] ?? '';
 console.log('| Work | First release, ms | Today, ms | Speed-up |\n|---|--:|--:|--:|');
-for (const [name, prepare] of Object.entries(cases).filter(([name]) => name.includes(wanted))) {
+for (const [name, prepare] of Object.entries({ ...cases, ...ownMaps })) {
+  if (!name.includes(wanted)) continue;
   const works = labs.map(prepare());
   const rounds = Array.from({ length: ROUNDS }, () => works.map((work) => best(work, 1)));
-  agree(rounds[0][1].value, rounds[0][0].value, 1e-8);
+  if (name in cases) agree(rounds[0][1].value, rounds[0][0].value, 1e-8);
   const [then, now] = works.map((_, i) => Math.min(...rounds.map((round) => round[i].ms)));
   console.log(`| ${name} | ${then.toFixed(1)} | ${now.toFixed(1)} | ${(then / now).toFixed(2)}× |`);
 }

@@ -65,11 +65,8 @@ for (const { work, peer, ours, target } of speeds) {
   );
 }
 
-console.log(
-  '\n| Table | A tenth of the cells gaps, against whole (at most 3×) | Placing one row, ms |\n|---|--:|--:|',
-);
+console.log('\n| Table | A tenth of the cells gaps, against whole (at most 3×) |\n|---|--:|');
 for (const x of [real.mnist(500).x, toRows(curvedSheet(20_000, 12)), real.wine().x]) {
   const [whole, holed] = [x, withGaps(x, 0.1)].map((rows) => best(() => mapped(rows), 2));
-  const loop = best(() => x.slice(0, 100).map((row) => lab.project(whole.value.model, [row])), 5);
-  console.log(`| ${sizeOf(x)} | ${(holed.ms / whole.ms).toFixed(1)}× | ${(loop.ms / 100).toFixed(2)} |`);
+  console.log(`| ${sizeOf(x)} | ${(holed.ms / whole.ms).toFixed(1)}× |`);
 }

@@ -4,6 +4,7 @@ import { PHONE } from './article.js';
 import { axeViolations, useBrowser } from './browser.js';
 import { expectNear, figureOf } from './figures.js';
 import VERSION_1 from './version-1-links.json';
+import EVERY_FIGURE from './version-1-links-to-every-figure.json';
 
 const open = useBrowser();
 
@@ -40,21 +41,45 @@ function fingerprint(result): number[] {
   );
 }
 
+/** The summed sizes of the numbers in a result. A model's fields are the package's concern, and are left out. */
+function magnitude(value): number {
+  if (typeof value === 'number') return Math.abs(value);
+  if (typeof value !== 'object' || value === null || 'notices' in value) return 0;
+  return Object.values(value).reduce((sum: number, part) => sum + magnitude(part), 0);
+}
+
+/** Opens a link, waits until its figure has every setting in it, and gives the figure's result. */
+async function followLink(page, hash) {
+  const {
+    v: _v,
+    end: _end,
+    figure: id,
+    ...settings
+  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  await page.goto(new URL(hash, page.url()).href);
+  const figure = figureOf(page, id);
+  await expect.poll(figure.settings, PATIENCE).toMatchObject(settings);
+  return figure.result();
+}
+
 // These links are out in the world. Add to them, but never edit one.
-test('links in format 1 open whole', async () => {
-  const page = await open();
-  for (const { hash, numbers } of VERSION_1) {
-    const {
-      v: _v,
-      end: _end,
-      figure: id,
-      ...settings
-    } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-    await page.goto(new URL(hash, page.url()).href);
-    const figure = figureOf(page, id);
-    await expect.poll(figure.settings, PATIENCE).toMatchObject(settings);
-    expectNear(fingerprint(await figure.result()), numbers, 1e-3);
-  }
+describe('links in format 1 open whole', () => {
+  test('from release 0.1.0', async () => {
+    const page = await open();
+    for (const { hash, numbers } of VERSION_1)
+      expectNear(fingerprint(await followLink(page, hash)), numbers, 1e-3);
+  });
+
+  // A default map may improve between releases, so a figure that fits one pins only the `part` that is its data.
+  test('from release 0.2.0', async () => {
+    const page = await open();
+    for (const link of EVERY_FIGURE) {
+      const result = await followLink(page, link.hash);
+      expect(result, link.hash).toBeDefined();
+      if (link.magnitude === undefined) continue;
+      expect(magnitude(link.part ? result[link.part] : result) / link.magnitude, link.hash).toBeCloseTo(1, 6);
+    }
+  });
 });
 
 test('a damaged link gets a message, and changes nothing', async () => {

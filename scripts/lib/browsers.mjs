@@ -45,7 +45,8 @@ export function findFirefox() {
  * @returns {{ driver: string, display: string }}
  */
 export function findWebKit() {
-  const [driver, display] = [findProgram('WebKitWebDriver'), findProgram('Xvfb')];
+  const driver = findProgram('WebKitWebDriver');
+  const display = findProgram('Xvfb');
   if (driver && display) return { driver, display };
   fail('the package tests need WebKit. Install it (Debian: sudo apt-get install webkit2gtk-driver xvfb).');
 }

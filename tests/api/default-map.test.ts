@@ -116,7 +116,8 @@ describe('the start', () => {
   });
 
   test('reports its progress, with a preview, and changes nothing by it', () => {
-    const [starts, iterations] = [[], []];
+    const starts = [];
+    const iterations = [];
     const run = lab.fitGtm(x, {
       preview: 7,
       onStartProgress: (now) => starts.push(now),
@@ -191,7 +192,8 @@ describe('a model', () => {
     const x = curvedSheet(200, cols);
     const { model } = lab.fitGtm(x, options);
     const { positions, modes, nodeIndices } = lab.project(model, x);
-    const [latent, nodes] = [toRows(model.latent), toRows(model.nodes)];
+    const latent = toRows(model.latent);
+    const nodes = toRows(model.nodes);
     expect(toRows(modes)).toEqual([...nodeIndices].map((node) => latent[node]));
     const apart = (row, other) => Math.hypot(...row.map((value, j) => (value - other[j]) / model.scale[j]));
     const gains = toRows(lab.reconstruct(model, positions)).map(

@@ -122,7 +122,8 @@ test.each([
   ];
   const x = [good[0], good[1], bad];
   const labels = [0, 1, 1];
-  const [line, map] = [lab.initPerceptron(good, labels), lab.initGtm(good)];
+  const line = lab.initPerceptron(good, labels);
+  const map = lab.initGtm(good);
   for (const call of [
     () => lab.initializeWeights(x, [1, -1, 1], 3),
     ...[lab.pca, lab.initGtm, lab.fitGtm, lab.perceptronFrom].map((method) => () => method(x)),

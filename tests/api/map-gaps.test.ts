@@ -60,7 +60,8 @@ test('landscapes and class maps skip the rows whose value is a gap', () => {
   const { x, labels } = corners(90, 3, 3);
   const { model } = lab.fitGtm(x);
   const holed = labels.map((label, i) => (i < 60 ? label : [null, undefined, Number.NaN][i % 3]));
-  const [some, theirs] = [x.slice(0, 60), labels.slice(0, 60)];
+  const some = x.slice(0, 60);
+  const theirs = labels.slice(0, 60);
   expectClose(lab.landscape(model, x, holed).values, lab.landscape(model, some, theirs).values, 1e-12);
   const classes = lab.classMap(model, x, holed);
   expectClose(classes.probabilities, lab.classMap(model, some, theirs).probabilities, 1e-12);

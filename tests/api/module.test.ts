@@ -127,7 +127,8 @@ describe('load', () => {
   );
 
   test('refuses an engine whose SIMD computes wrong numbers, on either thread', async () => {
-    const [multiply, add] = ['\xfd\xf2\x01', '\xfd\xf0\x01'];
+    const multiply = '\xfd\xf2\x01';
+    const add = '\xfd\xf0\x01';
     const faulty = Buffer.from(wasm.toString('latin1').replaceAll(multiply, add), 'latin1');
     for (const start of [load, loadWorker]) {
       await expect(start({ wasm: faulty })).rejects.toMatchObject({

@@ -41,7 +41,8 @@ test.each([
 
 test('orthogonal has orthonormal rows, or columns where those are fewer, with either sign', () => {
   for (const weights of start({ method: 'orthogonal' }).layers.map(weightsOf)) {
-    const [rows, cols] = [weights.length, weights[0].length];
+    const rows = weights.length;
+    const cols = weights[0].length;
     const fewer = rows <= cols ? weights : table(cols, rows, (i, j) => weights[j][i]);
     const size = fewer.length;
     expectClose(

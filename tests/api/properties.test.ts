@@ -24,7 +24,8 @@ function tables(scales) {
     })
     .map(({ rows, cols, rank, distinct, scales, offset, isRounded, seed }) => {
       const { normal } = generator(seed);
-      const [factors, loadings] = [table(distinct, rank, normal), table(cols, rank, normal)];
+      const factors = table(distinct, rank, normal);
+      const loadings = table(cols, rank, normal);
       return table(rows, cols, (i, j) => {
         const value = factors[i % distinct].reduce((sum, factor, k) => sum + factor * loadings[j][k], 0);
         return ((isRounded ? Math.sign(value) : value) + offset) * scales[j % scales.length];

@@ -143,7 +143,8 @@ describe('wild values', () => {
 
   test('magnification is the area that reconstruct gives, past a fence too', () => {
     const step = 1e-6;
-    const [u, v] = [0.3, -0.2];
+    const u = 0.3;
+    const v = -0.2;
     const narrow = { ...model, fences: [0, 1].map((feature) => ({ feature, low: 5, high: 25 })) };
     const [o, p, q] = toRows(
       lab.reconstruct(narrow, [

@@ -56,7 +56,8 @@ test('every method gives the same result, with all calls waiting at once', async
 });
 
 test('progress arrives each iteration, and false stops at the same place', async () => {
-  const [here, there] = [[], []];
+  const here = [];
+  const there = [];
   const stopAtFive = (heard) => ({ onProgress: (progress) => heard.push(progress) < 5 });
   expect(await worker.trainGtm(map, x, stopAtFive(there))).toEqual(lab.trainGtm(map, x, stopAtFive(here)));
   expect(there).toEqual(here);
@@ -94,7 +95,8 @@ test.each([
 });
 
 test('each callback of a call is heard, and the start can be stopped too', async () => {
-  const [here, there] = [[], []];
+  const here = [];
+  const there = [];
   const hearing = (heard) => ({
     onStartProgress: (start) => heard.push(start),
     onProgress: (step) => heard.push(step),

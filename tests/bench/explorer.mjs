@@ -5,7 +5,9 @@ import { chromium } from 'playwright-core';
 import { findChromium } from '../../scripts/lib/browsers.mjs';
 import { root } from '../../scripts/lib/run.mjs';
 
-const [ROWS, MOVES, TARGET] = [100_000, 120, 33];
+const ROWS = 100_000;
+const MOVES = 120;
+const TARGET = 33;
 
 /** Runs in the page: ten clusters in 12 columns. */
 async function showMap(count) {
@@ -27,7 +29,8 @@ async function showMap(count) {
 
 /** Runs in the page: notes the time between frames in which input arrived, leaving out the idle ones. */
 function watchFrames() {
-  let [last, hadInput] = [0, false];
+  let last = 0;
+  let hadInput = false;
   window.frameTimes = [];
   for (const type of ['pointermove', 'wheel']) {
     const note = () => {

@@ -61,7 +61,8 @@ export function curvedSheet(rows, cols) {
   const directions = Array.from({ length: cols }, () => [normal(), normal()]);
   const data = new Float64Array(rows * cols);
   for (let i = 0; i < rows; i++) {
-    const [u, v] = [2 * uniform() - 1, 2 * uniform() - 1];
+    const u = 2 * uniform() - 1;
+    const v = 2 * uniform() - 1;
     for (const [j, [a, b]] of directions.entries())
       data[i * cols + j] = Math.sin(u * a + v * b) + 0.05 * normal();
   }

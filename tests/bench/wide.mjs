@@ -10,7 +10,8 @@ import { umap } from './umap.mjs';
 /** Runs in the page. The rows are digits, shifted by up to a pixel each way. */
 async function timeMap(gapShare) {
   const digits = new Float32Array(await (await fetch('/digits')).arrayBuffer());
-  const [rows, cols] = [70_000, 784];
+  const rows = 70_000;
+  const cols = 784;
   const data = new Float32Array(rows * cols);
   for (let at = 0; at < data.length; at++) {
     const round = Math.floor(at / digits.length);

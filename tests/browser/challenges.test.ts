@@ -112,7 +112,8 @@ test('by touch, a reader predicts, tries and reads why, and a reload forgets non
 test('the explanation waits for a prediction, and a reader who is stuck can open it', async () => {
   const page = await open();
   await (await figureOf(page, 'line').reach()).set({ w1: 3.3, w2: -0.4, b: -0.6 });
-  const [first, second] = [challengeOf(page, 1), challengeOf(page, 2)];
+  const first = challengeOf(page, 1);
+  const second = challengeOf(page, 2);
   expect(await first.why.isVisible()).toBe(false);
   await first.choices.nth(1).click();
   expect(await first.marking.innerText()).toBe('You predicted it.');

@@ -63,7 +63,8 @@ test('React 19 sets, changes and removes props, and a render that repeats them l
     }
     createRoot(document.querySelector('main')).render(<StrictMode><App /></StrictMode>);`,
   );
-  const [a, b] = [figureOf(page, 'a'), figureOf(page, 'b')];
+  const a = figureOf(page, 'a');
+  const b = figureOf(page, 'b');
   expect(await a.settings()).toMatchObject({ example: 'own', noise: 'false', iterations: '4' });
   expect(await a.result()).toMatchObject({ rows: TABLE.rows, runs: [{ start: 'pca' }, { start: 'random' }] });
   expect(await b.settings()).toMatchObject({ example: 'own', seed: '9' });

@@ -70,7 +70,9 @@ test('the legend names the colours and hides classes, and colours stay with thei
 test('each background paints the land in its own way, and leaves the sea empty', async () => {
   const map = await show(ORCHARD, fruit);
   for (const kind of [/^apple/, /^pear/, /^quince/]) await map.button(kind).click();
-  const [apple, quince, sea] = [await map.placeOf(5), await map.placeOf(90), await map.openSea()];
+  const apple = await map.placeOf(5);
+  const quince = await map.placeOf(90);
+  const sea = await map.openSea();
   const seen = {};
   for (const layer of ['None', 'Density', 'Stretching', 'Classes', 'A column’s landscape']) {
     await map.choose('Background', layer);
@@ -126,7 +128,8 @@ test('the saved picture is the view on screen, with a legend under it', async ()
   await map.set({ probe: { row: 119 } });
   await map.canvas.press('+');
   await map.canvas.press('Escape');
-  const [box, { x, y }] = [await map.canvas.boundingBox(), await map.pixelOf(119)];
+  const box = await map.canvas.boundingBox();
+  const { x, y } = await map.pixelOf(119);
   const png = [...(await map.download('Save picture'))];
   const saved = await map.page.evaluate(
     async ([bytes, left, top]) => {
@@ -169,7 +172,8 @@ test('the page draws rows its own way: real, generated and average ones', async 
 });
 
 test('users’ text stays text, in the page and in a download', async () => {
-  const [markup, formula] = ['<img src=x onerror=alert(1)>', '=1+1;b'];
+  const markup = '<img src=x onerror=alert(1)>';
+  const formula = '=1+1;b';
   const data = fruit.map(({ name, kind, ...sizes }, row) => ({
     name: row ? name : formula,
     [markup]: kind + markup,

@@ -79,7 +79,8 @@ test('several share a page, each with a worker that ends when it is removed', as
   const page = await host(
     `<div class="flex"><initlab-map id="a"></initlab-map><initlab-map id="b"></initlab-map></div>`,
   );
-  const [a, b] = [explorerOf(page, '#a'), explorerOf(page, '#b')];
+  const a = explorerOf(page, '#a');
+  const b = explorerOf(page, '#b');
   await a.set({ data: fruit, selection: [1] });
   await b.set({ data: vega('penguins') });
   expect([await b.get('selection'), page.workers().length]).toEqual([[], 2]);

@@ -40,7 +40,8 @@ describe('with a mouse', () => {
   test('Ctrl and the wheel zoom about the pointer, a drag pans, and a plain wheel only scrolls', async () => {
     const map = await show(ORCHARD, fruit);
     const { mouse, keyboard } = map.page;
-    const [before, scale] = [await map.pixelOf(5), await map.scale()];
+    const before = await map.pixelOf(5);
+    const scale = await map.scale();
     await mouse.move(before.x, before.y);
     await keyboard.down('Control');
     await mouse.wheel(0, -100);
@@ -83,7 +84,8 @@ describe('with a mouse', () => {
 describe('with a finger', () => {
   test('scrolling past does nothing, a tap reads and selects, and two fingers zoom', async () => {
     const map = await show(ORCHARD, fruit, PHONE);
-    const [from, scale] = [await map.pixelOf(90), await map.scale()];
+    const from = await map.pixelOf(90);
+    const scale = await map.scale();
     await trace(map.page, [from, { x: from.x, y: from.y - 70 }]);
     await expect.poll(() => map.page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect([await map.get('selection'), await map.get('probe')]).toEqual([[], undefined]);
@@ -127,7 +129,8 @@ test('the keyboard reads, zooms, pans, selects an island and draws a lasso, and 
   await press('Escape');
   expect([await map.get('selection'), await map.get('probe')]).toEqual([[], undefined]);
 
-  const [scale, middle] = [await map.scale(), await map.locate([0, 0])];
+  const scale = await map.scale();
+  const middle = await map.locate([0, 0]);
   await press('+', '+');
   expect(await map.scale()).toBeCloseTo(1.6 ** 2 * scale);
   await press(...Array(9).fill('Shift+ArrowRight'));

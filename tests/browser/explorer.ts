@@ -102,13 +102,12 @@ export function explorerOf(page: Page, selector = 'initlab-map') {
     /** The corners of a box around some rows, in the viewport. */
     async boxAround(rows: number[]) {
       const pixels = await Promise.all(rows.map(explorer.pixelOf));
-      const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
-      const [left, right, top, bottom] = [
-        Math.min(...xs) - 4,
-        Math.max(...xs) + 4,
-        Math.min(...ys) - 4,
-        Math.max(...ys) + 4,
-      ];
+      const xs = pixels.map(({ x }) => x);
+      const ys = pixels.map(({ y }) => y);
+      const left = Math.min(...xs) - 4;
+      const right = Math.max(...xs) + 4;
+      const top = Math.min(...ys) - 4;
+      const bottom = Math.max(...ys) + 4;
       return [
         [left, top],
         [right, top],
@@ -131,7 +130,8 @@ export function explorerOf(page: Page, selector = 'initlab-map') {
       await ready();
       return element.evaluate((map, at) => {
         const canvas = map.shadowRoot.querySelector('canvas');
-        const [{ x, y }, box] = [map.locate(at), canvas.getBoundingClientRect()];
+        const { x, y } = map.locate(at);
+        const box = canvas.getBoundingClientRect();
         return [
           ...canvas
             .getContext('2d')

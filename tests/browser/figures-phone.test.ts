@@ -29,12 +29,10 @@ test.each([
   const page = await open('', PHONE);
   const figure = await centred(page, id);
   const descriptions = () => figure.element.locator('.description').allTextContents();
-  const [from, top, settings, described] = [
-    await placeIn(figure),
-    await page.evaluate(() => scrollY),
-    await figure.settings(),
-    await descriptions(),
-  ];
+  const from = await placeIn(figure);
+  const top = await page.evaluate(() => scrollY);
+  const settings = await figure.settings();
+  const described = await descriptions();
   await swipe(page, from, { x: from.x + 25, y: from.y - 130 });
   await page.waitForFunction((before) => scrollY > before, top);
   expect(await figure.settings()).toEqual(settings);

@@ -84,7 +84,8 @@ describe('links in format 1 open whole', () => {
 
 test('a damaged link gets a message, and changes nothing', async () => {
   const page = await open('#v=1&figure=guesses&seed=5&drawn=1,2,0;3,');
-  const [figure, notice] = [await figureOf(page, 'guesses').reach(), page.locator('#link-notice')];
+  const figure = await figureOf(page, 'guesses').reach();
+  const notice = page.locator('#link-notice');
   const settings = await figure.settings();
   expect(settings.seed).toBe('1');
   expect(await notice.textContent()).toMatch(/could not be opened.*Part of it is missing/);

@@ -26,7 +26,8 @@ describe('chapter 9', () => {
   test('every number is what its figures show', async () => {
     await expectFacts(await open('', CALM), 9, async ({ reach }) => {
       const { data, model, projection } = await (await reach('penguins')).result();
-      const [{ mass }, areas] = [lab.classMap(model, data.rows, data.labels), lab.magnification(model)];
+      const { mass } = lab.classMap(model, data.rows, data.labels);
+      const areas = lab.magnification(model);
       const byStretch = range(mass.length).sort((a, b) => areas[a] - areas[b]);
       const birdsOn = (nodes) => sum(nodes, (node: number) => mass[node]);
       expect(birdsOn(byStretch.slice(0, 80))).toBeGreaterThan(2 * birdsOn(byStretch.slice(-80)));
@@ -48,7 +49,8 @@ describe('chapter 9', () => {
     const figure = await figureOf(page, 'penguins').reach();
     const map = explorerOf(page, '#penguins initlab-map');
     const { model, projection } = await figure.result();
-    const [latent, nodes] = [toRows(model.latent), toRows(model.nodes)];
+    const latent = toRows(model.latent);
+    const nodes = toRows(model.nodes);
     const heaviest = latent[nodes.findIndex((node) => node[3] === max(nodes, (other) => other[3]))];
     const { x, y } = await map.locate(heaviest);
     await page.mouse.move(x, y);
@@ -80,7 +82,8 @@ describe('chapter 9', () => {
 
     await map.canvas.tap({ position: { x: 150, y: 60 } });
     await expect.poll(figure.settings).not.toEqual(before);
-    const [top, card] = [await map.canvas.boundingBox(), await map.element.locator('.card dl').boundingBox()];
+    const top = await map.canvas.boundingBox();
+    const card = await map.element.locator('.card dl').boundingBox();
     expect(card.y + card.height - top.y).toBeLessThan(600);
   });
 
@@ -141,18 +144,15 @@ describe('chapter 10', () => {
       value >= low && value < high ? words : value;
     await expectFacts(await open('', CALM), 10, async ({ reach, cue }) => {
       const flat = await reach('flat-roll');
-      const [flatFirst, flatLast] = [await cue('flat start', flat), await cue('Training', flat)];
+      const flatFirst = await cue('flat start', flat);
+      const flatLast = await cue('Training', flat);
       const unroll = await reach('unroll');
-      const [layout, { model }, last] = [
-        await cue('layout', unroll),
-        await cue('share', unroll),
-        await cue('training', unroll),
-      ];
+      const layout = await cue('layout', unroll);
+      const { model } = await cue('share', unroll);
+      const last = await cue('training', unroll);
       const digits = await reach('digit-starts');
-      const [fromFlat, fromNeighbours] = [
-        await digits.set({ start: 'pca' }),
-        await cue('neighbour start', digits),
-      ];
+      const fromFlat = await digits.set({ start: 'pca' });
+      const fromNeighbours = await cue('neighbour start', digits);
       expect(fromNeighbours.model.grid[0]).toBeGreaterThan(fromFlat.model.grid[0]);
       const islands = await reach('islands');
       const onMap = async (words: string) => (await cue(words, islands)).onMap;
@@ -207,7 +207,8 @@ describe('chapter 10', () => {
     await map.canvas.scrollIntoViewIfNeeded();
     const { x, y } = await map.pixelOf(0);
     await page.touchscreen.tap(x, y);
-    const [island, { labels }] = [await map.get('selection'), await figure.result()];
+    const island = await map.get('selection');
+    const { labels } = await figure.result();
     expect(mean(island, (row: number) => Number(labels[row] === '0'))).toBeGreaterThan(0.7);
     await figure.element.getByRole('radio', { name: 'Flat' }).tap();
     const { places } = await figure.result();

@@ -77,7 +77,8 @@ describe('the sheet', () => {
   test('the scene turns by dragging and by keys, without retraining', async () => {
     const page = await open();
     const figure = await figureOf(page, 'sheet').reach();
-    const [picture, box] = [await figure.picture(2), await figure.plots.nth(1).boundingBox()];
+    const picture = await figure.picture(2);
+    const box = await figure.plots.nth(1).boundingBox();
     await dragPixels(page, { x: box.x + 100, y: box.y + 100 }, { x: box.x + 180, y: box.y + 120 });
     expect(await figure.settings()).toMatchObject({ turn: '20', tilt: '42', iterations: '100' });
     expect(await figure.picture(2)).not.toBe(picture);

@@ -32,7 +32,8 @@ test('the numbers of chapter 5 are those of its figures', async () => {
     const [, glorot, pairs] = (await cue('20 epochs', network)).runs;
     const [many] = (await cue('train 32 of them', network)).runs;
     const seeds = await reach('network-seeds');
-    const [rings, spirals] = [await cue('the rings', seeds), await cue('two spirals', seeds)];
+    const rings = await cue('the rings', seeds);
+    const spirals = await cue('two spirals', seeds);
     expect([rings[0].median, spirals[0].median]).toEqual([null, null]);
     return {
       epochs: equal.model.epoch,
@@ -151,7 +152,8 @@ test('by touch: a step, a new point, and the challenge, which wants the least nu
   await page.touchscreen.tap(x, y);
   expect((await network.result()).rows).toHaveLength(49);
 
-  const [twoUnits, challenge] = [await figureOf(page, 'two-units').reach(), challengeOf(page, 5)];
+  const twoUnits = await figureOf(page, 'two-units').reach();
+  const challenge = challengeOf(page, 5);
   await challenge.choices.nth(1).tap();
   await expect.poll(() => challenge.verdict.textContent()).toMatch('Choose the Equal start');
   await twoUnits.element.getByRole('radio', { name: 'Equal' }).tap();

@@ -61,7 +61,8 @@ const CHAPTERS = {
 
     const zero = (await cue('zero', figure))[3].updates;
     expect(max(zero)).toBeLessThan(close.bound / 10);
-    const [loud, quiet] = [await cue('a rate of 100', figure), await cue('a rate of 0.01', figure)];
+    const loud = await cue('a rate of 100', figure);
+    const quiet = await cue('a rate of 0.01', figure);
     expect([loud[3].updates, quiet[3].updates]).toEqual([zero, zero]);
     const nudged = medians(await cue('a hundredth of that', figure));
     return {
@@ -90,7 +91,8 @@ const CHAPTERS = {
     const figure = await reach('failures');
     const thin = (await cue('thin classes', figure)).runs.map(wrong);
     const outlier = await cue('outlier', figure);
-    const [rest, restLabels] = [outlier.rows.slice(0, -1), outlier.labels.slice(0, -1)];
+    const rest = outlier.rows.slice(0, -1);
+    const restLabels = outlier.labels.slice(0, -1);
     expect(lab.classify(lab.initPerceptron(rest, restLabels), rest)).toEqual(restLabels);
     const xor = await cue('XOR', figure);
     return {
@@ -118,7 +120,8 @@ const CHAPTERS = {
     const [early] = (await figure.set({ iterations: 4 })).runs;
     expect(early.fit - start.fit).toBeGreaterThan(0.75 * (trained.runs[0].fit - start.fit));
     const [seven] = (await figure.set({ iterations: 100 })).runs;
-    const [[three], [four]] = [(await cue('three', figure)).runs, (await cue('four', figure)).runs];
+    const [three] = (await cue('three', figure)).runs;
+    const [four] = (await cue('four', figure)).runs;
     expect(Math.abs(four.fit - seven.fit)).toBeLessThan(0.02);
     return {
       'wave-start': printed(start.fit),

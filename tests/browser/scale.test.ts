@@ -85,7 +85,8 @@ test('each listing prints what its figure shows', async () => {
 
 test('by touch: the challenge wants sigmoid units, and a gain that a tap on the slider sets', async () => {
   const page = await open('', PHONE);
-  const [figure, challenge] = [await figureOf(page, 'activations').reach(), challengeOf(page, 6)];
+  const figure = await figureOf(page, 'activations').reach();
+  const challenge = challengeOf(page, 6);
   await challenge.choices.nth(1).tap();
   await figure.set({ activation: 'linear' });
   await expect.poll(() => challenge.verdict.textContent()).toMatch('Choose Sigmoid');

@@ -61,7 +61,8 @@ describe('chapter 2', () => {
     const [q, p] = ['Adelie', 'Chinstrap'].map((name) =>
       meanOf(rows.filter((_, row) => labels[row] === name)),
     );
-    const [normal, middle] = [[p[0] - q[0], p[1] - q[1]], meanOf([p, q])];
+    const normal = [p[0] - q[0], p[1] - q[1]];
+    const middle = meanOf([p, q]);
     expectNear(runs[2].weights, [...normal, -normal[0] * middle[0] - normal[1] * middle[1]]);
     expect(runs[2].weights).not.toEqual(before.runs[2].weights);
 
@@ -70,7 +71,8 @@ describe('chapter 2', () => {
     const colour = async (up: number) =>
       colourAt(figure.plots.nth(2), await figure.locate([along[0], along[1] + up], 2));
     expect(Math.max(...(await colour(0)))).toBeLessThan(110);
-    const [below, above] = [await colour(-1), await colour(1)];
+    const below = await colour(-1);
+    const above = await colour(1);
     expect(below[2]).toBeGreaterThan(below[0]);
     expect(above[0]).toBeGreaterThan(above[2]);
   });
@@ -156,7 +158,8 @@ describe('chapter 3', () => {
     await figure.press('Step');
     for (const [index, { weights, lastUpdate }] of (await figure.result()).runs.entries()) {
       const { weights: before, mistakes } = start.runs[index];
-      const [x, y] = [[...start.rows[lastUpdate.row], 1], start.labels[lastUpdate.row]];
+      const x = [...start.rows[lastUpdate.row], 1];
+      const y = start.labels[lastUpdate.row];
       expect(mistakes).toContain(lastUpdate.row);
       expectNear(
         weights,

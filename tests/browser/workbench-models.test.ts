@@ -23,7 +23,8 @@ import {
 
 const open = useBrowser();
 const lab = await load();
-const [x, labels] = [featuresOf(birds()), labelsOf(birds())];
+const x = featuresOf(birds());
+const labels = labelsOf(birds());
 const places = (rows) => rows.map((row) => [row['map x'], row['map y']]);
 const openModel = (page, name, contents) => choose(page, name, contents, 'Open a model');
 const modelIn = async (section) => restore(String((await download(section, 'Model (JSON)')).bytes));

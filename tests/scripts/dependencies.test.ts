@@ -12,7 +12,8 @@ const { env, libraries } = findToolchain();
 test.skipIf(!libraries)("a doctest among the host's headers does not bring them into the WebAssembly", () => {
   const folder = mkdtempSync(join(tmpdir(), 'initlab-cmake-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const [host, build] = [join(folder, 'host'), join(folder, 'build')];
+  const host = join(folder, 'host');
+  const build = join(folder, 'build');
   mkdirSync(join(host, 'host-headers/doctest'), { recursive: true });
   writeFileSync(join(host, 'host-headers/doctest/doctest.h'), "// the host's");
   writeFileSync(

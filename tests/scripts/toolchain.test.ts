@@ -18,7 +18,8 @@ const EMSDK_NEEDS = {
 function machine(programs) {
   const home = mkdtempSync(join(tmpdir(), 'initlab-machine-'));
   onTestFinished(() => rmSync(home, { recursive: true }));
-  const [bin, log] = [join(home, 'bin'), join(home, 'log')];
+  const bin = join(home, 'bin');
+  const log = join(home, 'log');
   mkdirSync(bin);
   for (const [name, script] of Object.entries(programs)) {
     if (script === undefined) continue;

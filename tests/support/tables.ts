@@ -72,7 +72,8 @@ function flat(value) {
 
 /** Relative to the largest expected magnitude. */
 export function expectClose(actual, expected, tolerance) {
-  const [got, wanted] = [flat(actual), flat(expected)];
+  const got = flat(actual);
+  const wanted = flat(expected);
   expect(got.length).toBe(wanted.length);
   const largest = wanted.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const error = wanted.reduce((most, value, i) => Math.max(most, Math.abs(got[i] - value)), 0);

@@ -124,7 +124,8 @@ export abstract class SettingsElement<State> extends ThemedElement {
   /** A change by the reader. */
   protected change(patch: Partial<State>): void {
     for (const name of Object.keys(patch)) this.report(name, undefined);
-    const [before, next] = [this.state, this.#amended(patch)];
+    const before = this.state;
+    const next = this.#amended(patch);
     // A page that writes back what each event reports must come to rest.
     if (JSON.stringify(next) === JSON.stringify(before)) return;
     if (this.hasUpdated) this.#history.record(this.settings, String(Object.keys(patch)));
@@ -171,7 +172,8 @@ export abstract class SettingsElement<State> extends ThemedElement {
   /** Attributes arrive one by one, and must not undo each other, so they are read together. */
   #readUnread(): void {
     if (this.#unread.size === 0) return;
-    const [names, patch] = [[...this.#unread], {}];
+    const names = [...this.#unread];
+    const patch = {};
     this.#unread.clear();
     for (const name of names) this.attempt(name, () => Object.assign(patch, this.read(name)));
     this.author(patch);

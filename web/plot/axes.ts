@@ -21,7 +21,8 @@ export interface Size {
 }
 
 /** A small canvas has less to spare: first the tick labels move inside the plot, and then all lettering goes. */
-const [LEAST_FOR_MARGINS, LEAST_FOR_LETTERING] = [240, 130];
+const LEAST_FOR_MARGINS = 240;
+const LEAST_FOR_LETTERING = 130;
 
 function letteringFor(
   { width }: Size,
@@ -70,7 +71,8 @@ export function onPaper(pen: Pen, box: Box, contents: () => void): void {
 }
 
 function tickLabel(value: number): string {
-  const [plain, scientific] = [String(value), value.toExponential()];
+  const plain = String(value);
+  const scientific = value.toExponential();
   const text = plain.length > 5 && scientific.length < plain.length ? scientific : plain;
   return text.replace('-', '−');
 }
@@ -97,7 +99,8 @@ function drawGrid(pen: Pen, frame: Frame): void {
 
 function drawTickLabels(pen: Pen, frame: Frame, isInside: boolean): void {
   const { box, extent } = frame;
-  const [bottom, corner] = [box.top + box.height, isInside ? 22 : 0];
+  const bottom = box.top + box.height;
+  const corner = isInside ? 22 : 0;
   for (const tick of ticksAlong(extent.x, box.width)) {
     const [x] = frame.toPixel([tick, 0]);
     if (x < corner || x > pen.width - 10) continue;

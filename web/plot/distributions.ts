@@ -20,12 +20,14 @@ export function drawDistributions(pen: Pen, { groups, ticks, logarithmic, format
   const { palette } = pen;
   const box = { left: 1, top: 1, width: pen.width - 2, height: pen.height - 21 };
   const warp = logarithmic ? Math.log1p : Number;
-  const [low, high] = [warp(ticks[0]), warp(ticks[ticks.length - 1])];
+  const low = warp(ticks[0]);
+  const high = warp(ticks[ticks.length - 1]);
   const shareOf = (value: number): number => Math.min(1, (warp(value) - low) / (high - low));
   const inset = Math.min(18, box.width / 14);
   const across = (share: number): number => box.left + inset + share * (box.width - 2 * inset - 4);
   const upright = (x: number, ...ends: number[]): [number, number][] => ends.map((y) => [x, y]);
-  const [band, barWidth] = [box.height / groups.length, across(1 / (BINS - 1)) - across(0) - 1];
+  const band = box.height / groups.length;
+  const barWidth = across(1 / (BINS - 1)) - across(0) - 1;
 
   const [head, foot, size] = band < 60 ? [17, 4, 12] : [30, 12, 13];
 
@@ -33,7 +35,8 @@ export function drawDistributions(pen: Pen, { groups, ticks, logarithmic, format
     for (const tick of ticks)
       drawLine(pen, upright(across(shareOf(tick)), 0, pen.height), { colour: palette.grid });
     groups.forEach(({ name, values, limit }, index) => {
-      const [top, base] = [box.top + index * band, box.top + (index + 1) * band - foot];
+      const top = box.top + index * band;
+      const base = box.top + (index + 1) * band - foot;
       const counts = rollup(
         values,
         (inBin) => inBin.length,
@@ -68,7 +71,8 @@ export function drawDistributions(pen: Pen, { groups, ticks, logarithmic, format
   // Labels that would touch the one before are left out.
   let taken = -Infinity;
   for (const tick of ticks) {
-    const [text, x] = [format(tick), across(shareOf(tick))];
+    const text = format(tick);
+    const x = across(shareOf(tick));
     const half = 3 * text.length;
     const centre = Math.min(x, pen.width - half);
     if (centre - half < taken + 4) continue;

@@ -23,7 +23,8 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], 
 /** The range of one column, widened on each side by a share of itself, and never empty. */
 export function rangeOf(rows: Rows, column: number, padding = 0): Range {
   if (rows.length === 0) return [-4, 4];
-  let [low, high] = [Infinity, -Infinity];
+  let low = Infinity;
+  let high = -Infinity;
   for (const row of rows) {
     low = Math.min(low, row[column]);
     high = Math.max(high, row[column]);
@@ -80,7 +81,8 @@ export class Frame {
 
   /** The index of the row drawn nearest to a pixel, or −1 if none is within reach. */
   nearest(rows: Rows, pixel: Point, reach: number): number {
-    let [found, least] = [-1, reach];
+    let found = -1;
+    let least = reach;
     rows.forEach((row, index) => {
       const away = distance(this.toPixel(row), pixel);
       if (away <= least) [found, least] = [index, away];

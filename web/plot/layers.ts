@@ -44,7 +44,8 @@ export class Layers {
 
   /** Brings the base into line with the zoom. */
   followZoom(): void {
-    const [now, then] = [this.#zoom(), this.#painted];
+    const now = this.#zoom();
+    const then = this.#painted;
     if (now.k === then.k && now.x === then.x && now.y === then.y) return;
     if (this.#cost < QUICK_MILLISECONDS) {
       this.#base.paint();

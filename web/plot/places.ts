@@ -19,7 +19,8 @@ export function placeOf({ cols, data }: Places, row: number): Point {
 
 export function extentAround({ rows, cols, data }: Places, padding = 0.07): Extent {
   const along = (axis: number): Range => {
-    let [low, high] = [Infinity, -Infinity];
+    let low = Infinity;
+    let high = -Infinity;
     for (let row = 0; row < rows; row++) {
       low = Math.min(low, data[row * cols + axis]);
       high = Math.max(high, data[row * cols + axis]);

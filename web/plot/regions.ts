@@ -15,7 +15,8 @@ export function cut(polygon: readonly Point[], line: Line): { kept: Point[]; edg
     const next = (index + 1) % polygon.length;
     if (sides[index] > 0) kept.push(from);
     if (sides[index] > 0 === sides[next] > 0) return;
-    const [to, share] = [polygon[next], sides[index] / (sides[index] - sides[next])];
+    const to = polygon[next];
+    const share = sides[index] / (sides[index] - sides[next]);
     const crossing: Point = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
     kept.push(crossing);
     edge.push(crossing);

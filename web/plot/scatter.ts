@@ -49,7 +49,9 @@ export function drawScatter(pen: Pen, frame: Frame, scatter: Scatter): void {
 }
 
 function rowsInView({ box, extent, scale }: Frame, { rows: total, cols, data }: Places): InView {
-  const [rows, xs, ys] = [new Int32Array(total), new Float32Array(total), new Float32Array(total)];
+  const rows = new Int32Array(total);
+  const xs = new Float32Array(total);
+  const ys = new Float32Array(total);
   // Shuffling keeps a crowd that is sorted by class from hiding its first class under its last.
   const stride = total > MOST_PATHS ? STRIDE % total : 1;
   let count = 0;
@@ -78,7 +80,8 @@ function drawPaths(pen: Pen, size: number, { count, rows, xs, ys }: InView, scat
   for (let at = 0; at < count; at++) {
     if (isDrawn && !isDrawn(rows[at])) continue;
     const { colour, shape, scale } = lookOf(pen, classOf?.[rows[at]] ?? -1, shades);
-    const [pixel, radius] = [[xs[at], ys[at]] as const, scale * size];
+    const pixel = [xs[at], ys[at]] as const;
+    const radius = scale * size;
     const path = shape === 0 ? circle(pixel, radius) : pathThrough(markOutline(shape, pixel, radius));
     path.closePath();
     stroke(pen, path, { colour: pen.palette.paper, width: radius / 2.5, alpha: 0.8 * alpha });
@@ -107,7 +110,8 @@ function drawCrowd(
   { classOf, shades, isDrawn, alpha = 1 }: Scatter,
 ): void {
   const { count, rows, xs, ys } = inView;
-  const [bitmap, levels] = [new Bitmap(pen, box), crowding(box, inView)];
+  const bitmap = new Bitmap(pen, box);
+  const levels = crowding(box, inView);
   const toolsFor = (index: number) => {
     const { colour, shape, scale } = lookOf(pen, index, shades);
     const [ink] = new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer);

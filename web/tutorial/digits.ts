@@ -7,7 +7,8 @@ export interface Labelled {
 }
 
 export const DIGIT_COUNT = 1000;
-const [SIDE, INK] = [14, 15];
+const SIDE = 14;
+const INK = 15;
 
 export async function loadDigits(): Promise<Labelled> {
   const { default: picturesByDigit } = await import('#data/digits.json').catch((cause) => {
@@ -25,7 +26,8 @@ export async function loadDigits(): Promise<Labelled> {
 export const DIGITS_CREDIT = 'Digits: MNIST, by LeCun, Cortes and Burges, CC BY-SA 3.0.';
 
 export const drawDigit: DrawRow = (context, pixels: number[], size) => {
-  const [image, canvas] = [new ImageData(SIDE, SIDE), new OffscreenCanvas(SIDE, SIDE)];
+  const image = new ImageData(SIDE, SIDE);
+  const canvas = new OffscreenCanvas(SIDE, SIDE);
   pixels.slice(0, SIDE * SIDE).forEach((pixel, at) => {
     // A generated digit is an average, and so fainter than a real one.
     image.data[4 * at + 3] = (290 * pixel) / INK;

@@ -131,7 +131,8 @@ const ARROWS: Record<string, Point> = {
 
 /** The direction of an arrow key, with y upwards; five times as long with Shift. */
 export function arrowOf({ key, shiftKey }: KeyboardEvent): Point | undefined {
-  const [arrow, length] = [ARROWS[key], shiftKey ? 5 : 1];
+  const arrow = ARROWS[key];
+  const length = shiftKey ? 5 : 1;
   return arrow && [arrow[0] * length, arrow[1] * length];
 }
 

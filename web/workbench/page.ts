@@ -64,7 +64,8 @@ export class WorkbenchPage extends Part {
   }
 
   override render(): TemplateResult {
-    const [opener, { inputs }] = [this.#opener, this];
+    const opener = this.#opener;
+    const { inputs } = this;
     const takeSample = async (sample: Sample): Promise<void> => opener.open(await sampleSource(sample));
     return html`${section('open', 'Open a table', '', [
       waysIn((source) => this.take([source]), takeSample),

@@ -50,7 +50,8 @@ function copyNumbers(call: Call, source: Source): [CopiedTable, Map<number, numb
 function checkCells(source: Source, table: NativeTable, allowGaps: boolean): void {
   const position = table.firstBadCell(allowGaps);
   if (position < 0) return;
-  const [row, column] = [Math.floor(position / source.cols), position % source.cols];
+  const row = Math.floor(position / source.cols);
+  const column = position % source.cols;
   const value = source.cell(row, column);
   const place = cellName(source, row, column);
   if (Number.isFinite(value)) refuse('out-of-range', place, value, 'within the limit of ±1e150');

@@ -31,7 +31,8 @@ function twoClasses(negative: Row[], positive: Row[]): FigureData {
 function cloud({ normal }: Noise, count: number, [x, y]: Row, along: Row, across: number): Row[] {
   const shrink = across / Math.hypot(...along);
   return Array.from({ length: count }, () => {
-    const [a, b] = [normal(), normal() * shrink];
+    const a = normal();
+    const b = normal() * shrink;
     return [x + a * along[0] - b * along[1], y + a * along[1] + b * along[0]];
   });
 }

@@ -80,7 +80,8 @@ export class PointEditor {
       from[0] + (right * span(x)) / 50,
       from[1] + (up * span(y)) / 50,
     ];
-    const [arrow, next] = [arrowOf(event), stepThrough(event, index, subset.rows.length)];
+    const arrow = arrowOf(event);
+    const next = stepThrough(event, index, subset.rows.length);
     const added = typeof this.#tool === 'number' ? this.#tool : (subset.classOf[index] ?? this.#classes[0]);
 
     if (next !== undefined) this.#select(next);

@@ -31,7 +31,8 @@ export function latentView(lab: Lab, model: Gtm, stage: number): PanelContent {
 function paintLine(lab: Lab, model: Gtm, reach: number, hasBasis: boolean): Painter {
   const { points } = lattice(120, 1, 1.12 * reach);
   const heights = toRows(lab.basis(model, points)).map((row) => row.slice(0, model.centres.rows));
-  const [low, high] = [Math.min(0, ...heights.flat()), Math.max(...heights.flat())];
+  const low = Math.min(0, ...heights.flat());
+  const high = Math.max(...heights.flat());
   const latent = toRows(model.latent);
   const onLine = latent.map(([z]) => [z, -0.2]);
   const extent = { x: rangeOf(points, 0), y: [-0.62, 1.35] as const };
@@ -55,7 +56,8 @@ function paintLine(lab: Lab, model: Gtm, reach: number, hasBasis: boolean): Pain
 }
 
 function paintSquare(lab: Lab, model: Gtm, reach: number, hasBasis: boolean): Painter {
-  const [latent, centres] = [toRows(model.latent), toRows(model.centres)];
+  const latent = toRows(model.latent);
+  const centres = toRows(model.centres);
   const shaded = greatestIndex(centres, ([x, y]) => -Math.hypot(x + 0.3, y - 0.3)) as number;
   const edge = 1.14 * reach;
   // Wider than the square, to fill a panel of 4 by 3.

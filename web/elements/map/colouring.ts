@@ -45,7 +45,8 @@ export const SHADES_ON = {
 /** The median takes the middle shade and the last hundredths take the ends, so that a few large values cannot flatten the rest. */
 export function numberScale(values: Float64Array): NumberScale {
   const sorted = values.filter(Number.isFinite).sort();
-  const [least, most] = [sorted[0] ?? 0, sorted.at(-1) ?? 0];
+  const least = sorted[0] ?? 0;
+  const most = sorted.at(-1) ?? 0;
   const [first, median, last] = [0.01, 0.5, 0.99].map((share) => quantile(sorted, share));
   const [low, high] = first < last && sorted.length > 200 ? [first, last] : [least, most];
   const stops = [low, low < median && median < high ? median : (low + high) / 2, high];

@@ -177,7 +177,8 @@ export class MapExplorer extends ThemedElement implements MapElement {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const [scene, last] = [this.#scene, this.#announced];
+    const scene = this.#scene;
+    const last = this.#announced;
     this.#stage.paint(scene);
     const parts = ['atlas', 'colouring', 'shown', 'addedAtlas'] as const;
     const isSame =
@@ -188,7 +189,9 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   get #scene(): Scene {
-    const [{ atlas, preview, task }, questions, settings] = [this.#survey, this.#questions, this.#settings];
+    const { atlas, preview, task } = this.#survey;
+    const questions = this.#questions;
+    const settings = this.#settings;
     const isForming =
       task.status === TaskStatus.PENDING && preview?.table === settings.table && preview !== undefined;
     return this.#complete({

@@ -34,7 +34,8 @@ class Question<Subject, Answer> {
     this.task = new Task(host, {
       args: () => [thread.session, atlas(), subject()],
       task: async (_, { signal }) => {
-        const [map, about] = [atlas(), subject()];
+        const map = atlas();
+        const about = subject();
         if (!thread.session || !map || !about) return undefined;
         return { atlas: map, answer: await ask(await thread.lab(), map, about, signal) };
       },

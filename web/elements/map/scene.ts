@@ -81,7 +81,8 @@ function finderOf({ data, rows }: Places, isShown: (row: number) => boolean) {
 function spotOf(probe?: MapProbe, atlas?: Atlas, added?: Atlas): Spot | undefined {
   if (!probe || !atlas) return undefined;
   if ('place' in probe) return { probe, place: probe.place, alike: [] };
-  const [own, { row }] = [probe.isAdded ? added : atlas, probe];
+  const own = probe.isAdded ? added : atlas;
+  const { row } = probe;
   if (!own || !(row in own.projection.logDensity)) return undefined;
   return {
     probe,
@@ -100,18 +101,19 @@ export function sceneMaker(): (inputs: Inputs) => Scene {
   const found = memo((table: Table | undefined, query: string, isShown: Scene['isShown']) =>
     table ? search(table, query).filter(isShown) : [],
   );
-  const [selectedFlags, foundFlags, spot] = [memo(flagsOf), memo(flagsOf), memo(spotOf)];
-  const [finder, addedFinder] = [memo(finderOf), memo((places: Places) => finderOf(places, () => true))];
+  const selectedFlags = memo(flagsOf);
+  const foundFlags = memo(flagsOf);
+  const spot = memo(spotOf);
+  const finder = memo(finderOf);
+  const addedFinder = memo((places: Places) => finderOf(places, () => true));
 
   const ranking = memo((atlas: Atlas, own: Atlas) => ({ atlas: own, rows: unusualRows(atlas, own) }));
 
   return (inputs) => {
     const { table, atlas, addedAtlas, reader } = inputs;
     const isShown = shownTest(inputs.colouring, reader.hidden);
-    const [matches, isSelected] = [
-      found(table, reader.query, isShown),
-      selectedFlags(table, reader.selection),
-    ];
+    const matches = found(table, reader.query, isShown);
+    const isSelected = selectedFlags(table, reader.selection);
     const isLit = reader.query.trim()
       ? foundFlags(table, matches)
       : reader.selection.length > 0

@@ -68,7 +68,8 @@ export class Survey {
 
   /** The survey's own fit of what it is now asked to map. */
   get training(): GtmTraining | undefined {
-    const [fit, { table, model }] = [this.#fit, this.#commission];
+    const fit = this.#fit;
+    const { table, model } = this.#commission;
     return !model && fit?.table === table && fit?.recipe === this.#recipe ? fit.training : undefined;
   }
 
@@ -91,14 +92,16 @@ export class Survey {
     [this.#isStopping, this.preview, this.progress] = [false, undefined, { text: 'Reading the table' }];
     if (!table) return undefined;
     const model = given ?? (this.training ?? (await this.#train(thread, table, signal))).model;
-    const [last, read] = [this.atlas, featuresFor(model, table, features)];
+    const last = this.atlas;
+    const read = featuresFor(model, table, features);
     if (last?.model === model && read.every((column, at) => column === last.features[at])) return last;
     this.#show({ text: 'Placing the rows' });
     return placeTable(await thread.lab(), model, table, read, signal);
   }
 
   async #train(thread: Thread, table: Table, signal: AbortSignal): Promise<GtmTraining> {
-    const [{ features, options }, recipe] = [this.#commission, this.#recipe];
+    const { features, options } = this.#commission;
+    const recipe = this.#recipe;
     const report = (
       progress: Progress,
       { rows, positions }: { rows?: Int32Array; positions?: Matrix },
@@ -152,7 +155,8 @@ function featuresFor({ columns }: Gtm, table: Table, chosen?: Column[]): Column[
 }
 
 function scattered(count: number, rows: Int32Array, positions: Matrix): Places {
-  const [data, some] = [new Float64Array(2 * count).fill(Number.NaN), onPlane(positions).data];
+  const data = new Float64Array(2 * count).fill(Number.NaN);
+  const some = onPlane(positions).data;
   rows.forEach((row, at) => {
     data.set(some.subarray(2 * at, 2 * at + 2), 2 * row);
   });

@@ -85,7 +85,8 @@ export class NetworkFigure extends DataFigure<NetworkState, NetworkResult> {
   }
 
   protected async draw(lab: Lab): Promise<NetworkResult> {
-    const [state, { subset, axes }] = [this.state, this.view];
+    const state = this.state;
+    const { subset, axes } = this.view;
     const { rows, labels } = subset;
     const runs: NetworkRun[] = [];
     try {

@@ -63,7 +63,8 @@ function drawSpokes(pen: Pen, frame: Frame, { rows, classOf, classes }: Subset, 
 
 /** A random start looks at no point, so all there is to show is which way it faces from the origin. */
 function drawDirection(pen: Pen, frame: Frame, weights: number[]): void {
-  const [origin, tip] = [frame.toPixel([0, 0]), frame.toPixel(weights)];
+  const origin = frame.toPixel([0, 0]);
+  const tip = frame.toPixel(weights);
   const stretch = Math.min(36, frame.box.width / 5) / distance(origin, tip);
   const end: Point = [origin[0] + stretch * (tip[0] - origin[0]), origin[1] + stretch * (tip[1] - origin[1])];
   drawArrow(pen, origin, end, { colour: pen.palette.ink, width: 1.5 });

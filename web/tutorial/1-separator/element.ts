@@ -121,7 +121,8 @@ export class SeparatorElement extends Figure<State, Separator> {
 
   #press(event: KeyboardEvent): boolean {
     const { w1, w2, b, point } = this.state;
-    const [arrow, next] = [arrowOf(event), stepThrough(event, point, POINTS.rows.length)];
+    const arrow = arrowOf(event);
+    const next = stepThrough(event, point, POINTS.rows.length);
     const slide = { '+': 0.1, '=': 0.1, '-': -0.1, _: -0.1 }[event.key];
     if (arrow) this.change({ w1: tidy(w1 + arrow[0] / 10), w2: tidy(w2 + arrow[1] / 10) });
     else if (slide) this.change({ b: tidy(b + slide * (event.shiftKey ? 5 : 1)) });

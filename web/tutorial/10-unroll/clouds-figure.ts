@@ -56,12 +56,14 @@ export class CloudsFigure extends Figure<ThirdCloud, Islands> {
 
   protected async draw(): Promise<Islands> {
     await this.#near;
-    const [worker, inData] = [await background(), this.state];
+    const worker = await background();
+    const inData = this.state;
     const { rows, cloudOf: classOf } = clouds(inData);
     const { model } = await worker.fitGtm(rows, OPTIONS.neighbours);
     const places = toRows((await worker.project(model, rows)).positions);
     const onMap = measureIslands(places, classOf);
-    const [truth, seeming] = [compared(inData, 'cloud'), compared(onMap, 'island')];
+    const truth = compared(inData, 'cloud');
+    const seeming = compared(onMap, 'island');
     const axes = { extent: extentOf(rows), equalScales: true, bare: true };
     this.panels = [
       {

@@ -11,13 +11,15 @@ export interface ThirdCloud {
   count: number;
 }
 
-const [POINTS, APART] = [60, 10];
+const POINTS = 60;
+const APART = 10;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** An even disc, as a sunflower packs its seeds. */
 function cloud(count: number, [x, y]: Point, radius: number): number[][] {
   return range(count).map((seed) => {
-    const [away, angle] = [radius * Math.sqrt((seed + 0.5) / count), GOLDEN_ANGLE * seed];
+    const away = radius * Math.sqrt((seed + 0.5) / count);
+    const angle = GOLDEN_ANGLE * seed;
     return [x + away * Math.cos(angle), y + away * Math.sin(angle)].map(
       (cell) => Math.round(1000 * cell) / 1000 + 0,
     );

@@ -64,7 +64,8 @@ export class DigitsFigure extends Figure<State, DigitMap> {
 
   protected async draw(): Promise<DigitMap> {
     this.#digits ??= this.#near.then(loadDigits);
-    const [digits, { start }] = [await this.#digits, this.state];
+    const digits = await this.#digits;
+    const { start } = this.state;
     this.#maps[start] ??= await mapOf(digits, start);
     if (!this.#map.data) showRows(this.#map, digits, 'Digit');
     Object.assign(this.#map, { model: this.#maps[start].model, drawRow: drawDigit });

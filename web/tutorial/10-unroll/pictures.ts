@@ -26,7 +26,8 @@ export function mapPainter({ places, classOf, model, showsShares, tears = [] }: 
   return (pen) =>
     drawPlot(pen, MAP_AXES, (frame) => {
       if (model?.mixing && model.grid) {
-        const [mixing, gain] = [model.mixing, (showsShares ? 0.9 : 0.2) / (max(model.mixing) ?? 1)];
+        const mixing = model.mixing;
+        const gain = (showsShares ? 0.9 : 0.2) / (max(model.mixing) ?? 1);
         drawCells(pen, frame, toRows(model.latent), model.grid, (node) => heatTint(pen, gain * mixing[node]));
       }
       for (const pair of tears)

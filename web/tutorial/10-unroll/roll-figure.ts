@@ -100,7 +100,8 @@ export class RollFigure extends Figure<State, Unrolling> {
 
   protected async draw(lab: Lab): Promise<Unrolling> {
     this.#run ??= this.#near.then(() => Run.of(this.state.start));
-    const [run, { stage, step }] = [await this.#run, this.state];
+    const run = await this.#run;
+    const { stage, step } = this.state;
     const model =
       stage === 'unfold' || stage === 'layout' ? undefined : run.after(lab, stage === 'training' ? step : 0);
     const share = hasSteps(stage) ? step / TRAINING_STEPS : 1;

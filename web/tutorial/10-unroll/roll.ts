@@ -1,6 +1,7 @@
 // Links name this roll, so its points must never change.
 
-const [COUNT, WIDTH] = [500, 16];
+const COUNT = 500;
+const WIDTH = 16;
 const BANDS = 6;
 
 /** Evenly spread: the angle's square grows with the length along the roll, and the golden ratio scatters the points across it. */

@@ -13,7 +13,8 @@ export const spoilWithOnePoint: Challenge<PerceptronResult> = {
     const { length } = displacedRows(result, example('blobs'));
     if (length === 0) return notYet('Move a point.');
     if (length > 1) return notYet('Move just one point, and add or erase none. Reset puts them all back.');
-    const [pair, centroid] = [wrongBy(result, 'pair'), wrongBy(result, 'centroid')];
+    const pair = wrongBy(result, 'pair');
+    const centroid = wrongBy(result, 'centroid');
     return {
       isSolved: Math.max(pair, centroid) >= DAMAGE,
       remark: `The pair start gets ${pair} wrong, and the centroid start ${centroid}.`,

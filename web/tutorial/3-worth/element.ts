@@ -66,7 +66,8 @@ export class RaceElement extends Figure<State, Racer[]> {
 
   protected async draw(lab: Lab): Promise<Racer[]> {
     await this.#near;
-    const [points, rules] = [this.#points, this.state];
+    const points = this.#points;
+    const rules = this.state;
     const comparison = await (await background()).compareInitializers(
       points.rows,
       points.labels,

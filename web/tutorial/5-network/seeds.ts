@@ -61,7 +61,9 @@ export class SeedsElement extends Figure<State, Racer[]> {
   protected async draw(): Promise<Racer[]> {
     await this.#near;
     const worker = await background();
-    const [{ rows, labels }, options, maxEpochs] = [this.#points, this.#options, EPOCHS[this.state.example]];
+    const { rows, labels } = this.#points;
+    const options = this.#options;
+    const maxEpochs = EPOCHS[this.state.example];
     const race = async (method: NetworkMethod): Promise<Racer> => {
       const runs = SEEDS.map(async (seed) => {
         const start = await worker.initNetwork(rows, labels, { ...options, method, seed });

@@ -4,7 +4,8 @@ import { digitsProgram, type Labelled, loadDigits } from '../digits.js';
 /** Every fifth digit is kept aside. */
 const ASIDE = 5;
 /** The pixels' mean and deviation, near enough. */
-const [CENTRE, SPREAD] = [2, 4];
+const CENTRE = 2;
+const SPREAD = 4;
 
 export interface Inputs {
   training: Labelled;

@@ -105,7 +105,8 @@ const OUTPUT_SCALES: Record<Activation, Scale> = {
 
 /** A histogram on its side. Widths follow the square root of the count, so that a spike does not hide the rest. */
 function drawSpread(pen: Pen, frame: Frame, layer: number, { low, high, histogram }: Spread): void {
-  const [tallest, step] = [max(histogram) ?? 1, (high - low) / histogram.length];
+  const tallest = max(histogram) ?? 1;
+  const step = (high - low) / histogram.length;
   const bars = new Path2D();
   histogram.forEach((count, bin) => {
     const width = 0.86 * frame.scale[0] * Math.sqrt(count / tallest);

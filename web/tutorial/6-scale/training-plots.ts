@@ -55,7 +55,8 @@ export function curvesPanel(pupils: Pupil[], epochs: number): PanelContent {
 function drawGuesses(pen: Pen, pupils: Pupil[], bands: number, pictures: number[][], labels: string[]): void {
   const { context, palette } = pen;
   const shown = [...new Set(labels)].map((label) => labels.indexOf(label));
-  const [margin, size] = [Math.min(12, pen.width / 30), pen.width < 240 ? 11 : 14];
+  const margin = Math.min(12, pen.width / 30);
+  const size = pen.width < 240 ? 11 : 14;
   const width = pen.width - 2 * margin;
   const cell = width / shown.length;
   const band = (pen.height - cell - 2 * margin) / bands;

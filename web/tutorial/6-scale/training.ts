@@ -21,7 +21,8 @@ const STARTS = {
   Large: { method: 'normal', gain: 1 },
 } as const;
 const RULE = { rate: 0.02, batch: 32, maxEpochs: 20, shuffle: true };
-const [UNITS, DEEPEST] = [32, 20];
+const UNITS = 32;
+const DEEPEST = 20;
 
 interface State {
   activation: keyof typeof ACTIVATIONS;

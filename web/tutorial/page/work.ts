@@ -48,7 +48,8 @@ export class Work {
 
   /** A figure also reports its first drawing and each redrawing, which change no setting. */
   #note(figure: AnyFigure): void {
-    const [before, { settings }] = [this.#settings.get(figure.id) ?? {}, figure];
+    const before = this.#settings.get(figure.id) ?? {};
+    const { settings } = figure;
     if (differences(settings, before).length === 0) return;
     this.#settings.set(figure.id, settings);
     for (const listener of this.#listeners) listener(figure, before);

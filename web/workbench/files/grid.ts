@@ -2,7 +2,9 @@ import { range } from 'd3-array';
 import type { Grid, ReadOptions } from '../table/types.js';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
-const [LINES_FROM_TOP, LINES_FROM_END, LINE_LENGTH] = [100, 20, 300];
+const LINES_FROM_TOP = 100;
+const LINES_FROM_END = 20;
+const LINE_LENGTH = 300;
 
 /** What the page shows of a file as it stands: its first and last lines, and what its format settled. */
 export interface Glimpse extends Pick<Grid, 'options' | 'sheets'> {

@@ -23,7 +23,8 @@ const JSON_OPENING = /^\s*((```|\/\/).*\s*)?(\[\s*[{[]|\{\s*")/;
 const ORANGE_ROLES = /^.*\n.*\n(?=.*\t)(?=.*\w)(\t|class|meta|ignore)+\n/;
 
 function recognise(bytes: Uint8Array): string {
-  const [includeEncodings, maxBytes] = [Object.keys(CANDIDATES), MAX_TABLE_BYTES];
+  const includeEncodings = Object.keys(CANDIDATES);
+  const maxBytes = MAX_TABLE_BYTES;
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes, compatNames: false });
   if (encoding) return CANDIDATES[encoding];
   throw new Error('It is not text. Save the table as CSV or .xlsx, or choose its encoding.');

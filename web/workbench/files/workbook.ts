@@ -7,7 +7,8 @@ import { rowsOf } from './json.js';
 
 /** The library fills in every cell up to a sheet's farthest value, which one stray cell can make billions. */
 function checkReach(xml: string): void {
-  let [rows, columns] = [0, 0];
+  let rows = 0;
+  let columns = 0;
   for (const [, letters, row] of xml.matchAll(/\br="([A-Z]+)(\d+)"[^>/]*>/g)) {
     const column = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
     [rows, columns] = [Math.max(rows, Number(row) - 1), Math.max(columns, column)];

@@ -18,7 +18,8 @@ function fillsOf(
 ): ResultColumn[] {
   let next = 0;
   return columns.map((name, column) => {
-    const [own, first] = [levels?.[column], next];
+    const own = levels?.[column];
+    const first = next;
     next += own?.length ?? 1;
     const codes = gapCodes.filter((code) => code.columns.includes(column)).map(({ value }) => value);
     const gaps = new Set<Cell>([null, ...codes]);

@@ -55,7 +55,8 @@ export class MapPart extends Part {
   }
 
   override render(): TemplateResult {
-    const [shown, isStale] = [this.#shown, this.#isStale && !!this.models.fitted];
+    const shown = this.#shown;
+    const isStale = this.#isStale && !!this.models.fitted;
     const model = this.models[this.view];
     const views = segments('Show', optionsOf(VIEWS), { value: this.view, set: (view) => this.#show(view) });
     return html`<div class="flow">
@@ -90,7 +91,8 @@ export class MapPart extends Part {
   }
 
   #map(): void {
-    const [recipe, { label }] = [recipeOf(this.inputs), this.inputs];
+    const recipe = recipeOf(this.inputs);
+    const { label } = this.inputs;
     this.#activity.run(async ({ signal, report }) => {
       report('Preparing the rows…');
       const records = await recordsFor(recipe.table, recipe.features);

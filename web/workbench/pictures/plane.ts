@@ -33,7 +33,8 @@ function inWedge(scores: Float64Array): number[] {
   const best = maxIndex(scores);
   const second = maxIndex(scores, (score, at) => (at === best ? -Infinity : score));
   const third = Math.max(...scores.filter((_, at) => at !== best && at !== second));
-  const [lead, rivalry] = [scores[best] - third, scores[second] - third];
+  const lead = scores[best] - third;
+  const rivalry = scores[second] - third;
   const side = (second - best + count) % count <= count / 2 ? 1 : -1;
   const angle = ((2 * best + (side * rivalry) / (lead || 1)) * Math.PI) / count;
   return [lead * Math.sin(angle), lead * Math.cos(angle)];

@@ -4,7 +4,11 @@ import { drawText } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import type { Plate } from './plate.js';
 
-const [SIDE, MARGIN, LINE, TEXT_SIZE, DENSITY] = [560, 24, 22, 14, 2];
+const SIDE = 560;
+const MARGIN = 24;
+const LINE = 22;
+const TEXT_SIZE = 14;
+const DENSITY = 2;
 const PANEL_TOP = MARGIN + LINE + 4;
 
 interface Piece {
@@ -15,7 +19,8 @@ interface Piece {
 
 /** Sets pieces of text in lines, from `top` down, and returns where they end. */
 function flow(pen: Pen, pieces: readonly Piece[], top: number): number {
-  let [x, y] = [MARGIN, top];
+  let x = MARGIN;
+  let y = top;
   pen.context.font = `${TEXT_SIZE}px ${pen.fontFamily}`;
   for (const { text, mark } of pieces) {
     const indent = mark ? 18 : 0;

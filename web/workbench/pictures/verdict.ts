@@ -29,7 +29,8 @@ export async function verdictOf(
   columns: string[],
   job: Job,
 ): Promise<Verdict> {
-  const [lab, options] = [await job.lab(), { columns, signal: job.signal }];
+  const lab = await job.lab();
+  const options = { columns, signal: job.signal };
   const scores = await lab.score(model, records, options);
   const given = placesAmong(model, await lab.classify(model, records, options));
   const own = model.kind === 'perceptron' ? featurePlane(model, records, columns) : undefined;

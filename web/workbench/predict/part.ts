@@ -90,7 +90,8 @@ export class PredictPart extends Part {
   }
 
   #results({ inputs, name, mapped, predictor }: Learnt): TemplateResult {
-    const [opener, found] = [this.#opener, this.#forecast];
+    const opener = this.#opener;
+    const found = this.#forecast;
     const { gapWords, decimalMark } = inputs.table.options;
     const chooser = fileButton('Predict for another file', TABLE_TYPES, (source) =>
       opener.open(source, { gapWords, decimalMark }),
@@ -105,7 +106,8 @@ export class PredictPart extends Part {
   }
 
   #learn(): void {
-    const [{ inputs }, suited] = [this, this.#suitedMap];
+    const { inputs } = this;
+    const suited = this.#suitedMap;
     this.#learning.run(async (job) => {
       const mapped = suited ?? (await ownMap(inputs, job));
       job.report('Scoring on rows held aside…');
@@ -121,7 +123,8 @@ export class PredictPart extends Part {
   }
 
   #predict(): void {
-    const [learnt, { table }] = [this.#learnt, this.#opener];
+    const learnt = this.#learnt;
+    const { table } = this.#opener;
     this.#forecast = undefined;
     if (!learnt || !table) return;
     this.#predicting.run(async (job) => {

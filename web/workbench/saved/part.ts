@@ -51,7 +51,8 @@ export class SavedPart extends Part {
   }
 
   override render(): TemplateResult {
-    const [file, applied] = [this.#file, this.#applied];
+    const file = this.#file;
+    const applied = this.#applied;
     const chooser = fileButton('Open a model', '.json', (source) => this.open(source), false);
     return html`<div class="flow">
       <div class="launch">${chooser}${this.#opening.render()}${this.#applying.render()}</div>
@@ -81,7 +82,8 @@ export class SavedPart extends Part {
   }
 
   #apply(): void {
-    const [file, { inputs }] = [this.#file, this];
+    const file = this.#file;
+    const { inputs } = this;
     this.#applied = undefined;
     if (!file) return;
     this.#applying.run(async (job) => {

@@ -73,14 +73,14 @@ export async function portray(contest: Contest, method: PerceptronMethod, job: J
     labels,
     rules: { runs, ...rule },
   } = contest;
-  const [{ options }, rows, { signal }] = [recipeOf(inputs), labelled(contest), job];
+  const { options } = recipeOf(inputs);
+  const rows = labelled(contest);
+  const { signal } = job;
   const lab = await job.lab();
   const start = await lab.initPerceptron(...rows, { ...options, method, seed: SEED, signal });
   const { model, updates } = await lab.trainPerceptron(start, ...rows, { ...rule, signal });
-  const [first, trained] = [
-    await verdictOf(start, records, options.columns, job),
-    await verdictOf(model, records, options.columns, job),
-  ];
+  const first = await verdictOf(start, records, options.columns, job);
+  const trained = await verdictOf(model, records, options.columns, job);
   const classOf = placesAmong(model, labels);
   const panel = (title: string, verdict: Verdict): PanelContent => {
     const wrong = [...classOf.keys()].filter(

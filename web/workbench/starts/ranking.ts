@@ -39,7 +39,8 @@ export function ranked(entrants: readonly Entrant[]): Entrant[] {
 /** Training often evens out starts that differ widely. */
 export function describeStart(entrants: readonly Entrant[]): string {
   const sorted = sort(entrants, (each) => meanOf(each, atStart));
-  const [best, worst] = [sorted[0], sorted[sorted.length - 1]];
+  const best = sorted[0];
+  const worst = sorted[sorted.length - 1];
   const errors = (entrant: Entrant): string => `${share(meanOf(entrant, atStart))} (${nameOf(entrant)})`;
   return `Before training, they get from ${errors(best)} to ${errors(worst)} wrong.`;
 }

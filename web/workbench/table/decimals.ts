@@ -16,7 +16,9 @@ export interface Survey {
 
 /** Undefined for a column that is mostly words, in which codes such as K 2117 are common, or of grades such as 1, 2, 3+. */
 export function survey(texts: readonly string[], isGap: (text: string) => boolean): Survey | undefined {
-  const [marks, unsure, words] = [new Set<DecimalMark>(), [] as number[], [] as string[]];
+  const marks = new Set<DecimalMark>();
+  const unsure = [] as number[];
+  const words = [] as string[];
   const values = texts.map((text, row) => {
     if (isGap(text)) return null;
     const readings = readNumber(text);

@@ -6,7 +6,8 @@ import type { Choice, Column, Role, Table } from './types.js';
 
 const LABEL_NAME =
   /(^|[\W_])(label|class|target|species|category|variety|outcome|diagnosis|group|type)(es|s)?$/i;
-const [FEW_NUMBERS, FEW_WORDS] = [10, 20];
+const FEW_NUMBERS = 10;
+const FEW_WORDS = 20;
 
 const repeats = ({ distinct, gaps, cells }: Column): boolean => 2 * distinct <= cells.length - gaps;
 const isTruth = ({ cells }: Column): boolean => /^(true|false)$/i.test(`${cells[0]}`);

@@ -25,7 +25,8 @@ function addsUp(row: Row, above: readonly Row[], shape: Shape): boolean {
 
 /** A name that recurs is a class. One that may be a row's own counts only if the row stands apart. */
 function isSummary(row: Row, above: readonly Row[], isAlone: boolean): boolean {
-  const [name, { line, cells }] = [nameOf(row), above[above.length - 1]];
+  const name = nameOf(row);
+  const { line, cells } = above[above.length - 1];
   const standsApart = !isAlone || row.line > line + 1 || cells.some((text, at) => text && !row.cells[at]);
   const isNamed = SUMMARY.test(name) || (POSSIBLE_SUMMARY.test(name) && standsApart);
   return isNamed && !above.some((other) => nameOf(other) === name);
@@ -41,7 +42,8 @@ export function findLastRow(rows: readonly Row[], shape: Shape): Row | undefined
   return rows.findLast((row, at) => {
     if (isRemark(row, shape)) return false;
     if (at === 0 || at < rows.length - MOST_FOOTER_ROWS) return true;
-    const [above, isAlone] = [rows.slice(0, at), ![rows[at - 1], rows[at + 1]].some(maySummarise)];
+    const above = rows.slice(0, at);
+    const isAlone = ![rows[at - 1], rows[at + 1]].some(maySummarise);
     return !isSummary(row, above, isAlone) && !addsUp(row, above, shape);
   });
 }

@@ -39,10 +39,12 @@ function hasNumbersForNames(row: Row, below: readonly Row[], shape: Shape): bool
 /** The header is the fullest row of words above the first row of data, or that row if it is unlike the rest. */
 export function findHeader(rows: readonly Row[], shape: Shape): Row | undefined {
   const first = rows.indexOf(rows.find((row) => shape.isData(row)) ?? rows[0]);
-  const [top, below] = [rows[first], rows.slice(first + 1, first + 1 + ROWS_COMPARED)];
+  const top = rows[first];
+  const below = rows.slice(first + 1, first + 1 + ROWS_COMPARED);
   if (shape.numeric.length === 0) return shape.belongs(top) && !headsClasses(top, below) ? undefined : top;
   const worded = rows.slice(0, first).filter((row) => {
-    const [held, { cells }] = [shape.held(row), row];
+    const held = shape.held(row);
+    const { cells } = row;
     // A short row may be a header that lacks a name or two, but not if it is a detail such as "rows 6".
     const isWide = cells.length * (cells.some(isNumber) ? 1 : 2) >= shape.extent;
     const isFull = isWide && cells.filter(Boolean).length >= Math.min(2, shape.extent);

@@ -30,7 +30,8 @@ function statesSize(rows: readonly Row[], { extent }: Shape): boolean {
 function runsOf(rows: readonly Row[], shape: Shape): Row[][] {
   const runs: Row[][] = [[]];
   rows.forEach((row, index) => {
-    const [run, next] = [runs[runs.length - 1], rows[index + 1]];
+    const run = runs[runs.length - 1];
+    const next = rows[index + 1];
     const isSetOff = run.length > 0 && row.line > rows[index - 1].line + 1 && next?.line === row.line + 1;
     const isHeader = isSetOff && shape.isWords(row) && 2 * variety(row) > shape.extent && !shape.belongs(row);
     if (isHeader && !run.slice(0, 10).some((earlier) => repeats(earlier, row))) runs.push([row]);
@@ -57,7 +58,9 @@ function namesIn(header: Row, rows: readonly Row[], { length, extent }: Shape): 
 
 /** With a cell too many, or a number too few, there is no telling which column a value belongs to. */
 function faultOf(row: Row, shape: Shape, named: number, header?: Row): string | undefined {
-  const [{ length }, extent, width] = [row.cells, extentOf(row.cells), named || shape.extent];
+  const { length } = row.cells;
+  const extent = extentOf(row.cells);
+  const width = named || shape.extent;
   if (extent === 0) return 'it is empty';
   if (repeats(header, row)) return 'it repeats the header';
   const isLong = length > shape.length && extent > Math.max(width, shape.extent);

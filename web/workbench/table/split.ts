@@ -9,14 +9,16 @@ import type { Row, Separator } from './types.js';
 /** The rarer a character is inside cells, the earlier it stands, and the earlier wins a tie. */
 const SEPARATORS: readonly Separator[] = ['\t', ';', '|', ',', ' '];
 // A few rows of the widest table.
-const [SAMPLE_LINES, SAMPLE_CHARACTERS] = [200, 1_000_000];
+const SAMPLE_LINES = 200;
+const SAMPLE_CHARACTERS = 1_000_000;
 const EXCEL_HINT = /^"?sep=([\t;|,])"?[\t;, ]*(?=\n)/i;
 const RULE = /^([:+]?[-=]{3}[-=+:]*)?$/;
 
 /** A quotation mark opens a quoted cell only if another closes it at the end of a cell. Any other is text. */
 function parse(text: string, delimiter: Separator): string[][] {
   const isSpaced = delimiter === ' ';
-  const [inside, end] = [isSpaced ? '[^"\\n]*' : '[^"]*', `${delimiter}\\n`];
+  const inside = isSpaced ? '[^"\\n]*' : '[^"]*';
+  const end = `${delimiter}\\n`;
   const opening = `(^|[${end}]) *(?:("${inside}(?:""${inside})*") *?(?![^${end}])|("[^${end}]*))`;
   const tidy = (isSpaced ? text.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '') : text).replace(
     new RegExp(opening, 'g'),

@@ -74,7 +74,8 @@ export async function surveyBackdrop(
     case 'classes': {
       const { colouring } = request;
       const found = await lab.classMap(model, inputOf(features, table.count), colouring.classOf, { signal });
-      const [{ cols, data }, average] = [found.probabilities, averager(atlas, found.mass)];
+      const { cols, data } = found.probabilities;
+      const average = averager(atlas, found.mass);
       const fields = range(cols).map((at) => average((node) => data[node * cols + at]));
       const best = Int32Array.from(fields[0], (_, cell) => maxIndex(fields, (field) => field[cell]));
       const sureness = Float64Array.from(best, (at, cell) => fields[at]?.[cell] ?? 0);
@@ -95,7 +96,8 @@ function averager(
   { model }: Atlas,
   weights: ArrayLike<number>,
 ): (valueAt: (node: number) => number) => Float64Array {
-  const [grid, nodes] = [new Grid(reachOf(model)), onPlane(model.latent)];
+  const grid = new Grid(reachOf(model));
+  const nodes = onPlane(model.latent);
   const width = (1.2 * grid.reach) / Math.sqrt(nodes.rows);
   const total = grid.spread(nodes, width, (node) => weights[node]);
   return (valueAt) =>

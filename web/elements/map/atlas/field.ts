@@ -35,7 +35,9 @@ export class Grid {
       const weight = weightOf(row);
       const x = clamp((this.reach + data[row * cols]) / this.#step - 0.5, [0, SIDE - 1.001]);
       const y = clamp((this.reach - data[row * cols + 1]) / this.#step - 0.5, [0, SIDE - 1.001]);
-      const [at, right, down] = [Math.floor(y) * SIDE + Math.floor(x), x % 1, y % 1];
+      const at = Math.floor(y) * SIDE + Math.floor(x);
+      const right = x % 1;
+      const down = y % 1;
       field[at] += weight * (1 - right) * (1 - down);
       field[at + 1] += weight * right * (1 - down);
       field[at + SIDE] += weight * (1 - right) * down;

@@ -20,7 +20,8 @@ function least(keys: Float64Array, count: number): number[] {
 
 /** The rows of `atlas` whose features are nearest to those of a row of `own`, nearest first. */
 export function rowsLike(atlas: Atlas, own: Atlas, row: number, count: number): number[] {
-  const [{ features, places }, [x, y]] = [atlas, placeOf(own.places, row)];
+  const { features, places } = atlas;
+  const [x, y] = placeOf(own.places, row);
   const away = new Float64Array(places.rows);
   for (let other = 0; other < places.rows; other++)
     away[other] = (places.data[2 * other] - x) ** 2 + (places.data[2 * other + 1] - y) ** 2;

@@ -6,7 +6,9 @@ import type { Atlas } from './atlas.js';
 
 /** Plain loops here and below, because a table of pixels has millions of cells. */
 function moments(values: Float64Array, lengths: Float64Array): { centre: number; variance: number } {
-  let [count, centre, squares] = [0, 0, 0];
+  let count = 0;
+  let centre = 0;
+  let squares = 0;
   for (let row = 0; row < values.length; row++) {
     const step = values[row] / lengths[row] - centre;
     if (Number.isNaN(step)) continue;
@@ -36,7 +38,8 @@ export const rulerOf = memoFor(({ model, features, table }: Atlas) => {
 
 /** A row's cell in the feature `at`, on the scale of the map's generated rows. */
 export function measuredCell(atlas: Atlas, at: number, row: number): Cell {
-  const [cell, { columns, lengths }] = [cellAt(atlas.features[at], row), rulerOf(atlas)];
+  const cell = cellAt(atlas.features[at], row);
+  const { columns, lengths } = rulerOf(atlas);
   return typeof cell === 'number' && !columns[at].isCategory ? cell / lengths[row] : cell;
 }
 
@@ -49,7 +52,8 @@ export function addMisfits(
   misfits: Float64Array,
 ): void {
   if (cell === null) return;
-  const [{ levels, values }, { columns, lengths }] = [atlas.features[at], rulerOf(atlas)];
+  const { levels, values } = atlas.features[at];
+  const { columns, lengths } = rulerOf(atlas);
   const { isCategory, scale, centre, variance } = columns[at];
   const own = levels ? levels.indexOf(cell) : Number(cell);
   const weight = 1 / scale ** 2;

@@ -25,7 +25,8 @@ function usualCell(atlas: Atlas, at: number, peers: number[]): Cell {
 }
 
 function explain(atlas: Atlas, own: Atlas, row: number): UnusualRow {
-  const [peers, { columns, lengths }] = [rowsLike(atlas, own, row, PEERS), rulerOf(own)];
+  const peers = rowsLike(atlas, own, row, PEERS);
+  const { columns, lengths } = rulerOf(own);
   const usual = new Map<Column, Cell>();
   const misfits = new Float64Array(own.features.length);
   own.features.forEach((column, at) => {

@@ -35,7 +35,8 @@ function colourMenu({ table, colouring, shown, controls, choose }: Scene): unkno
 }
 
 export function legend(scene: Scene, palette: Palette): TemplateResult {
-  const [rows, behind] = [rowLegend(scene, palette), backdropLegend(scene, palette)];
+  const rows = rowLegend(scene, palette);
+  const behind = backdropLegend(scene, palette);
   const { addedAtlas } = scene;
   return html`<div class="map-legend">
     ${colourMenu(scene)}

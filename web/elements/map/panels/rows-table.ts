@@ -38,7 +38,8 @@ function page(scene: Scene, atlas: Atlas): TemplateResult {
     names,
   } = scene;
   const listed = columnsToList(scene, atlas);
-  const [columns, rows] = [listed.slice(0, MOST_COLUMNS), selection.slice(listedFrom, listedFrom + PAGE)];
+  const columns = listed.slice(0, MOST_COLUMNS);
+  const rows = selection.slice(listedFrom, listedFrom + PAGE);
   const line = (row: number): TemplateResult => html`<tr>
     <th scope="row">${picture(scene, atlas.table, row, 'This row')}${rowButton(scene, atlas, row)}</th>
     ${columns.map((column) => html`<td class=${column.levels ? nothing : 'number'}>${cellText(cellAt(column, row))}</td>`)}

@@ -19,7 +19,8 @@ function barOf(contrast: Contrast, side: number): { from: number; to: number; ce
   if (contrast.kind === 'share') return { from: 0, to: contrast.shares[side] };
   const ends = [0.02, 0.98].map((share) => quantile(sortedValues(contrast.column), share));
   const marks = [...ends, ...contrast.quartiles.flat(), ...contrast.centres];
-  const [low, high] = [Math.min(...marks), Math.max(...marks)];
+  const low = Math.min(...marks);
+  const high = Math.max(...marks);
   const [from, to, centre] = [...contrast.quartiles[side], contrast.centres[side]].map((value) =>
     clamp((value - low) / (high - low || 1), [0, 1]),
   );

@@ -43,7 +43,8 @@ export class Glide {
   }
 
   #advance(time: number): void {
-    const [from, to] = [this.#from, this.#to];
+    const from = this.#from;
+    const to = this.#to;
     if (!from || !to || time >= 1) {
       [this.#from, this.#now] = [undefined, to];
       return;

@@ -30,8 +30,10 @@ export class Keys {
   /** Says whether it used the key. */
   press(event: KeyboardEvent, scene: Scene): boolean {
     if (!scene.atlas || event.ctrlKey || event.metaKey || event.altKey) return false;
-    const [arrow, key] = [arrowOf(event), event.key.toLowerCase()];
-    const [{ lasso }, place] = [scene.reader, this.#placeIn(scene)];
+    const arrow = arrowOf(event);
+    const key = event.key.toLowerCase();
+    const { lasso } = scene.reader;
+    const place = this.#placeIn(scene);
     if (arrow) this.#move(scene, place, arrow);
     else if (key === 'n' || key === 'p') this.#step(event, scene);
     else if (key === '+' || key === '=') this.#viewport.zoomBy(ZOOM_STEP, place);

@@ -43,7 +43,8 @@ function colourer(palette: Palette, backdrop: Field): (cell: number) => string {
 
 const imageOf = memoFor((backdrop: Field) =>
   memoFor((palette: Palette) => {
-    const [image, canvas] = [new ImageData(SIDE, SIDE), new OffscreenCanvas(SIDE, SIDE)];
+    const image = new ImageData(SIDE, SIDE);
+    const canvas = new OffscreenCanvas(SIDE, SIDE);
     const colourOf = colourer(palette, backdrop);
     for (let cell = 0; cell < SIDE * SIDE; cell++)
       image.data.set([...channelsOf(colourOf(cell)), 255], 4 * cell);
@@ -53,8 +54,10 @@ const imageOf = memoFor((backdrop: Field) =>
 );
 
 function paintField(pen: Pen, frame: Frame, backdrop: Field): void {
-  const [{ context, palette }, { reach }] = [pen, new Grid(reachOf(backdrop.atlas.model))];
-  const [coast, side] = [pathAround(frame, backdrop.coast), 2 * reach * frame.scale[0]];
+  const { context, palette } = pen;
+  const { reach } = new Grid(reachOf(backdrop.atlas.model));
+  const coast = pathAround(frame, backdrop.coast);
+  const side = 2 * reach * frame.scale[0];
   context.save();
   context.clip(coast);
   context.drawImage(imageOf(backdrop)(palette), ...frame.toPixel([-reach, reach]), side, side);

@@ -8,12 +8,17 @@ import type { Scene } from '../scene.js';
 import { paintBase } from './paint-base.js';
 import { paintOverlay } from './paint-overlay.js';
 
-const [MARGIN, LINE, TEXT_SIZE, RAMP_WIDTH, DENSITY] = [14, 22, 13, 240, 2];
+const MARGIN = 14;
+const LINE = 22;
+const TEXT_SIZE = 13;
+const RAMP_WIDTH = 240;
+const DENSITY = 2;
 
 /** Returns where the part ends. */
 function paintPart(pen: Pen, { title, entries, ramp }: LegendPart, top: number): number {
   const style = { size: TEXT_SIZE, align: 'left' } as const;
-  let [x, y] = [MARGIN, top + LINE];
+  let x = MARGIN;
+  let y = top + LINE;
   drawText(pen, title, [x, top], { ...style, colour: pen.palette.ink, weight: 600 });
   if (ramp) {
     const width = RAMP_WIDTH / ramp.shades.length;
@@ -39,7 +44,8 @@ function paintPart(pen: Pen, { title, entries, ramp }: LegendPart, top: number):
 export function toPng(scene: Scene, frame: Frame, shownIn: Element): Promise<Blob> {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const [{ width, height }, palette] = [frame.box, paletteOf(shownIn)];
+  const { width, height } = frame.box;
+  const palette = paletteOf(shownIn);
   const pen: Pen = { context, width, height, palette, fontFamily: getComputedStyle(shownIn).fontFamily };
   const rows = rowLegend(scene, palette);
   const shown = rows && {

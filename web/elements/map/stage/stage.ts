@@ -80,7 +80,8 @@ export class Stage {
   }
 
   paint(scene: Scene): void {
-    const [{ viewport }, before] = [this, this.#painted];
+    const { viewport } = this;
+    const before = this.#painted;
     this.#painted = scene;
     viewport.reach = scene.atlas ? reachOf(scene.atlas.model) : FIRST_REACH;
     const { kept, hover } = scene.reader;

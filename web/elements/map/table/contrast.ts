@@ -43,7 +43,8 @@ function sharesOf(column: Column, isChosen: Uint8Array): Pair<Float64Array> {
 /** The largest difference in the shares above a cut, discounted by the gaps, which say nothing of it. */
 function shiftOf([chosen, rest]: Pair<Float64Array>): number {
   const known = [1 - chosen[BINS], 1 - rest[BINS]];
-  let [below, largest] = [0, 0];
+  let below = 0;
+  let largest = 0;
   for (let bin = 0; bin < BINS; bin++) {
     below += chosen[bin] / known[0] - rest[bin] / known[1];
     largest = Math.max(largest, Math.abs(below));
@@ -97,7 +98,8 @@ export function contrasts(columns: readonly Column[], isChosen: Uint8Array, most
 export function averageCell(column: Column, isChosen: Uint8Array, side: number): Cell {
   const { values, levels } = column;
   if (levels) return levels[maxIndex(sharesOf(column, isChosen)[1 - side])] ?? null;
-  let [total, count] = [0, 0];
+  let total = 0;
+  let count = 0;
   for (let row = 0; row < values.length; row++) {
     if (isChosen[row] !== side || Number.isNaN(values[row])) continue;
     total += values[row];

@@ -10,7 +10,8 @@ const foldedLevels = memoFor(({ levels = [] }: Column) => levels.map((level) => 
 
 /** Tells whether a value of a column has the query in its text, or is the query as a number. */
 function matcher(column: Column, query: string): (value: number) => boolean {
-  const [text, number] = [folded(query.trim()), Number(query)];
+  const text = folded(query.trim());
+  const number = Number(query);
   const matches = foldedLevels(column).map((level) => level.includes(text));
   return column.levels ? (level) => matches[level] : (value) => value === number;
 }

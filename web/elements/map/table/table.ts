@@ -48,7 +48,8 @@ function checkSize(rows: number, columns: number): void {
 }
 
 function fromArrays(rows: ArrayLike<unknown>[], names?: readonly string[]): Table {
-  const [count, width] = [rows.length, rows[0].length];
+  const count = rows.length;
+  const width = rows[0].length;
   checkSize(count, width);
   const ragged = rows.findIndex((row) => !isRow(row) || row.length !== width);
   if (ragged >= 0) throw new Error(`“rows[${ragged}]” must be an array as long as the first row.`);

@@ -1,11 +1,9 @@
-// Usage: npm run bench [-- [part] [text]], where text picks the cases of the parts `run`, the default, and `release`.
+// Usage: npm run bench [-- [part] [text]], where text picks the cases of the part `run`, which is the default.
 
 import { join } from 'node:path';
-import { cached, condaProgram } from './lib/cache.mjs';
+import { condaProgram } from './lib/cache.mjs';
 import { buildPackage } from './lib/package.mjs';
-import { attempt, fail, root, run } from './lib/run.mjs';
-
-const FIRST_RELEASE = '83c6e25';
+import { fail, root, run } from './lib/run.mjs';
 
 /** @returns {string} */
 function installPython() {
@@ -18,22 +16,9 @@ function installPython() {
   );
 }
 
-/** @returns {string} */
-function buildFirstRelease() {
-  const folder = cached(
-    `release-${FIRST_RELEASE}`,
-    (cwd) =>
-      attempt('git', ['clone', '--quiet', '--no-checkout', root, cwd]) &&
-      attempt('git', ['checkout', '--quiet', FIRST_RELEASE], { cwd }) &&
-      attempt('npm', ['run', 'build'], { cwd }),
-  );
-  return folder ?? fail(`could not build commit ${FIRST_RELEASE}, which needs a clone with its history`);
-}
-
 /** Each part, and what it needs in its environment. @type {Record<string, () => NodeJS.ProcessEnv>} */
 const PARTS = {
   run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
-  release: () => ({ INITLAB_RELEASE: buildFirstRelease() }),
   maps: () => ({}),
   scale: () => ({}),
   wide: () => ({}),

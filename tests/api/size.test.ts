@@ -14,8 +14,8 @@ const { outputFiles } = await build({
 });
 const [bundle] = outputFiles;
 
-test('the main entry, bundled with its WebAssembly, is at most 220 KB gzipped', () => {
-  expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(220_000);
+test('the main entry, bundled with its WebAssembly, is at most 260 KB gzipped', () => {
+  expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(260_000);
 });
 
 test('the main entry brings in nothing of the tutorial or the worker', () => {

@@ -5,8 +5,9 @@ import { root } from '../../scripts/lib/run.mjs';
 
 const MAY_IMPORT = {
   'web/tutorial': ['web/elements', 'web/ui', 'web/plot'],
-  'web/workbench': ['web/elements', 'web/ui', 'web/plot'],
-  'web/elements': ['web/ui', 'web/plot'],
+  'web/workbench': ['web/elements', 'web/table', 'web/ui', 'web/plot'],
+  'web/elements': ['web/table', 'web/ui', 'web/plot'],
+  'web/table': [],
   'web/ui': ['web/plot'],
   'web/plot': [],
   'src/js': [],

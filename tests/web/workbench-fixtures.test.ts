@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GAP_WORDS } from '../../web/workbench/table/cells.js';
+import { GAP_WORDS } from '../../web/table/gaps.js';
 import { downloaded, fixture, read, used } from './workbench-support.js';
 
 const numbered = (stem, ...numbers) => numbers.map((number) => `${stem} ${number}`);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { numberIn } from '../../web/table/numbers.js';
 import { describeDoubt } from '../../web/workbench/table/decimals.js';
-import { numberIn } from '../../web/workbench/table/numbers.js';
 import { read, used, workbook } from './workbench-support.js';
 
 const CLEAN = [

@@ -137,10 +137,10 @@ describe('the download', () => {
     const table = await read('Title\nid,a,=1+1,line\n007,1,a;=1+1;b,-2.5\n008,,@y,1\n009,4,"-z, w",3');
     const results = [{ name: 'class', values: ['+ve', '=cmd', -1e-7] }];
     expect((await writeTable(table, results).text()).split('\r\n')).toEqual([
-      `id,a,'=1+1,line,class,line (2),left out because`,
-      `007,1,"a;'=1+1;b",-2.5,'+ve,3,`,
-      `008,,'@y,1,'=cmd,4,`,
-      `009,4,"'-z, w",3,-1e-7,5,`,
+      `"id","a","'=1+1","line","class","line (2)","left out because"`,
+      `"007",1,"a;'=1+1;b",-2.5,"'+ve",3,`,
+      `"008",,"'@y",1,"'=cmd",4,`,
+      `"009",4,"'-z, w",3,-1e-7,5,`,
       '',
     ]);
   });

@@ -1,4 +1,4 @@
-import { cleanCell } from '../table/cells.js';
+import { cleanCell } from '../../table/cells.js';
 import { checkShape } from '../table/limits.js';
 import type { Grid, ReadOptions, Row } from '../table/types.js';
 

@@ -1,7 +1,7 @@
 import { chardet } from 'jschardet';
+import { normalizeLines, splitRows } from '../../table/split.js';
 import { counted } from '../../ui/format.js';
 import { MAX_ROWS, MAX_TABLE_BYTES } from '../table/limits.js';
-import { splitRows } from '../table/split.js';
 import type { Grid, ReadOptions } from '../table/types.js';
 import { jsonGrid } from './json.js';
 
@@ -41,7 +41,7 @@ function arffAsCsv(text: string): string {
 
 export function textGrid(bytes: Uint8Array, options: ReadOptions): Grid {
   const encoding = options.encoding ?? recognise(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  const text = normalizeLines(new TextDecoder(encoding).decode(bytes));
   const lines = text.trimEnd().split('\n', MAX_LINES);
   try {
     if (JSON_OPENING.test(text)) return jsonGrid(text, { encoding });

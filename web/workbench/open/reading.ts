@@ -2,11 +2,11 @@
 
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { GAP_WORDS } from '../../table/gaps.js';
 import { button, controlRow, type Option, optionsOf, segments, select } from '../../ui/controls.js';
 import { counted } from '../../ui/format.js';
 import type { Glimpse } from '../files/grid.js';
 import type { OpenTable, Reading } from '../inputs.js';
-import { GAP_WORDS } from '../table/cells.js';
 import { describeDoubt } from '../table/decimals.js';
 import type { Bounds, DecimalMark, ReadOptions, Separator } from '../table/types.js';
 import { notices, scrollBox } from '../ui/pieces.js';

@@ -1,7 +1,8 @@
 // Finds where the data ends, above totals and footnotes.
 
 import { sum } from 'd3-array';
-import { isNumber, numberIn, readNumber } from './numbers.js';
+import { readNumber } from '../../table/grammar.js';
+import { isNumber, numberIn } from '../../table/numbers.js';
 import type { Shape } from './shape.js';
 import type { Row } from './types.js';
 

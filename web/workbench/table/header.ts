@@ -1,7 +1,7 @@
 // Finds the row that names the columns, among titles, export details, group names and units.
 
 import { greatest, pairs } from 'd3-array';
-import { isNumber, numberIn } from './numbers.js';
+import { isNumber, numberIn } from '../../table/numbers.js';
 import type { Shape } from './shape.js';
 import type { Row } from './types.js';
 

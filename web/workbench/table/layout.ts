@@ -1,12 +1,11 @@
 // Tells a file's body from whatever surrounds it. Nothing between its first and last row is dropped.
 
 import { greatest, sum } from 'd3-array';
+import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
-import { extentOf } from './cells.js';
 import { findLastRow } from './footer.js';
 import { findHeader, variety } from './header.js';
-import { isNumber } from './numbers.js';
-import { Shape } from './shape.js';
+import { extentOf, Shape } from './shape.js';
 import type { Bounds, Row, Table } from './types.js';
 import { linesNamed } from './words.js';
 

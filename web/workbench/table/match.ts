@@ -1,6 +1,6 @@
 import type { Model } from 'initlab';
+import { cleanCell } from '../../table/cells.js';
 import { quoted } from '../../ui/format.js';
-import { cleanCell } from './cells.js';
 import type { Feature } from './records.js';
 import type { ColumnFacts } from './types.js';
 import { listed } from './words.js';

@@ -1,8 +1,8 @@
+import { isGapAmongNumbers } from '../../table/gaps.js';
+import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
-import { standsForNoNumber } from './cells.js';
 import { firstChoice } from './first-choice.js';
 import { MAX_CLASSES } from './limits.js';
-import { isNumber } from './numbers.js';
 import type { Cell, Choice, Column, ColumnFacts, Row, Table } from './types.js';
 import { linesNamed } from './words.js';
 
@@ -34,7 +34,7 @@ function describeLeftOut({ body }: Table): string[] {
 /** Gaps that may not be meant as gaps: any word among numbers, and a word such as NA among words. */
 function describeWordyGaps({ name, texts, cells, isNumeric }: Column, rows: readonly Row[]): string[] {
   const isOdd = (text: string): boolean =>
-    isNumeric ? !standsForNoNumber(text) && !isNumber(text) : /^\p{L}+$/u.test(text);
+    isNumeric ? !isGapAmongNumbers(text) && !isNumber(text) : /^\p{L}+$/u.test(text);
   const odd = rows.filter((_, row) => cells[row] === null && isOdd(texts[row]));
   if (odd.length === 0) return [];
   const cell = `${quoted(name)} holds ${quoted(texts[rows.indexOf(odd[0])])}`;

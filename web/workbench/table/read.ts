@@ -1,18 +1,20 @@
 // From rows of cells to named, typed columns.
 
 import { max, range } from 'd3-array';
-import { extentOf, GAP_WORDS, gapTest } from './cells.js';
+import { GAP_WORDS, gapTest } from '../../table/gaps.js';
+import { isNumberList } from '../../table/numbers.js';
 import { settle, survey } from './decimals.js';
 import { kindOf } from './kinds.js';
 import { findLayout } from './layout.js';
 import { checkShape } from './limits.js';
-import { isList } from './numbers.js';
+import { extentOf } from './shape.js';
 import type { Cell, Column, Grid, ReadOptions, Table } from './types.js';
 import { uniqueNames } from './words.js';
 
 type Draft = Pick<Column, 'texts' | 'place'> & { heading: string; hasEntries?: boolean };
 
-const entriesOf = (text: string): string[] => (isList(text) ? text.slice(1, -1).trim().split(/, ?| /) : []);
+const entriesOf = (text: string): string[] =>
+  isNumberList(text) ? text.slice(1, -1).trim().split(/, ?| /) : [];
 
 /** A column of lists such as [0.1, 0.7], all of one length, gains a column for each entry. */
 function withEntries(draft: Draft, isGap: (text: string) => boolean): Draft[] {
@@ -41,13 +43,19 @@ export function readTable(grid: Grid, given: ReadOptions = {}): Table {
     .flatMap((draft) => withEntries(draft, isGap));
   checkShape(body.length, drafts.length);
   const surveys = drafts.map(({ texts }) => survey(texts, isGap));
-  const file = { ...options, rows, marks: new Set(surveys.flatMap((found) => [...(found?.marks ?? [])])) };
+  const file = {
+    ...options,
+    rows,
+    marks: new Set(surveys.flatMap((found) => [...(found?.provenMarks ?? [])])),
+  };
   const unique = uniqueNames(drafts.map(({ heading }, at) => heading || `Column ${at + 1}`));
 
   const columns = drafts.map(({ heading, texts, place, hasEntries }, at): Column => {
     const numbers = surveys[at];
     const doubt = numbers && settle(numbers, texts, file);
-    const cells: Cell[] = numbers?.values ?? texts.map((text) => (isGap(text) ? null : text));
+    const cells: Cell[] = numbers
+      ? Array.from(numbers.values, (value) => (Number.isNaN(value) ? null : value))
+      : texts.map((text) => (isGap(text) ? null : text));
     // R and pandas leave the name of their row index empty.
     const isIndex = place === 0 && names[0] === '' && numbers;
     const kind = kindOf({ cells, texts, place }, isIndex ? 'index' : heading);

@@ -1,9 +1,13 @@
 import { range } from 'd3-array';
-import { extentOf, isUsualGap, standsForNoNumber, usualLength } from './cells.js';
-import { holdsNumbers } from './numbers.js';
+import { isGapAmongNumbers, isUsualGap } from '../../table/gaps.js';
+import { holdsNumbers } from '../../table/numbers.js';
+import { usualLength } from '../../table/split.js';
 import type { Row } from './types.js';
 
 const SAMPLE_ROWS = 200;
+
+/** How many cells there are, up to the last that is not empty. */
+export const extentOf = (cells: readonly string[]): number => cells.findLastIndex(Boolean) + 1;
 
 /** S01 and S13 have one form. */
 const formOf = (text: string): string => text.replace(/\d+/g, '0');
@@ -28,14 +32,14 @@ export class Shape {
     this.extent = usualLength(this.#sample.map(({ cells }) => extentOf(cells)));
     this.#filled = usualLength(this.#sample.map(({ cells }) => cells.filter(Boolean).length));
     this.numeric = range(this.length).filter((place) => {
-      const held = this.#sample.map(({ cells }) => cells[place]).filter((text) => !standsForNoNumber(text));
+      const held = this.#sample.map(({ cells }) => cells[place]).filter((text) => !isGapAmongNumbers(text));
       return held.length > 0 && 2 * held.filter(holdsNumbers).length >= held.length;
     });
   }
 
   /** The cells in the places where other rows have numbers, less the gaps. */
   held({ cells }: Row): string[] {
-    return this.numeric.map((place) => cells[place] ?? '').filter((text) => !standsForNoNumber(text));
+    return this.numeric.map((place) => cells[place] ?? '').filter((text) => !isGapAmongNumbers(text));
   }
 
   /** Is mostly filled, and has numbers where the other rows do. */

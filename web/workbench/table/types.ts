@@ -1,7 +1,8 @@
-import type { Label } from 'initlab';
+import type { DecimalMark } from '../../table/numbers.js';
+import type { Separator } from '../../table/split.js';
+import type { Cell } from '../../table/write.js';
 
-export type DecimalMark = 'point' | 'comma';
-export type Separator = '\t' | ';' | '|' | ',' | ' ';
+export type { Cell, DecimalMark, Separator };
 
 /** Lines are counted from 1, and a `headerLine` of 0 means that there is no header. */
 export interface Bounds {
@@ -40,7 +41,6 @@ export interface Grid {
 
 export type Kind = 'number' | 'text' | 'id' | 'date' | 'list' | 'empty';
 export type Role = 'number' | 'category' | 'unused';
-export type Cell = Label | null;
 export type Records = Record<string, Cell>[];
 
 export interface ColumnFacts {

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { writeCsv } from '../../table/write.js';
 import { understood } from './overview.js';
 import type { Cell, Column, Row, Table } from './types.js';
 import { uniqueNames } from './words.js';
@@ -7,11 +7,6 @@ import { uniqueNames } from './words.js';
 export interface ResultColumn {
   name: string;
   values: ArrayLike<Cell>;
-}
-
-/** A spreadsheet runs a formula wherever it starts a cell, and some locales start one after a semicolon. */
-function defused(cell: Cell): Cell {
-  return typeof cell === 'string' ? cell.replace(/(^|;)(?=[ "]*[=+\-@].)/g, "$1'") : cell;
 }
 
 /** A row with a fault keeps its cells as they stand, and the last column takes any surplus. */
@@ -31,8 +26,5 @@ export function writeTable(table: Table, results: ResultColumn[], fills: ResultC
     const cells = own.map((each, place) => filling[place]?.[at] ?? understood(each, at) ?? each.texts[at]);
     return [...cells, ...results.map(({ values }) => values[at]), row.line, null];
   });
-  const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');
-  const safe = [header, ...rows].map((row) => row.map(defused));
-  // Excel needs the byte order mark to read UTF-8.
-  return new Blob(['\ufeff', Papa.unparse(safe, { quotes }), '\r\n'], { type: 'text/csv' });
+  return writeCsv([header, ...rows]);
 }

@@ -1,4 +1,4 @@
-import type { DecimalMark } from './types.js';
+type DecimalMark = 'point' | 'comma';
 
 /** A cell's value under each decimal mark: NaN where that mark makes no sense of it. */
 export type Readings = Record<DecimalMark, number>;
@@ -37,13 +37,3 @@ export function readNumber(text: string): Readings {
   };
   return { point: under('point'), comma: under('comma') };
 }
-
-/** The value under a decimal point, or under a comma if only that makes sense of the cell. */
-export const likelier = ({ point, comma }: Readings): number => (Number.isNaN(point) ? comma : point);
-export const numberIn = (text = ''): number => likelier(readNumber(text));
-export const isNumber = (text = ''): boolean => !Number.isNaN(numberIn(text));
-
-/** Such as an embedding: [0.1, -0.7]. */
-export const isList = (text: string): boolean =>
-  /^[[({] ?-?[\d.]+(e[-+]?\d+)?[, ][-+\d., e]+[\])}]$/i.test(text);
-export const holdsNumbers = (text: string): boolean => isNumber(text) || isList(text);

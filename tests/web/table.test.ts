@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { parseNumbers } from '../../web/table/numbers.js';
+import { splitRows } from '../../web/table/split.js';
+import { writeCsv } from '../../web/table/write.js';
+
+test('text is split whatever its line ends, and a blank line keeps its place', () => {
+  expect(splitRows('\ufeff"a";b\r\n\r\n1,5; x \r2;"y\r\nz"')).toEqual({
+    separator: ';',
+    rows: [
+      { line: 1, cells: ['a', 'b'] },
+      { line: 2, cells: [] },
+      { line: 3, cells: ['1,5', 'x'] },
+      { line: 4, cells: ['2', 'y z'] },
+    ],
+  });
+});
+
+describe('a column of numbers', () => {
+  test('tells its gaps from its words', () => {
+    const { values, wordRows } = parseNumbers(['−2.5', 'NA', '', '-', 'low']);
+    expect([[...values], wordRows]).toEqual([[-2.5, NaN, NaN, NaN, NaN], [4]]);
+  });
+
+  test.each([
+    ['0,5', 1.234, []],
+    ['0.5', 1234, []],
+    ['5', 1234, [0]],
+  ])('that holds %s reads 1,234 as %d', (other, value, ambiguous) => {
+    const { values, ambiguousRows } = parseNumbers(['1,234', other]);
+    expect([values[0], ambiguousRows]).toEqual([value, ambiguous]);
+  });
+});
+
+describe('a CSV file', () => {
+  test('is marked as UTF-8, and quotes only text', async () => {
+    const bytes = await writeCsv([['é', 'say "a"', '', null, -1e-7, true, '-']]).arrayBuffer();
+    expect(Buffer.from(bytes).toString()).toBe('\ufeff"é","say ""a""",,,-1e-7,true,"-"\r\n');
+  });
+
+  test.each([
+    ['=1+1', "'=1+1"],
+    ['+ve', "'+ve"],
+    ['-z', "'-z"],
+    ['@', "'@"],
+    [' "=1', `' "=1`],
+    ['=\n1', "'=\n1"],
+    ['\tx', "'\tx"],
+    ['\rx', "'\rx"],
+    ['a;=1;b;-', "a;'=1;b;'-"],
+    ['a\t=1\n=2', "a\t'=1\n'=2"],
+    ['a-b = c', 'a-b = c'],
+  ])('holds %j as %j', async (cell, written) => {
+    const { data } = Papa.parse(await writeCsv([[cell]]).text(), { delimiter: ',', newline: '\r\n' });
+    expect(data[0]).toEqual([written]);
+  });
+
+  test('starts no formula where a spreadsheet of any locale could start a cell', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@;\t\r\n" a'), minLength: 2 });
+    const property = fc.asyncProperty(text, async (cell) => {
+      expect(await writeCsv([[cell]]).text()).not.toMatch(/(^|[;\t\r\n])[ "]*[=+\-@]/);
+    });
+    return fc.assert(property, { seed: 1, numRuns: 1000 });
+  });
+});

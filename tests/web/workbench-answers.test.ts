@@ -4,7 +4,7 @@ import { perClass } from '../../web/plot/regions.js';
 import { featurePlane, scorePlane } from '../../web/workbench/pictures/plane.js';
 import { describeOutcome, ranked } from '../../web/workbench/starts/ranking.js';
 import { LazyWorker } from '../../web/workbench/ui/lazy-worker.js';
-import { byLine } from '../../web/workbench/ui/pieces.js';
+import { byLine } from '../../web/workbench/ui/messages.js';
 
 const lab = await load();
 
@@ -52,7 +52,7 @@ describe('a classifier’s plane', () => {
 });
 
 describe('the comparison’s sentence', () => {
-  const entrants = (errors) =>
+  const methods = (errors) =>
     Object.entries(errors).map(([method, runs]) => ({
       method,
       runs: runs.map((percent) => ({
@@ -61,7 +61,7 @@ describe('the comparison’s sentence', () => {
     }));
 
   test('names a clear winner, its measure and the runner-up', () => {
-    const all = entrants({ zero: [20, 31, 12, 25], fisher: [10, 20, 3, 15], pair: [40, 41, 42, 43] });
+    const all = methods({ zero: [20, 31, 12, 25], fisher: [10, 20, 3, 15], pair: [40, 41, 42, 43] });
     expect(ranked(all)[0].method).toBe('fisher');
     expect(describeOutcome(all)).toMatch(
       /^Fisher did best: .* 12.0% of the rows held aside wrong, against 22.0% for the next, Zero\. .* 60.0%/,
@@ -69,14 +69,14 @@ describe('the comparison’s sentence', () => {
   });
 
   test('names those that are level with the winner', () => {
-    const all = entrants({ zero: [9, 12, 10, 13], fisher: [10, 10, 12, 10], pair: [40, 41, 42, 43] });
+    const all = methods({ zero: [9, 12, 10, 13], fisher: [10, 10, 12, 10], pair: [40, 41, 42, 43] });
     expect(describeOutcome(all)).toMatch('though Zero is within the seeds’ noise of that');
   });
 
   test.each([[[9, 12, 10, 13]], [[10, 10, 12, 10]], [[10.01, 10.01, 12.01, 10.01]]])(
     'calls the differences from %j noise',
     (zero) => {
-      expect(describeOutcome(entrants({ zero, fisher: [10, 10, 12, 10] }))).toMatch(
+      expect(describeOutcome(methods({ zero, fisher: [10, 10, 12, 10] }))).toMatch(
         /^The differences are within the seeds’ noise/,
       );
     },

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { glimpseOf, readGrid } from '../../web/workbench/files/grid.js';
+import { previewOf, readGrid } from '../../web/workbench/files/grid.js';
 import { read, workbook } from './workbench-support.js';
 
 const cellsOf = async (file, options) =>
@@ -38,7 +38,7 @@ describe('workbooks', () => {
   const file = workbook({ Short: [['p'], [1.234]], Long: [['q'], [5], [3], [8]] });
 
   test('open at the longest sheet, or the one that is chosen', async () => {
-    expect(glimpseOf(await readGrid(Buffer.from(file)))).toMatchObject({
+    expect(previewOf(await readGrid(Buffer.from(file)))).toMatchObject({
       sheets: ['Short', 'Long'],
       options: { sheet: 'Long' },
     });
@@ -77,7 +77,7 @@ test('JSON records may differ in their keys, and hold objects and lists', async 
 
 test('JSON that is refused still shows its lines', async () => {
   const file = '[{"a": 1},\n{"a": }]';
-  expect(glimpseOf(await readGrid(Buffer.from(file))).lines[1]).toEqual({ line: 2, text: '{"a": }]' });
+  expect(previewOf(await readGrid(Buffer.from(file))).lines[1]).toEqual({ line: 2, text: '{"a": }]' });
   await expect(read(file)).rejects.toThrow('not valid JSON');
 });
 

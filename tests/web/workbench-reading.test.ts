@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { numberIn } from '../../web/table/numbers.js';
-import { describeDoubt } from '../../web/workbench/table/decimals.js';
+import { describeAmbiguity } from '../../web/workbench/table/decimals.js';
 import { read, used, workbook } from './workbench-support.js';
 
 const CLEAN = [
@@ -139,7 +139,7 @@ describe('the same table as the clean file', () => {
 });
 
 describe('numbers', () => {
-  const doubtIn = async (file) => (await read(file)).columns[1].doubt;
+  const ambiguityIn = async (file) => (await read(file)).columns[1].ambiguity;
 
   test.each([
     ['12.5%', 0.125],
@@ -172,7 +172,7 @@ describe('numbers', () => {
     ['a\tb\n7\t1.234\n9\t2.500', '1.234', { point: 1.234, comma: 1234 }],
     ['a,b\n7,"1,234"\n9,"2,500"', '1,234', { point: 1234, comma: 1.234 }],
   ])('%j reads two ways, so the reader must choose', async (file, cell, readings) => {
-    expect(describeDoubt('b', await doubtIn(file))).toMatch(
+    expect(describeAmbiguity('b', await ambiguityIn(file))).toMatch(
       `On line 2, “b” holds “${cell}”, which is ${readings.point} with a decimal point`,
     );
     for (const decimalMark of ['point', 'comma']) {
@@ -181,12 +181,12 @@ describe('numbers', () => {
   });
 
   test('three decimals between commas raise no question', async () => {
-    expect(await doubtIn('a,b\n7,1.234\n9,2.500')).toBeUndefined();
+    expect(await ambiguityIn('a,b\n7,1.234\n9,2.500')).toBeUndefined();
   });
 
-  test('a doubt that other columns settle is still shown', async () => {
-    const doubt = await doubtIn('a;b\n7,5;1.234\n9;2.500');
-    expect(doubt).toMatchObject({ line: 2, text: '1.234', mark: 'comma' });
+  test('a ambiguity that other columns settle is still shown', async () => {
+    const ambiguity = await ambiguityIn('a;b\n7,5;1.234\n9;2.500');
+    expect(ambiguity).toMatchObject({ line: 2, text: '1.234', mark: 'comma' });
   });
 
   test('a column keeps the mark that it proves, whatever the others use', async () => {

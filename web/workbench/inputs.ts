@@ -2,8 +2,8 @@
 
 import type { Gtm } from 'initlab';
 import type { FileThread } from './files/file-thread.js';
-import type { Glimpse } from './files/grid.js';
-import { describeDoubt } from './table/decimals.js';
+import type { FilePreview } from './files/grid.js';
+import { describeAmbiguity } from './table/decimals.js';
 import { MAX_CLASSES } from './table/limits.js';
 import type { Overview } from './table/overview.js';
 import type { Feature } from './table/records.js';
@@ -20,7 +20,7 @@ export interface Source {
 /** A file, with the user's options for it and whatever could be seen of it. */
 export interface Reading extends Source {
   options: ReadOptions;
-  glimpse?: Glimpse;
+  filePreview?: FilePreview;
 }
 
 export interface OpenTable extends Reading, Overview {
@@ -36,15 +36,15 @@ export interface Inputs extends Choice {
 }
 
 /** What a model is fitted to: a table's features, and the options that say so to the package. */
-export interface Recipe {
+export interface FeatureSet {
   table: OpenTable;
   features: Feature[];
   options: { columns: string[]; categorical: string[]; standardize: boolean | 'auto' };
 }
 
 /** A fitted map, and what it was fitted to. */
-export interface Mapped {
-  recipe: Recipe;
+export interface FittedMap {
+  featureSet: FeatureSet;
   records: Records;
   model: Gtm;
 }
@@ -79,7 +79,7 @@ export function inputsFor(table: OpenTable, old?: Inputs): Inputs {
 }
 
 /** A model that could see its label among the features would learn nothing. */
-export function recipeOf({ table, roles, label, standardize }: Inputs): Recipe {
+export function featureSetOf({ table, roles, label, standardize }: Inputs): FeatureSet {
   const features = table.columns.flatMap(({ name }, place) =>
     roles[place] === 'unused' || place === label ? [] : [{ name, place }],
   );
@@ -88,16 +88,18 @@ export function recipeOf({ table, roles, label, standardize }: Inputs): Recipe {
   return { table, features, options: { columns: namesOf(features), categorical, standardize } };
 }
 
-export function areSame(a: Recipe, b: Recipe): boolean {
+export function areSameFeatures(a: FeatureSet, b: FeatureSet): boolean {
   return a.table === b.table && JSON.stringify(a.options) === JSON.stringify(b.options);
 }
 
-export function askTheSame(a: Inputs, b: Inputs): boolean {
-  return a.label === b.label && a.labelHolds === b.labelHolds && areSame(recipeOf(a), recipeOf(b));
+export function areSameTask(a: Inputs, b: Inputs): boolean {
+  return (
+    a.label === b.label && a.labelHolds === b.labelHolds && areSameFeatures(featureSetOf(a), featureSetOf(b))
+  );
 }
 
-function checkSettled({ name, doubt }: ColumnFacts): void {
-  if (doubt && !doubt.mark) throw new Error(describeDoubt(name, doubt));
+function checkSettled({ name, ambiguity }: ColumnFacts): void {
+  if (ambiguity && !ambiguity.mark) throw new Error(describeAmbiguity(name, ambiguity));
 }
 
 /** Each row's label, or null where it has none. */
@@ -113,5 +115,5 @@ export async function recordsFor(table: OpenTable, features: Feature[]): Promise
   if (features.length === 0)
     throw new Error('No column is a feature. Give at least one the role Number or Category.');
   for (const { place } of features) checkSettled(table.columns[place]);
-  return table.thread.ask((tasks) => tasks.records(features));
+  return table.thread.call((tasks) => tasks.records(features));
 }

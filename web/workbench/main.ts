@@ -2,7 +2,7 @@ import '../elements/index.js';
 import { adoptStyles } from '../ui/styles.js';
 import { ColumnsPart } from './columns/part.js';
 import { MapPart } from './map/part.js';
-import { watchArrivals } from './open/arrivals.js';
+import { watchDrops, watchPastes } from './open/drop-and-paste.js';
 import { WorkbenchPage } from './page.js';
 import { PredictPart } from './predict/part.js';
 import { SavedPart } from './saved/part.js';
@@ -21,7 +21,8 @@ adoptStyles(document);
 for (const [name, part] of Object.entries(PARTS)) customElements.define(`workbench-${name}`, part);
 
 const page = document.querySelector('workbench-page') as WorkbenchPage;
-watchArrivals((sources) => page.take(sources));
+watchDrops((sources) => page.take(sources));
+watchPastes((sources) => page.take(sources));
 addEventListener('beforeunload', (event) => {
   if (page.hasUnsavedWork) event.preventDefault();
 });

@@ -1,14 +1,13 @@
-import type { Model } from 'initlab';
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { counted } from '../ui/format.js';
-import { type Inputs, inputsFor, type Mapped, type OpenTable, type Source } from './inputs.js';
-import { isModel } from './open/arrivals.js';
+import { type FittedMap, type Inputs, inputsFor, type OpenTable, type Source } from './inputs.js';
 import { Confirmation } from './open/confirm.js';
 import { Opener } from './open/opener.js';
-import { readingPanel } from './open/reading.js';
+import { readingPanel } from './open/reading-panel.js';
 import { type Sample, sampleSource } from './open/samples.js';
-import { waysIn } from './open/ways.js';
+import { sourcesPanel } from './open/sources-panel.js';
+import { isModelFile } from './saved/model-file.js';
 import type { SavedPart } from './saved/part.js';
 import { downloaded } from './ui/downloads.js';
 import { Part } from './ui/part.js';
@@ -21,9 +20,9 @@ function section(id: string, title: string, lead: string, content: unknown): Tem
 
 /** Holds the open table and the inputs, and hands them to the page's parts. */
 export class WorkbenchPage extends Part {
-  static override properties: PropertyDeclarations = { mapped: { state: true } };
+  static override properties: PropertyDeclarations = { fittedMap: { state: true } };
 
-  declare mapped?: Mapped;
+  declare fittedMap?: FittedMap;
 
   readonly #confirmation = new Confirmation(this);
   readonly #opener = new Opener(this, {
@@ -40,27 +39,23 @@ export class WorkbenchPage extends Part {
   }
 
   get hasUnsavedWork(): boolean {
-    const models = [...this.querySelectorAll<Part>('.fits')].flatMap(({ fitted }): Model[] => fitted);
+    const models = [...this.querySelectorAll<Part>('.fits')].flatMap((part) => part.fitted);
     return models.some((model) => !downloaded.has(model));
   }
 
   /** A table and a model may arrive together. The page scrolls to where the answer will appear. */
   async take(sources: Source[]): Promise<void> {
-    const areModels = await Promise.all(sources.map(isModel));
-    const [models, tables] = [true, false].map((wanted) =>
-      sources.filter((_, at) => areModels[at] === wanted),
-    );
+    const areModels = await Promise.all(sources.map(({ file }) => isModelFile(file)));
+    const models = sources.filter((_, index) => areModels[index]);
+    const tables = sources.filter((_, index) => !areModels[index]);
     if (tables.length > 1 || models.length > 1) {
-      this.#opener.activity.run(() =>
-        Promise.reject(new Error('Bring one table at a time, with at most one model.')),
-      );
+      this.#opener.activity.fail('Bring one table at a time, with at most one model.');
     } else {
       for (const table of tables) this.#opener.open(table);
       for (const model of models) this.querySelector<SavedPart>('workbench-saved')?.open(model);
     }
-    this.querySelector(tables.length === 0 && models.length === 1 ? '#saved' : '#open')?.scrollIntoView({
-      block: 'nearest',
-    });
+    const isModelAlone = tables.length === 0 && models.length === 1;
+    this.querySelector(isModelAlone ? '#saved' : '#open')?.scrollIntoView({ block: 'nearest' });
   }
 
   override render(): TemplateResult {
@@ -68,7 +63,7 @@ export class WorkbenchPage extends Part {
     const { inputs } = this;
     const takeSample = async (sample: Sample): Promise<void> => opener.open(await sampleSource(sample));
     return html`${section('open', 'Open a table', '', [
-      waysIn((source) => this.take([source]), takeSample),
+      sourcesPanel((source) => this.take([source]), takeSample),
       html`<div class="launch">${opener.activity.render()}</div>`,
       opener.refused ? readingPanel(opener) : nothing,
     ])}
@@ -84,10 +79,11 @@ export class WorkbenchPage extends Part {
 
   #answers(inputs: Inputs): TemplateResult {
     const { name, lines, columns, credit } = inputs.table;
-    const takeMap = ({ detail }: CustomEvent<Mapped>): void => {
-      this.mapped = detail;
+    const takeMap = ({ detail }: CustomEvent<FittedMap>): void => {
+      this.fittedMap = detail;
     };
-    const size = `${counted(lines.length, 'row')} and ${counted(columns.filter(({ kind }) => kind !== 'list').length, 'column')}`;
+    const shownColumns = columns.filter(({ kind }) => kind !== 'list');
+    const size = `${counted(lines.length, 'row')} and ${counted(shownColumns.length, 'column')}`;
     return html`${section('map', 'Explore its map', '', [
       html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
       this.#opener.refused ? nothing : readingPanel(this.#opener),
@@ -98,7 +94,7 @@ export class WorkbenchPage extends Part {
         'predict',
         'Predict a column',
         'See how well the map tells one column from the others, then predict it for new rows.',
-        html`<workbench-predict class="fits" .inputs=${inputs} .mapped=${this.mapped}></workbench-predict>`,
+        html`<workbench-predict class="fits" .inputs=${inputs} .fittedMap=${this.fittedMap}></workbench-predict>`,
       )}
       ${section(
         'starts',
@@ -112,7 +108,7 @@ export class WorkbenchPage extends Part {
     const isNew = table.file !== this.inputs?.table.file;
     this.inputs = inputsFor(table, this.inputs);
     if (!isNew) return;
-    this.mapped = undefined;
+    this.fittedMap = undefined;
     await this.updateComplete;
     this.querySelector('#map')?.scrollIntoView();
   }

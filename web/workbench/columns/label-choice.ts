@@ -3,20 +3,24 @@ import { type Option, select } from '../../ui/controls.js';
 import { type Inputs, withLabel } from '../inputs.js';
 import type { ColumnFacts } from '../table/types.js';
 
-// A wider table's other columns are reached through their roles.
-const MOST_LISTED = 200;
+/** A wider table's other columns are reached through their roles. */
+const MOST_COLUMNS_LISTED = 200;
+const MOST_CHARACTERS_IN_A_NAME = 40;
 
+/** A menu of the columns that could be the label. */
 export function labelChoice(
   name: string,
   inputs: Inputs,
-  suits: (column: ColumnFacts) => boolean,
+  isSuitable: (column: ColumnFacts) => boolean,
   change: (inputs: Inputs) => void,
 ): TemplateResult {
-  const { table, label } = inputs;
-  const options = table.columns
-    .flatMap((column, place): Option<number>[] => (suits(column) ? [[place, column.name.slice(0, 40)]] : []))
-    .filter(([place], at) => at < MOST_LISTED || place === label);
-  const value = options.some(([place]) => place === label) ? label : undefined;
-  const set = (place: number | undefined): void => change(withLabel(inputs, place));
-  return select(name, [[undefined, 'None'], ...options], { value, set });
+  const { columns } = inputs.table;
+  const suitable = [...columns.keys()].filter((index) => isSuitable(columns[index]));
+  const options = suitable
+    .filter((index, rank) => rank < MOST_COLUMNS_LISTED || index === inputs.label)
+    .map((index): Option<number> => [index, columns[index].name.slice(0, MOST_CHARACTERS_IN_A_NAME)]);
+  return select<number | undefined>(name, [[undefined, 'None'], ...options], {
+    value: suitable.find((index) => index === inputs.label),
+    set: (index) => change(withLabel(inputs, index)),
+  });
 }

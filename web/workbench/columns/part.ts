@@ -2,12 +2,12 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import { live } from 'lit/directives/live.js';
 import { button, controlRow, type Option, select } from '../../ui/controls.js';
 import { counted, quoted } from '../../ui/format.js';
-import { canBeLabel, type Inputs, recipeOf, withLabel } from '../inputs.js';
+import { canBeLabel, featureSetOf, type Inputs, withLabel } from '../inputs.js';
 import { MAX_LEVELS } from '../table/limits.js';
 import type { ColumnFacts, Kind, Role } from '../table/types.js';
 import { listed } from '../table/words.js';
 import { Part } from '../ui/part.js';
-import { clipped, dataTable, scrollBox } from '../ui/pieces.js';
+import { clipped, dataTable, scrollBox } from '../ui/tables.js';
 
 const MOST_COLUMNS_SHOWN = 40;
 const KIND_NAMES: Record<Kind, string> = {
@@ -25,41 +25,41 @@ const SCALINGS: Option<Inputs['standardize']>[] = [
 ];
 
 function rolesFor(column: ColumnFacts): Option<Role | 'label'>[] {
-  const offered: [Role | 'label', string, boolean][] = [
-    ['number', 'Number', column.isNumeric],
-    ['category', 'Category', column.distinct > 0 && column.distinct <= MAX_LEVELS && column.kind !== 'list'],
-    ['label', 'Label', canBeLabel(column)],
-    ['unused', 'Not used', true],
-  ];
-  return offered.filter(([, , isPossible]) => isPossible).map(([role, name]) => [role, name]);
+  const roles: Option<Role | 'label'>[] = [];
+  if (column.isNumeric) roles.push(['number', 'Number']);
+  if (column.distinct > 0 && column.distinct <= MAX_LEVELS && column.kind !== 'list')
+    roles.push(['category', 'Category']);
+  if (canBeLabel(column)) roles.push(['label', 'Label']);
+  roles.push(['unused', 'Not used']);
+  return roles;
 }
 
 function describeKind({ kind, distinct, gaps }: ColumnFacts): string {
-  const values = kind === 'text' && counted(distinct, 'value');
-  return [KIND_NAMES[kind], values, gaps > 0 && kind !== 'empty' && counted(gaps, 'gap')]
-    .filter(Boolean)
-    .join(', ');
+  const phrases = [KIND_NAMES[kind]];
+  if (kind === 'text') phrases.push(counted(distinct, 'value'));
+  if (gaps > 0 && kind !== 'empty') phrases.push(counted(gaps, 'gap'));
+  return phrases.join(', ');
 }
 
 /** Each column's role, beside its first cells as they were understood. */
 export class ColumnsPart extends Part {
-  static override properties: PropertyDeclarations = { wanted: { state: true } };
+  static override properties: PropertyDeclarations = { query: { state: true } };
 
-  declare wanted?: string;
+  declare query?: string;
 
   override render(): TemplateResult {
     const { table, standardize } = this.inputs;
-    const wanted = this.wanted?.trim().toLowerCase() ?? '';
-    const found = [...table.columns.keys()].filter((place) =>
-      table.columns[place].name.toLowerCase().includes(wanted),
+    const query = this.query?.trim().toLowerCase() ?? '';
+    const found = [...table.columns.keys()].filter((index) =>
+      table.columns[index].name.toLowerCase().includes(query),
     );
-    const rows = found.slice(0, MOST_COLUMNS_SHOWN).map((place) => this.#row(place));
+    const rows = found.slice(0, MOST_COLUMNS_SHOWN).map((index) => this.#row(index));
     const set = (value: Inputs['standardize']): void => this.change({ ...this.inputs, standardize: value });
     return html`<details class="fold">
       <summary>Columns: <span class="quiet">${this.#summary}</span></summary>
       <div class="flow">
         <p class="caption">Numbers and categories are the features, which shape the map. The label colours it, and is what is predicted.</p>
-        ${table.columns.length > MOST_COLUMNS_SHOWN ? this.#finder(found) : nothing}
+        ${table.columns.length > MOST_COLUMNS_SHOWN ? this.#searchRow(found) : nothing}
         ${scrollBox('The columns', dataTable(['Column', 'Role', 'First cells, as understood'], rows), 'roles')}
         ${controlRow(select('Scale the features', SCALINGS, { value: standardize, set }))}
       </div>
@@ -69,56 +69,58 @@ export class ColumnsPart extends Part {
   get #summary(): string {
     const { table, roles, label } = this.inputs;
     const unused = table.columns.filter(
-      ({ kind }, place) => roles[place] === 'unused' && place !== label && kind !== 'list',
+      ({ kind }, index) => roles[index] === 'unused' && index !== label && kind !== 'list',
     );
     return [
-      counted(recipeOf(this.inputs).features.length, 'feature'),
+      counted(featureSetOf(this.inputs).features.length, 'feature'),
       label === undefined ? 'no label' : `the label is ${quoted(table.columns[label].name)}`,
       ...(unused.length > 0 ? [`${listed(unused.map(({ name }) => quoted(name)))} not used`] : []),
     ].join('; ');
   }
 
-  #row(place: number): unknown[] {
+  #row(index: number): unknown[] {
     const { table, roles, label } = this.inputs;
-    const column = table.columns[place];
-    const current = place === label ? 'label' : roles[place];
-    const choose = ({ target }: { target: HTMLSelectElement }): void =>
-      target.value === 'label'
-        ? this.change(withLabel(this.inputs, place))
-        : this.#give([place], () => target.value as Role);
+    const column = table.columns[index];
+    const current = index === label ? 'label' : roles[index];
+    const choose = ({ target }: { target: HTMLSelectElement }): void => {
+      if (target.value === 'label') this.change(withLabel(this.inputs, index));
+      else this.#setRoles([index], () => target.value as Role);
+    };
     const options = rolesFor(column).map(
       ([role, name]) => html`<option value=${role} .selected=${live(role === current)}>${name}</option>`,
     );
     return [
       html`${clipped(column.name)} <small>${describeKind(column)}</small>`,
       html`<select aria-label="Role of ${column.name}" @change=${choose}>${options}</select>`,
-      table.preview[place].map((cell) => (cell === null ? html`<i class="clipped">gap</i>` : clipped(cell))),
+      table.preview[index].map((cell) => (cell === null ? html`<i class="clipped">gap</i>` : clipped(cell))),
     ];
   }
 
-  #finder(found: number[]): TemplateResult {
+  #searchRow(found: number[]): TemplateResult {
     const { table, roles, label } = this.inputs;
     const search = ({ target }: { target: HTMLInputElement }): void => {
-      this.wanted = target.value;
+      this.query = target.value;
     };
-    const places = found.filter((place) => place !== label);
-    const use = (place: number): Role =>
-      roles[place] === 'unused' && table.columns[place].isNumeric ? 'number' : roles[place];
-    const count = counted(found.length, this.wanted ? 'matching column' : 'column');
+    const indices = found.filter((index) => index !== label);
+    const roleInUse = (index: number): Role =>
+      roles[index] === 'unused' && table.columns[index].isNumeric ? 'number' : roles[index];
+    const useAll = button('Use all numbers', () => this.#setRoles(indices, roleInUse));
+    const useNone = button('Use none', () => this.#setRoles(indices, () => 'unused'));
+    const count = counted(found.length, this.query ? 'matching column' : 'column');
     return controlRow(
       html`<label class="control"><span class="control-name">Find a column</span><input type="search" @input=${search}></label>`,
-      html`<div class="row">${button('Use all numbers', () => this.#give(places, use))}${button('Use none', () => this.#give(places, () => 'unused'))}</div>`,
+      html`<div class="row">${useAll}${useNone}</div>`,
       html`<span class="caption" role="status">Showing ${Math.min(found.length, MOST_COLUMNS_SHOWN)} of ${count}.</span>`,
     );
   }
 
-  #give(places: number[], roleOf: (place: number) => Role): void {
+  #setRoles(indices: number[], roleOf: (index: number) => Role): void {
     const { roles, label } = this.inputs;
-    const chosen = new Set(places);
+    const chosen = new Set(indices);
     this.change({
       ...this.inputs,
-      roles: roles.map((role, place) => (chosen.has(place) ? roleOf(place) : role)),
-      label: chosen.has(label ?? -1) ? undefined : label,
+      roles: roles.map((role, index) => (chosen.has(index) ? roleOf(index) : role)),
+      label: label !== undefined && chosen.has(label) ? undefined : label,
     });
   }
 }

@@ -3,6 +3,8 @@ import { checkBytes } from '../table/limits.js';
 import type { Tasks } from './thread.js';
 import FileWorker from './thread.js?worker';
 
+type Task<Value> = (tasks: Remote<Tasks>) => Promise<Value>;
+
 /** The page's end of thread.ts. Each table has a thread of its own, so a bad file cannot harm the open one. */
 export class FileThread {
   readonly #worker = new FileWorker();
@@ -11,11 +13,12 @@ export class FileThread {
     this.#worker.onerror = () => reject(new Error('The part of the page that reads files has failed.'));
   });
 
-  ask<Value>(question: (tasks: Remote<Tasks>) => Promise<Value>): Promise<Value> {
-    return Promise.race([question(this.#tasks), this.#failure]);
+  /** Rejects if the thread itself fails, where a bare task would wait for ever. */
+  call<Value>(task: Task<Value>): Promise<Value> {
+    return Promise.race([task(this.#tasks), this.#failure]);
   }
 
-  /** Questions that are still open get no answer. */
+  /** Calls that are still running never settle. */
   close(): void {
     this.#worker.terminate();
   }
@@ -28,7 +31,7 @@ export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
   return transfer(new Uint8Array(buffer), [buffer]);
 }
 
-export function onBriefThread<Value>(question: (tasks: Remote<Tasks>) => Promise<Value>): Promise<Value> {
+export function onTemporaryThread<Value>(task: Task<Value>): Promise<Value> {
   const thread = new FileThread();
-  return thread.ask(question).finally(() => thread.close());
+  return thread.call(task).finally(() => thread.close());
 }

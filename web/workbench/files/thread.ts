@@ -7,15 +7,19 @@ import { readTable } from '../table/read.js';
 import { type Feature, recordsOf } from '../table/records.js';
 import type { ReadOptions, Records, Table } from '../table/types.js';
 import { type ResultColumn, writeTable } from '../table/write.js';
-import { type Glimpse, glimpseOf, readGrid } from './grid.js';
+import { type FilePreview, previewOf, readGrid } from './grid.js';
 
 let table: Table;
 
 const tasks = {
   /** `show` gets the file's lines first, so that they can be seen even if it is then refused. */
-  async readTable(bytes: Uint8Array, options: ReadOptions, show: (seen: Glimpse) => void): Promise<Overview> {
+  async readTable(
+    bytes: Uint8Array,
+    options: ReadOptions,
+    show: (seen: FilePreview) => void,
+  ): Promise<Overview> {
     const grid = await readGrid(bytes, options);
-    await show(glimpseOf(grid));
+    await show(previewOf(grid));
     table = readTable(grid, options);
     return overviewOf(table);
   },

@@ -2,7 +2,7 @@
 
 import { maxIndex, range } from 'd3-array';
 import type { Gtm, Matrix } from 'initlab';
-import type { Inputs, Mapped } from '../inputs.js';
+import type { FittedMap, Inputs } from '../inputs.js';
 import { fitPredictor } from '../predict/predictor.js';
 import type { Cell, Records } from '../table/types.js';
 import type { ResultColumn } from '../table/write.js';
@@ -42,16 +42,16 @@ function marksOf(fills: readonly ResultColumn[], rows: number): ResultColumn {
 }
 
 /** The map fills the features' gaps, and the label's are predicted. */
-export async function filledTable(mapped: Mapped, inputs: Inputs, job: Job): Promise<Blob> {
-  const { recipe, records, model } = mapped;
+export async function filledTable(fittedMap: FittedMap, inputs: Inputs, job: Job): Promise<Blob> {
+  const { featureSet, records, model } = fittedMap;
   const fills = fillsOf(model, records, await (await job.lab()).fill(model, records, { signal: job.signal }));
-  const label = recipe.table.columns[inputs.label ?? -1];
-  if (label?.gaps && !recipe.options.columns.includes(label.name)) {
-    const { values } = await (await fitPredictor(mapped, inputs, job)).predict(records, job);
+  const label = featureSet.table.columns[inputs.label ?? -1];
+  if (label?.gaps && !featureSet.options.columns.includes(label.name)) {
+    const { values } = await (await fitPredictor(fittedMap, inputs, job)).predict(records, job);
     fills.push({
       name: label.name,
       values: records.map((record, row) => (record[label.name] === null ? values[row] : null)),
     });
   }
-  return tableWith(recipe.table, [marksOf(fills, records.length)], fills);
+  return tableWith(featureSet.table, [marksOf(fills, records.length)], fills);
 }

@@ -1,18 +1,18 @@
 import type { FitGtmOptions, Gtm, GtmStart } from 'initlab';
-import type { Mapped } from '../inputs.js';
+import type { FittedMap } from '../inputs.js';
 import type { Job } from '../ui/activity.js';
 
-type Rows = Omit<Mapped, 'model'>;
+type Rows = Omit<FittedMap, 'model'>;
 
-function optionsFor({ recipe }: Rows, { signal, report }: Job): FitGtmOptions & { signal: AbortSignal } {
+function optionsFor({ featureSet }: Rows, { signal, report }: Job): FitGtmOptions & { signal: AbortSignal } {
   return {
-    ...recipe.options,
+    ...featureSet.options,
     signal,
     onStartProgress: ({ done }) => report('Laying the first sheet…', done),
   };
 }
 
-export async function layStart(rows: Rows, job: Job): Promise<Gtm> {
+export async function initMap(rows: Rows, job: Job): Promise<Gtm> {
   return (await job.lab()).initGtm(rows.records, optionsFor(rows, job));
 }
 

@@ -3,14 +3,14 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues, type Tem
 import { keyed } from 'lit/directives/keyed.js';
 import { button, optionsOf, segments } from '../../ui/controls.js';
 import { quoted } from '../../ui/format.js';
-import { areSame, type Mapped, type Recipe, recipeOf, recordsFor } from '../inputs.js';
+import { areSameFeatures, type FeatureSet, type FittedMap, featureSetOf, recordsFor } from '../inputs.js';
 import type { Records } from '../table/types.js';
 import { Activity, type Job } from '../ui/activity.js';
-import { Downloads, modelOffer, type Offer, tableWith } from '../ui/downloads.js';
+import { type DownloadOption, Downloads, modelDownload, tableWith } from '../ui/downloads.js';
+import { byLine, notices, staleNote } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
-import { byLine, notices, staleNote } from '../ui/pieces.js';
 import { filledTable } from './filling.js';
-import { fitMap, layStart } from './fit.js';
+import { fitMap, initMap } from './fit.js';
 import { classesIn, placeColumns } from './results.js';
 
 const VIEWS = { fitted: 'The map', start: 'Its start', flat: 'From a flat start' };
@@ -31,7 +31,7 @@ export class MapPart extends Part {
 
   readonly #activity = new Activity(this);
   readonly #downloads = new Downloads(this);
-  #shown: { recipe: Recipe; records: Records; label?: number } | undefined;
+  #shown: { featureSet: FeatureSet; records: Records; label?: number } | undefined;
 
   constructor() {
     super();
@@ -45,7 +45,8 @@ export class MapPart extends Part {
   /** Another label alone changes only the colours. */
   get #isStale(): boolean {
     return (
-      !this.#shown || !areSame(this.#shown.recipe, recipeOf({ ...this.inputs, label: this.#shown.label }))
+      !this.#shown ||
+      !areSameFeatures(this.#shown.featureSet, featureSetOf({ ...this.inputs, label: this.#shown.label }))
     );
   }
 
@@ -60,7 +61,10 @@ export class MapPart extends Part {
     const model = this.models[this.view];
     const views = segments('Show', optionsOf(VIEWS), { value: this.view, set: (view) => this.#show(view) });
     return html`<div class="flow">
-      ${staleNote(isStale, ['Map again', () => this.#map()])}
+      ${staleNote(
+        isStale,
+        button('Map again', () => this.#map(), { primary: true }),
+      )}
       <fieldset class="views" ?hidden=${!shown} ?disabled=${!this.models.fitted}>
         ${views}<p class="caption">${CAPTIONS[this.view]}</p>
       </fieldset>
@@ -69,12 +73,12 @@ export class MapPart extends Part {
         shown &&
         keyed(
           shown,
-          html`<initlab-map .data=${shown.records} .columns=${shown.recipe.options.columns} .options=${shown.recipe.options}
+          html`<initlab-map .data=${shown.records} .columns=${shown.featureSet.options.columns} .options=${shown.featureSet.options}
         .color=${this.#labelName} .model=${this.view === 'fitted' ? undefined : model} @initlab-fit=${this.#takeFit}></initlab-map>`,
         )
       }
-      ${isStale ? nothing : this.#labelNote} ${notices(byLine(model?.notices ?? [], shown?.recipe.table.lines ?? []))}
-      ${shown && model && this.#downloads.render(shown.recipe.table, this.#offers({ ...shown, model }), isStale)}
+      ${isStale ? nothing : this.#labelNote} ${notices(byLine(model?.notices ?? [], shown?.featureSet.table.lines ?? []))}
+      ${shown && model && this.#downloads.render(shown.featureSet.table, this.#offers({ ...shown, model }), isStale)}
     </div>`;
   }
 
@@ -85,19 +89,20 @@ export class MapPart extends Part {
 
   get #labelNote(): unknown {
     const name = this.#labelName;
-    if (!name || !this.models.fitted || !this.#shown?.recipe.options.columns.includes(name)) return nothing;
+    if (!name || !this.models.fitted || !this.#shown?.featureSet.options.columns.includes(name))
+      return nothing;
     return html`<div class="launch"><p class="caption">The label, ${quoted(name)}, is among the columns that shaped this map.</p>
       ${button('Map again without it', () => this.#map())}</div>`;
   }
 
   #map(): void {
-    const recipe = recipeOf(this.inputs);
+    const featureSet = featureSetOf(this.inputs);
     const { label } = this.inputs;
     this.#activity.run(async ({ signal, report }) => {
       report('Preparing the rows…');
-      const records = await recordsFor(recipe.table, recipe.features);
+      const records = await recordsFor(featureSet.table, featureSet.features);
       signal.throwIfAborted();
-      this.#shown = { recipe, records, label };
+      this.#shown = { featureSet, records, label };
       [this.view, this.models] = ['fitted', {}];
     });
   }
@@ -113,25 +118,25 @@ export class MapPart extends Part {
     this.#activity.stop();
     if (this.models[view] || !shown) return;
     this.#activity.run(async (job) => {
-      const model = await (view === 'start' ? layStart(shown, job) : fitMap(shown, job, 'pca'));
+      const model = await (view === 'start' ? initMap(shown, job) : fitMap(shown, job, 'pca'));
       this.models = { ...this.models, [view]: model };
     });
   }
 
-  #offers(mapped: Mapped): Offer[] {
-    const { recipe, records, model } = mapped;
+  #offers(fittedMap: FittedMap): DownloadOption[] {
+    const { featureSet, records, model } = fittedMap;
     const stem = this.view === 'fitted' ? 'map' : `map-${this.view}`;
     const classes = this.#labelName && this.inputs.labelHolds === 'classes' ? this.#labelName : undefined;
     const placed = async ({ lab, signal }: Job): Promise<Blob> =>
-      tableWith(recipe.table, placeColumns(await (await lab()).project(model, records, { signal })));
+      tableWith(featureSet.table, placeColumns(await (await lab()).project(model, records, { signal })));
     return [
       { name: 'Table with places (CSV)', ending: `-${stem}.csv`, make: placed },
       {
         name: 'Table with gaps filled (CSV)',
         ending: '-filled.csv',
-        make: (job) => filledTable(mapped, this.inputs, job),
+        make: (job) => filledTable(fittedMap, this.inputs, job),
       },
-      modelOffer(stem, model, classes ? classesIn(records, classes) : undefined),
+      modelDownload(stem, model, classes ? classesIn(records, classes) : undefined),
     ];
   }
 }

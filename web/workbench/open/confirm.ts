@@ -1,18 +1,24 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 
+interface Question {
+  openName: string;
+  nextName: string;
+  answer(isAgreed: boolean): void;
+}
+
 /** Asks before one table takes the place of another whose models have not been downloaded. */
 export class Confirmation {
   readonly #host: ReactiveControllerHost & HTMLElement;
-  #question: { old: string; next: string; answer(isAgreed: boolean): void } | undefined;
+  #question: Question | undefined;
 
   constructor(host: ReactiveControllerHost & HTMLElement) {
     this.#host = host;
   }
 
-  async ask(old: string, next: string): Promise<boolean> {
+  async ask(openName: string, nextName: string): Promise<boolean> {
     this.#question?.answer(false);
     const answer = new Promise<boolean>((resolve) => {
-      this.#question = { old, next, answer: resolve };
+      this.#question = { openName, nextName, answer: resolve };
     });
     this.#host.requestUpdate();
     await this.#host.updateComplete;
@@ -23,13 +29,13 @@ export class Confirmation {
   }
 
   render(): TemplateResult {
-    const { old, next, answer } = this.#question ?? {};
+    const { openName, nextName, answer } = this.#question ?? {};
     const close = ({ target }: { target: HTMLDialogElement }): void =>
       answer?.(target.returnValue === 'open');
     return html`<dialog aria-labelledby="confirm-title" aria-describedby="confirm-text" @close=${close}>
       <form method="dialog" class="figure flow">
-        <b id="confirm-title">Open ${next}?</b>
-        <p id="confirm-text">What was fitted to ${old} has not been downloaded, and will be lost.</p>
+        <b id="confirm-title">Open ${nextName}?</b>
+        <p id="confirm-text">What was fitted to ${openName} has not been downloaded, and will be lost.</p>
         <div class="row"><button autofocus>Keep my work</button><button class="primary" value="open">Open it</button></div>
       </form>
     </dialog>`;

@@ -2,14 +2,14 @@ import { proxy } from 'comlink';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { counted } from '../../ui/format.js';
 import { bytesOf, FileThread } from '../files/file-thread.js';
-import type { Glimpse } from '../files/grid.js';
+import type { FilePreview } from '../files/grid.js';
 import type { OpenTable, Reading, Source } from '../inputs.js';
 import { MAX_TABLE_BYTES } from '../table/limits.js';
 import type { ReadOptions } from '../table/types.js';
 import { Activity } from '../ui/activity.js';
 
-interface Owner {
-  /** Asked once another file has been read in full, before it takes the open one's place. */
+interface OpenerHooks {
+  /** This is asked once another file has been read in full, before it takes the open one's place. */
   mayReplace?(table: OpenTable): Promise<boolean>;
   opened(table: OpenTable): void;
 }
@@ -20,11 +20,11 @@ export class Opener implements ReactiveController {
   table: OpenTable | undefined;
   /** The last reading that failed. The user can still see its lines, and change its options. */
   refused: Reading | undefined;
-  readonly #owner: Owner;
+  readonly #hooks: OpenerHooks;
 
-  constructor(host: ReactiveControllerHost, owner: Owner) {
+  constructor(host: ReactiveControllerHost, hooks: OpenerHooks) {
     this.activity = new Activity(host);
-    this.#owner = owner;
+    this.#hooks = hooks;
     host.addController(this);
   }
 
@@ -37,11 +37,15 @@ export class Opener implements ReactiveController {
     return this.activity.run(async ({ signal, report }) => {
       report(`Reading ${name}…`);
       const table = await this.#read({ name, file, credit, label, options }, signal);
-      const isAccepted = file === this.table?.file || (await this.#owner.mayReplace?.(table)) !== false;
-      if (!isAccepted || signal.aborted) return table.thread.close();
+      const isAccepted = await this.#isAccepted(table);
+      if (!isAccepted || signal.aborted) {
+        table.thread.close();
+        return;
+      }
       this.table?.thread.close();
-      [this.table, this.refused] = [table, undefined];
-      this.#owner.opened(table);
+      this.table = table;
+      this.refused = undefined;
+      this.#hooks.opened(table);
       return `Read ${name}: ${counted(table.lines.length, 'row')}.`;
     }, `${name} was not opened.`);
   }
@@ -57,16 +61,22 @@ export class Opener implements ReactiveController {
     this.activity.stop();
   }
 
+  async #isAccepted(table: OpenTable): Promise<boolean> {
+    const isReread = table.file === this.table?.file;
+    if (isReread || !this.#hooks.mayReplace) return true;
+    return this.#hooks.mayReplace(table);
+  }
+
   async #read(reading: Reading, signal: AbortSignal): Promise<OpenTable> {
     const thread = new FileThread();
     const close = (): void => thread.close();
-    const show = proxy((glimpse: Glimpse) => {
-      reading.glimpse = glimpse;
+    const show = proxy((filePreview: FilePreview) => {
+      reading.filePreview = filePreview;
     });
     signal.addEventListener('abort', close);
     try {
       const bytes = await bytesOf(reading.file, MAX_TABLE_BYTES);
-      const overview = await thread.ask((tasks) => tasks.readTable(bytes, reading.options, show));
+      const overview = await thread.call((tasks) => tasks.readTable(bytes, reading.options, show));
       return { ...reading, ...overview, thread };
     } catch (error) {
       close();

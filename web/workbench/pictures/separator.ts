@@ -8,7 +8,7 @@ import { drawLine } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import { counted } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
-import type { Verdict } from './verdict.js';
+import type { Classification } from './classification.js';
 
 /** Puts a region's outer edges beyond the plot, where they are clipped. */
 const widened = ([low, high]: Range): Range => [2 * low - high, 2 * high - low];
@@ -34,7 +34,7 @@ function drawRings(pen: Pen, frame: Frame, places: Places, rows: readonly number
 
 export interface SeparatorPicture {
   title: string;
-  verdict: Verdict;
+  classification: Classification;
   /** The class that each row's mark shows. */
   classOf: Int32Array;
   /** The rows to ring, and how many had a label to check. */
@@ -43,7 +43,7 @@ export interface SeparatorPicture {
 
 export function separatorPanel({
   title,
-  verdict: { model, plane, scores },
+  classification: { model, plane, scores },
   classOf,
   check,
 }: SeparatorPicture): PanelContent {

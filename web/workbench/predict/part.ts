@@ -3,32 +3,32 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues, type Tem
 import { button, controlRow, optionsOf, segments } from '../../ui/controls.js';
 import { labelChoice } from '../columns/label-choice.js';
 import {
-  areSame,
-  askTheSame,
+  areSameFeatures,
+  areSameTask,
   canBeClasses,
   canBeLabel,
   canBeNumbers,
+  type FittedMap,
+  featureSetOf,
   type Inputs,
-  type Mapped,
-  recipeOf,
   recordsFor,
 } from '../inputs.js';
 import { fitMap } from '../map/fit.js';
 import { Opener } from '../open/opener.js';
-import { readingPanel } from '../open/reading.js';
+import { readingPanel } from '../open/reading-panel.js';
 import { Activity, type Job } from '../ui/activity.js';
 import { Downloads, tableWith } from '../ui/downloads.js';
+import { fileButton, TABLE_TYPES } from '../ui/file-button.js';
 import { Part } from '../ui/part.js';
-import { fileButton, TABLE_TYPES } from '../ui/pieces.js';
-import { type Forecast, forecast } from './forecast.js';
-import { forecastView } from './forecast-view.js';
+import { type FilePredictions, forecast } from './file-predictions.js';
+import { predictionsView } from './predictions-view.js';
 import { fitPredictor, type Predictor } from './predictor.js';
-import { scoreView } from './score.js';
+import { scoreView } from './score-view.js';
 
 interface Learnt {
   inputs: Inputs;
   name: string;
-  mapped: Mapped;
+  fittedMap: FittedMap;
   predictor: Predictor;
 }
 
@@ -36,34 +36,34 @@ const HOLDINGS = optionsOf({ classes: 'Classes', numbers: 'Numbers' });
 
 /** Scores the label's prediction, and predicts it for a second file. */
 export class PredictPart extends Part {
-  static override properties: PropertyDeclarations = { mapped: { attribute: false } };
+  static override properties: PropertyDeclarations = { fittedMap: { attribute: false } };
 
   /** The page's map, which serves here too if it has the right columns. */
-  declare mapped?: Mapped;
+  declare fittedMap?: FittedMap;
 
   readonly #learning = new Activity(this);
   readonly #predicting = new Activity(this);
   readonly #downloads = new Downloads(this);
   readonly #opener = new Opener(this, { opened: () => this.#predict() });
   #learnt: Learnt | undefined;
-  #forecast: Forecast | undefined;
+  #forecast: FilePredictions | undefined;
 
   override get fitted(): Model[] {
-    return this.#learnt ? [this.#learnt.mapped.model] : [];
+    return this.#learnt ? [this.#learnt.fittedMap.model] : [];
   }
 
   get #isCurrent(): boolean {
-    return this.#learnt !== undefined && askTheSame(this.#learnt.inputs, this.inputs);
+    return this.#learnt !== undefined && areSameTask(this.#learnt.inputs, this.inputs);
   }
 
   /** A map of its own is fitted unasked only for a new label, and not after each change of a role. */
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('inputs') && !changed.has('mapped')) return;
+    if (!changed.has('inputs') && !changed.has('fittedMap')) return;
     const old: Inputs | undefined = changed.get('inputs');
     const isNewLabel = old?.table === this.inputs.table && old.label !== this.inputs.label;
     if (old) this.#learning.stop();
     if (this.inputs.label === undefined || this.#isCurrent || this.#learning.isRunning) return;
-    if (isNewLabel || this.#suitedMap || (changed.has('mapped') && this.mapped)) this.#learn();
+    if (isNewLabel || this.#suitedMap || (changed.has('fittedMap') && this.fittedMap)) this.#learn();
   }
 
   override render(): TemplateResult {
@@ -79,43 +79,45 @@ export class PredictPart extends Part {
           : nothing,
         html`<div class="launch">${this.#learning.render()}</div>`,
       )}
-      ${isIdle && !this.#isCurrent && this.mapped ? controlRow(button('Score the prediction', () => this.#learn(), { primary: true })) : nothing}
+      ${isIdle && !this.#isCurrent && this.fittedMap ? controlRow(button('Score the prediction', () => this.#learn(), { primary: true })) : nothing}
       ${this.#isCurrent && this.#learnt ? this.#results(this.#learnt) : nothing}
     </div>`;
   }
 
-  get #suitedMap(): Mapped | undefined {
-    const recipe = recipeOf(this.inputs);
-    return [this.mapped, this.#learnt?.mapped].find((mapped) => mapped && areSame(mapped.recipe, recipe));
+  get #suitedMap(): FittedMap | undefined {
+    const featureSet = featureSetOf(this.inputs);
+    return [this.fittedMap, this.#learnt?.fittedMap].find(
+      (fittedMap) => fittedMap && areSameFeatures(fittedMap.featureSet, featureSet),
+    );
   }
 
-  #results({ inputs, name, mapped, predictor }: Learnt): TemplateResult {
+  #results({ inputs, name, fittedMap, predictor }: Learnt): TemplateResult {
     const opener = this.#opener;
     const found = this.#forecast;
     const { gapWords, decimalMark } = inputs.table.options;
     const chooser = fileButton('Predict for another file', TABLE_TYPES, (source) =>
       opener.open(source, { gapWords, decimalMark }),
     );
-    const offer = ({ table, columns }: Forecast): TemplateResult =>
+    const offer = ({ table, columns }: FilePredictions): TemplateResult =>
       this.#downloads.render(table, [
         { name: 'Predictions (CSV)', ending: '-predicted.csv', make: () => tableWith(table, columns) },
       ]);
     return html`${scoreView(predictor.score, name, predictor.classes !== undefined)}
       <div class="launch">${chooser}${opener.activity.render()}${this.#predicting.render()}</div>
-      ${readingPanel(opener)} ${found && [forecastView(found, mapped.model, predictor.classes), offer(found)]}`;
+      ${readingPanel(opener)} ${found && [predictionsView(found, fittedMap.model, predictor.classes), offer(found)]}`;
   }
 
   #learn(): void {
     const { inputs } = this;
     const suited = this.#suitedMap;
     this.#learning.run(async (job) => {
-      const mapped = suited ?? (await ownMap(inputs, job));
+      const fittedMap = suited ?? (await ownMap(inputs, job));
       job.report('Scoring on rows held aside…');
-      const predictor = await fitPredictor(mapped, inputs, job);
+      const predictor = await fitPredictor(fittedMap, inputs, job);
       this.#learnt = {
         inputs,
         name: inputs.table.columns[inputs.label ?? -1].name,
-        mapped,
+        fittedMap,
         predictor,
       };
       this.#predict();
@@ -129,13 +131,13 @@ export class PredictPart extends Part {
     if (!learnt || !table) return;
     this.#predicting.run(async (job) => {
       job.report('Predicting…');
-      this.#forecast = await forecast(table, learnt.mapped, learnt.predictor, learnt.name, job);
+      this.#forecast = await forecast(table, learnt.fittedMap, learnt.predictor, learnt.name, job);
     }, `Nothing was predicted for ${table.name}.`);
   }
 }
 
-async function ownMap(inputs: Inputs, job: Job): Promise<Mapped> {
-  const recipe = recipeOf(inputs);
-  const records = await recordsFor(recipe.table, recipe.features);
-  return { recipe, records, model: await fitMap({ recipe, records }, job) };
+async function ownMap(inputs: Inputs, job: Job): Promise<FittedMap> {
+  const featureSet = featureSetOf(inputs);
+  const records = await recordsFor(featureSet.table, featureSet.features);
+  return { featureSet, records, model: await fitMap({ featureSet, records }, job) };
 }

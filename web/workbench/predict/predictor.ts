@@ -2,7 +2,7 @@
 
 import { max, range } from 'd3-array';
 import type { Label, Validation } from 'initlab';
-import { type Inputs, labelsIn, type Mapped } from '../inputs.js';
+import { type FittedMap, type Inputs, labelsIn } from '../inputs.js';
 import { rounded } from '../map/results.js';
 import type { Records } from '../table/types.js';
 import type { ResultColumn } from '../table/write.js';
@@ -20,7 +20,7 @@ export interface Predictor {
   predict(records: Records, job: Job): Promise<Predictions>;
 }
 
-async function forNumbers({ model, records }: Mapped, values: Float64Array, job: Job): Promise<Predictor> {
+async function forNumbers({ model, records }: FittedMap, values: Float64Array, job: Job): Promise<Predictor> {
   const landscape = await (await job.lab()).landscape(model, records, values, { signal: job.signal });
   return {
     score: landscape.validation,
@@ -33,7 +33,7 @@ async function forNumbers({ model, records }: Mapped, values: Float64Array, job:
 }
 
 async function forClasses(
-  { model, records }: Mapped,
+  { model, records }: FittedMap,
   labels: (Label | null)[],
   job: Job,
 ): Promise<Predictor> {
@@ -52,11 +52,11 @@ async function forClasses(
   };
 }
 
-export function fitPredictor(mapped: Mapped, inputs: Inputs, job: Job): Promise<Predictor> {
-  const labels = labelsIn(mapped.records, inputs);
-  if (inputs.labelHolds === 'classes') return forClasses(mapped, labels, job);
+export function fitPredictor(fittedMap: FittedMap, inputs: Inputs, job: Job): Promise<Predictor> {
+  const labels = labelsIn(fittedMap.records, inputs);
+  if (inputs.labelHolds === 'classes') return forClasses(fittedMap, labels, job);
   return forNumbers(
-    mapped,
+    fittedMap,
     Float64Array.from(labels, (label) => Number(label ?? Number.NaN)),
     job,
   );

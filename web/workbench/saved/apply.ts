@@ -1,10 +1,10 @@
 import type { Gtm, Model } from 'initlab';
 import { counted, quoted } from '../../ui/format.js';
-import { type Inputs, type OpenTable, recipeOf, recordsFor } from '../inputs.js';
+import { featureSetOf, type Inputs, type OpenTable, recordsFor } from '../inputs.js';
 import { describeUnseen } from '../map/results.js';
-import { captionOf, type Plate } from '../pictures/plate.js';
+import { type Classification, classIndices, classifyRows } from '../pictures/classification.js';
+import { captionOf, type Picture } from '../pictures/picture.js';
 import { separatorPanel } from '../pictures/separator.js';
-import { placesAmong, type Verdict, verdictOf } from '../pictures/verdict.js';
 import { matchColumns } from '../table/match.js';
 import type { Records } from '../table/types.js';
 import { listed } from '../table/words.js';
@@ -19,12 +19,12 @@ interface Rows {
   notices: string[];
 }
 
-export type Applied = Rows & ({ map: Gtm } | { verdict: Verdict; plate: Plate });
+export type Applied = Rows & ({ map: Gtm } | { classification: Classification; picture: Picture });
 
-function plateOf(verdict: Verdict, { table, records, label }: Rows): Plate {
-  const { model, given, plane } = verdict;
+function pictureOf(classification: Classification, { table, records, label }: Rows): Picture {
+  const { model, given, plane } = classification;
   const labels = records.map((record) => record[label ?? ''] ?? null);
-  const own = placesAmong(model, labels);
+  const own = classIndices(model, labels);
   const labelled = [...labels.keys()].filter((row) => labels[row] !== null);
   // A label column that shares no class with the model is about something else.
   const check = own.some((place) => place >= 0)
@@ -36,10 +36,15 @@ function plateOf(verdict: Verdict, { table, records, label }: Rows): Plate {
   );
   return {
     panels: [
-      separatorPanel({ title: `${counted(given.length, 'row')} classified`, verdict, classOf: given, check }),
+      separatorPanel({
+        title: `${counted(given.length, 'row')} classified`,
+        classification,
+        classOf: given,
+        check,
+      }),
     ],
     classes: model.classes,
-    ringKey: check && 'Differs from the row’s label',
+    ringMeaning: check && 'Differs from the row’s label',
     caption: captionOf(
       model.classes,
       `Marks show the class that the model gives: ${listed(tally)}.`,
@@ -52,7 +57,7 @@ function plateOf(verdict: Verdict, { table, records, label }: Rows): Plate {
 /** A model's columns are found by name. One that was saved without names takes the features, in order. */
 export async function applyModel(model: Model, inputs: Inputs, job: Job): Promise<Applied> {
   const { table } = inputs;
-  const columns = model.columns ?? recipeOf(inputs).options.columns;
+  const columns = model.columns ?? featureSetOf(inputs).options.columns;
   const features = matchColumns(columns, model.levels, table.columns);
   const records = await recordsFor(table, features);
   const unnamed = `The model does not name its columns, so it was given ${listed(columns.map(quoted))}, in that order.`;
@@ -65,6 +70,6 @@ export async function applyModel(model: Model, inputs: Inputs, job: Job): Promis
     features.find(({ place }) => place === inputs.label)?.name ?? table.columns[inputs.label ?? -1]?.name;
   const rows = { table, records, columns, label, notices };
   if (model.kind === 'gtm') return { ...rows, map: model };
-  const verdict = await verdictOf(model, records, columns, job);
-  return { ...rows, verdict, plate: plateOf(verdict, rows) };
+  const classification = await classifyRows(model, records, columns, job);
+  return { ...rows, classification, picture: pictureOf(classification, rows) };
 }

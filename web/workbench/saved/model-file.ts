@@ -6,12 +6,21 @@ export interface ModelFile {
   classes?: Label[];
 }
 
+const BYTES_SEARCHED_AT_EACH_END = 500;
+
+/** A saved model names its format at its start or, once its keys have been reordered, at its end. */
+export async function isModelFile(file: Blob): Promise<boolean> {
+  const ends = new Blob([file.slice(0, BYTES_SEARCHED_AT_EACH_END), file.slice(-BYTES_SEARCHED_AT_EACH_END)]);
+  return /"format"\s*:\s*"initlab"/.test(await ends.text());
+}
+
 export function readModel(bytes: Uint8Array): ModelFile {
   const text = new TextDecoder().decode(bytes);
   return { model: restore(text), classes: JSON.parse(text.trim()).classes };
 }
 
 export function writeModel({ model, classes }: ModelFile): Blob {
+  // The classes go in before the closing brace, which spares parsing a large model again.
   const ending = classes ? `,"classes":${JSON.stringify(classes)}}` : '}';
   return new Blob([save(model).slice(0, -1), ending], { type: 'application/json' });
 }

@@ -1,18 +1,19 @@
 import type { Model } from 'initlab';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { counted, quoted } from '../../ui/format.js';
-import { bytesOf, onBriefThread } from '../files/file-thread.js';
+import { bytesOf, onTemporaryThread } from '../files/file-thread.js';
 import type { Source } from '../inputs.js';
 import { placeColumns } from '../map/results.js';
-import { plateView } from '../pictures/plate.js';
+import { classificationColumns } from '../pictures/classification.js';
+import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
-import { verdictColumns } from '../pictures/verdict.js';
 import { MEGABYTE } from '../table/limits.js';
 import { listed } from '../table/words.js';
 import { Activity, type Job } from '../ui/activity.js';
 import { Downloads, tableWith } from '../ui/downloads.js';
+import { fileButton } from '../ui/file-button.js';
+import { notices } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
-import { fileButton, notices } from '../ui/pieces.js';
 import { type Applied, applyModel } from './apply.js';
 import type { ModelFile } from './model-file.js';
 
@@ -39,7 +40,7 @@ export class SavedPart extends Part {
     return this.#opening.run(async ({ signal, report }) => {
       report(`Reading ${name}…`);
       const bytes = await bytesOf(file, MAX_MODEL_BYTES);
-      const contents = await onBriefThread((tasks) => tasks.readModel(bytes));
+      const contents = await onTemporaryThread((tasks) => tasks.readModel(bytes));
       signal.throwIfAborted();
       this.#file = { ...contents, name };
       this.#apply();
@@ -53,7 +54,7 @@ export class SavedPart extends Part {
   override render(): TemplateResult {
     const file = this.#file;
     const applied = this.#applied;
-    const chooser = fileButton('Open a model', '.json', (source) => this.open(source), false);
+    const chooser = fileButton('Open a model', '.json', (source) => this.open(source), { primary: false });
     return html`<div class="flow">
       <div class="launch">${chooser}${this.#opening.render()}${this.#applying.render()}</div>
       <p class="summary" role="status">${file ? describe(file.name, file.model) : nothing}</p>
@@ -63,20 +64,20 @@ export class SavedPart extends Part {
 
   #show(applied: Applied): TemplateResult {
     const { table, records, columns, label } = applied;
-    if ('verdict' in applied) {
-      const { verdict, plate } = applied;
-      return html`${plateView(plate)} ${this.#downloads.render(table, [
-        { name: 'Picture (PNG)', ending: '-classified.png', make: () => toPng(plate, this) },
+    if ('classification' in applied) {
+      const { classification, picture } = applied;
+      return html`${pictureView(picture)} ${this.#downloads.render(table, [
+        { name: 'Picture (PNG)', ending: '-classified.png', make: () => toPng(picture, this) },
         {
           name: 'Table with classes (CSV)',
           ending: '-classified.csv',
-          make: () => tableWith(table, verdictColumns(verdict)),
+          make: () => tableWith(table, classificationColumns(classification)),
         },
       ])}`;
     }
     const make = async ({ lab, signal }: Job): Promise<Blob> =>
       tableWith(table, placeColumns(await (await lab()).project(applied.map, records, { columns, signal })));
-    return html`<p class="verdict">${counted(records.length, 'row')} of <b>${table.name}</b> on this map.</p>
+    return html`<p class="conclusion">${counted(records.length, 'row')} of <b>${table.name}</b> on this map.</p>
       <initlab-map .data=${records} .model=${applied.map} .columns=${columns} .color=${label} .classes=${this.#file?.classes}></initlab-map>
       ${this.#downloads.render(table, [{ name: 'Table with places (CSV)', ending: '-projected.csv', make }])}`;
   }

@@ -14,25 +14,26 @@ import {
 import { counted, percent } from '../../ui/format.js';
 import { panelRow } from '../../ui/panel.js';
 import { labelChoice } from '../columns/label-choice.js';
-import { askTheSame, canBeClasses } from '../inputs.js';
-import { plateView } from '../pictures/plate.js';
+import { areSameTask, canBeClasses } from '../inputs.js';
+import { classificationColumns } from '../pictures/classification.js';
+import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
-import { verdictColumns } from '../pictures/verdict.js';
 import { Activity } from '../ui/activity.js';
-import { Downloads, modelOffer, tableWith } from '../ui/downloads.js';
+import { Downloads, modelDownload, tableWith } from '../ui/downloads.js';
+import { notices, staleNote } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
-import { notices, scrollBox, staleNote } from '../ui/pieces.js';
+import { scrollBox } from '../ui/tables.js';
 import {
-  type Contest,
+  type ComparisonSettings,
+  compareStarts,
+  defaultSettings,
   HELD_ASIDE,
-  holdContest,
-  type Portrait,
-  portray,
-  type Rules,
-  rulesFor,
-} from './contest.js';
-import { describeOutcome, describeStart, ranked } from './ranking.js';
-import { scoreTable, spreadPanels } from './scores.js';
+  type StartComparison,
+  type TrainedStart,
+  trainStart,
+} from './comparison.js';
+import { describeInitialErrors, describeOutcome, ranked } from './ranking.js';
+import { histogramPanels, scoreTable } from './scores.js';
 
 const KEEPS = optionsOf({ best: 'The best', last: 'The last', average: 'The average' });
 
@@ -43,20 +44,20 @@ const counts = (...values: number[]): Option<number>[] =>
 export class StartsPart extends Part {
   static override properties: PropertyDeclarations = { chosen: { state: true } };
 
-  declare chosen?: Partial<Rules>;
+  declare chosen?: Partial<ComparisonSettings>;
 
   readonly #comparing = new Activity(this);
   readonly #drawing = new Activity(this);
   readonly #downloads = new Downloads(this);
   #awaited: PerceptronMethod = 'zero';
-  #result: { contest: Contest; portrait: Portrait } | undefined;
+  #result: { comparison: StartComparison; trainedStart: TrainedStart } | undefined;
 
   override get fitted(): Model[] {
-    return this.#result ? [this.#result.portrait.trained.model] : [];
+    return this.#result ? [this.#result.trainedStart.trained.model] : [];
   }
 
-  get #rules(): Rules {
-    return { ...rulesFor(this.inputs), ...this.chosen };
+  get #settings(): ComparisonSettings {
+    return { ...defaultSettings(this.inputs), ...this.chosen };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -65,8 +66,8 @@ export class StartsPart extends Part {
   }
 
   override render(): TemplateResult {
-    const bind = <Key extends keyof Rules>(key: Key): Binding<Rules[Key]> => ({
-      value: this.#rules[key],
+    const bind = <Key extends keyof ComparisonSettings>(key: Key): Binding<ComparisonSettings[Key]> => ({
+      value: this.#settings[key],
       set: (value) => {
         this.chosen = { ...this.chosen, [key]: value };
       },
@@ -80,40 +81,41 @@ export class StartsPart extends Part {
         select('Weights to keep', KEEPS, bind('keep')),
         html`<div class="launch">${start}${this.#comparing.render()}</div>`,
       )}
-      ${this.#result ? this.#show(this.#result.contest, this.#result.portrait) : nothing}
+      ${this.#result ? this.#show(this.#result.comparison, this.#result.trainedStart) : nothing}
     </div>`;
   }
 
-  #show(contest: Contest, portrait: Portrait): TemplateResult {
-    const { method, trained, plate } = portrait;
-    const { inputs, rules, entrants } = contest;
-    const isStale = !askTheSame(inputs, this.inputs) || JSON.stringify(rules) !== JSON.stringify(this.#rules);
+  #show(comparison: StartComparison, trainedStart: TrainedStart): TemplateResult {
+    const { method, trained, picture } = trainedStart;
+    const { inputs, settings, methods } = comparison;
+    const isStale =
+      !areSameTask(inputs, this.inputs) || JSON.stringify(settings) !== JSON.stringify(this.#settings);
     const stem = `perceptron-${method}`;
     const offers = [
-      { name: 'Picture (PNG)', ending: `-${stem}.png`, make: () => toPng(plate, this) },
+      { name: 'Picture (PNG)', ending: `-${stem}.png`, make: () => toPng(picture, this) },
       {
         name: 'Table with classes (CSV)',
         ending: `-${stem}.csv`,
-        make: () => tableWith(inputs.table, verdictColumns(trained)),
+        make: () => tableWith(inputs.table, classificationColumns(trained)),
       },
-      modelOffer(stem, trained.model),
+      modelDownload(stem, trained.model),
     ];
     const picker = segments('Start to draw and download', optionsOf(METHOD_NAMES), {
       value: this.#drawing.isRunning ? this.#awaited : method,
-      set: (other) => this.#draw(contest, other),
+      set: (other) => this.#draw(comparison, other),
     });
     return html`${staleNote(isStale)}
       <div class="flow ${isStale ? 'stale' : ''}">
-        <p class="verdict" role="status">${describeOutcome(entrants)}</p>
-        <p>${describeStart(entrants)}</p>
-        ${scrollBox('Scores of the starts', scoreTable(entrants))}
+        <p class="conclusion" role="status">${describeOutcome(methods)}</p>
+        <p>${describeInitialErrors(methods)}</p>
+        ${scrollBox('Scores of the starts', scoreTable(methods))}
         <p class="caption">
-          Means over ${counted(rules.runs, 'seed')}. Each seed holds ${percent(HELD_ASIDE)} of the rows aside, and errors
+          Means over ${counted(settings.runs, 'seed')}. Each seed holds ${percent(HELD_ASIDE)} of the rows aside, and errors
           are counted on those. A run converges when it gets all the rest right.
         </p>
-        <div class="spreads">${guard([entrants], () => panelRow(spreadPanels(entrants)))}</div>
+        <div class="spreads">${guard([methods], () => panelRow(histogramPanels(methods)))}</div>
         <div class="controls">${picker}<div class="launch">${this.#drawing.render()}</div></div>
-        ${plateView(plate)} ${notices(portrait.notices)} ${this.#downloads.render(inputs.table, offers, isStale)}
+        ${pictureView(picture)} ${notices(trainedStart.notices)} ${this.#downloads.render(inputs.table, offers, isStale)}
       </div>`;
   }
 
@@ -123,16 +125,19 @@ export class StartsPart extends Part {
       const column = this.inputs.table.columns[this.inputs.label ?? -1];
       if (!column || !canBeClasses(column))
         throw new Error('A perceptron learns classes, so choose a column of them.');
-      const contest = await holdContest(this.inputs, this.#rules, job);
+      const comparison = await compareStarts(this.inputs, this.#settings, job);
       job.report('Drawing the best start…', 1);
-      this.#result = { contest, portrait: await portray(contest, ranked(contest.entrants)[0].method, job) };
+      this.#result = {
+        comparison,
+        trainedStart: await trainStart(comparison, ranked(comparison.methods)[0].method, job),
+      };
     });
   }
 
-  #draw(contest: Contest, method: PerceptronMethod): void {
+  #draw(comparison: StartComparison, method: PerceptronMethod): void {
     this.#awaited = method;
     this.#drawing.run(async (job) => {
-      this.#result = { contest, portrait: await portray(contest, method, job) };
+      this.#result = { comparison, trainedStart: await trainStart(comparison, method, job) };
     });
   }
 }

@@ -1,53 +1,51 @@
 // The comparison in numbers: a table of means, and the spread over seeds.
 
-import { mean, nice, ticks } from 'd3-array';
+import { nice, ticks } from 'd3-array';
 import type { TemplateResult } from 'lit';
-import { METHOD_NAMES } from '../../elements/perceptron/state.js';
-import { type Distributions, drawDistributions } from '../../plot/distributions.js';
+import { drawDistributions } from '../../plot/distributions.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { dataTable, share } from '../ui/pieces.js';
-import { atEnd, atStart, type Entrant, type Measure } from './ranking.js';
+import { finePercent } from '../ui/numbers.js';
+import { dataTable } from '../ui/tables.js';
+import { finalError, initialError, type Measure, type MethodRuns, meanOf, nameOf } from './ranking.js';
 
-const updates: Measure = (run) => run.updates;
+const TICK_COUNT = 4;
+/** The axis reaches this error even if no run made a mistake. */
+const LEAST_AXIS_END = 0.01;
 
-export function scoreTable(entrants: readonly Entrant[]): TemplateResult {
-  const rows = entrants.map(({ method, runs }) => [
-    METHOD_NAMES[method],
-    share(mean(runs, atStart) ?? 0),
-    share(mean(runs, atEnd) ?? 0),
-    Math.round(mean(runs, updates) ?? 0).toLocaleString('en'),
-    `${runs.filter((run) => run.converged).length} of ${runs.length}`,
+export function scoreTable(methods: readonly MethodRuns[]): TemplateResult {
+  const rows = methods.map((method) => [
+    nameOf(method),
+    finePercent(meanOf(method, initialError)),
+    finePercent(meanOf(method, finalError)),
+    Math.round(meanOf(method, (run) => run.updates)).toLocaleString('en'),
+    `${method.runs.filter((run) => run.converged).length} of ${method.runs.length}`,
   ]);
   return dataTable(['Start', 'Wrong at the start', 'Wrong at the end', 'Updates', 'Runs converged'], rows);
 }
 
-function spreadPanel(
-  title: string,
-  entrants: readonly Entrant[],
-  measure: Measure,
-  axis: Omit<Distributions, 'groups'>,
-): PanelContent {
-  const groups = entrants.map(({ method, runs }) => ({
-    name: METHOD_NAMES[method],
-    values: runs.map(measure),
-  }));
+function shortPercent(share: number): string {
+  return finePercent(share).replace('.0%', '%');
+}
+
+function histogramPanel(title: string, methods: readonly MethodRuns[], measure: Measure): PanelContent {
+  const groups = methods.map((method) => ({ name: nameOf(method), values: method.runs.map(measure) }));
+  const worst = Math.max(LEAST_AXIS_END, ...groups.flatMap(({ values }) => values));
+  const axisTicks = ticks(...nice(0, worst, TICK_COUNT), TICK_COUNT);
   const ranges = groups.map(
     ({ name, values }) =>
-      `${name}: from ${axis.format(Math.min(...values))} to ${axis.format(Math.max(...values))}.`,
+      `${name}: from ${shortPercent(Math.min(...values))} to ${shortPercent(Math.max(...values))}.`,
   );
   return {
     title,
     shape: 'tall',
     description: `One histogram for each start, over all seeds. ${ranges.join(' ')}`,
-    paint: (pen) => drawDistributions(pen, { groups, ...axis }),
+    paint: (pen) => drawDistributions(pen, { groups, ticks: axisTicks, format: shortPercent }),
   };
 }
 
-export function spreadPanels(entrants: readonly Entrant[]): PanelContent[] {
-  const format = (value: number): string => share(value).replace('.0%', '%');
-  const panel = (title: string, measure: Measure): PanelContent => {
-    const worst = Math.max(0.01, ...entrants.flatMap(({ runs }) => runs.map(measure)));
-    return spreadPanel(title, entrants, measure, { ticks: ticks(...nice(0, worst, 4), 4), format });
-  };
-  return [panel('Wrong at the start', atStart), panel('Wrong at the end', atEnd)];
+export function histogramPanels(methods: readonly MethodRuns[]): PanelContent[] {
+  return [
+    histogramPanel('Wrong at the start', methods, initialError),
+    histogramPanel('Wrong at the end', methods, finalError),
+  ];
 }

@@ -4,7 +4,7 @@ import type { GapTest } from '../../table/gaps.js';
 import { readNumber } from '../../table/grammar.js';
 import { type DecimalMark, type ParsedNumbers, parseNumbers, soleMark } from '../../table/numbers.js';
 import { quoted } from '../../ui/format.js';
-import type { Doubt, ReadOptions, Row } from './types.js';
+import type { AmbiguousNumber, ReadOptions, Row } from './types.js';
 
 /** Undefined for a column that is mostly words, in which codes such as K 2117 are common, or of grades such as 1, 2, 3+. */
 export function survey(texts: readonly string[], isGap: GapTest): ParsedNumbers | undefined {
@@ -17,12 +17,12 @@ export function survey(texts: readonly string[], isGap: GapTest): ParsedNumbers 
   return isNumeric ? parsed : undefined;
 }
 
-/** Gives the unsure cells their values, and returns a doubt if the user should see one. */
+/** Gives the unsure cells their values, and returns a ambiguity if the user should see one. */
 export function settle(
   { values, ambiguousRows: unsure }: ParsedNumbers,
   texts: readonly string[],
   file: ReadOptions & { marks: ReadonlySet<DecimalMark>; rows: readonly Row[] },
-): Doubt | undefined {
+): AmbiguousNumber | undefined {
   if (unsure.length === 0) return undefined;
   const text = texts[unsure[0]];
   // Between commas or spaces, and outside text files, 1.234 is how every program writes a decimal.
@@ -34,7 +34,7 @@ export function settle(
   return proved ? undefined : { line: file.rows[unsure[0]].line, text, readings: readNumber(text), mark };
 }
 
-export function describeDoubt(name: string, { line, text, readings, mark }: Doubt): string {
+export function describeAmbiguity(name: string, { line, text, readings, mark }: AmbiguousNumber): string {
   const cell = `On line ${line}, ${quoted(name)} holds ${quoted(text)}`;
   return mark
     ? `${cell}, which was read as ${readings[mark]}, taking the ${mark} as the decimal mark.`

@@ -20,8 +20,8 @@ function labelRank(
   measures: readonly Column[],
   peers: { truths: number; fews: number },
 ): number {
-  const { name, subheadings, kind, distinct, cells, gaps, doubt } = column;
-  if (distinct < 2 || distinct > MAX_CLASSES || kind === 'date' || doubt || !isWhole(column)) return 0;
+  const { name, subheadings, kind, distinct, cells, gaps, ambiguity } = column;
+  if (distinct < 2 || distinct > MAX_CLASSES || kind === 'date' || ambiguity || !isWhole(column)) return 0;
   const isNamed = [name, ...subheadings].some((heading) => LABEL_NAME.test(heading));
   if (isNamed && (distinct <= FEW_WORDS || repeats(column))) return 5;
   // A column does not stand out from others like it, as one bit among many.

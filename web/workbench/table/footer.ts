@@ -2,49 +2,77 @@
 
 import { sum } from 'd3-array';
 import { readNumber } from '../../table/grammar.js';
-import { isNumber, numberIn } from '../../table/numbers.js';
-import type { Shape } from './shape.js';
+import { type DecimalMark, isNumber, numberIn } from '../../table/numbers.js';
+import type { RowPattern } from './row-pattern.js';
 import type { Row } from './types.js';
 
-const SUMMARY = /^((grand |sub-?)?totals?|sum|mean|average|avg|median|count|std|stdev)\.?:?$/i;
-// Max may be a dog, SD a state and Total Energies a firm.
-const POSSIBLE_SUMMARY = /^(min(imum)?|max(imum)?|sd|total .*)\.?:?$/i;
+const SUMMARY_NAME = /^((grand |sub-?)?totals?|sum|mean|average|avg|median|count|std|stdev)\.?:?$/i;
+/** Max may be a dog, SD a state and Total Energies a firm. */
+const POSSIBLE_SUMMARY_NAME = /^(min(imum)?|max(imum)?|sd|total .*)\.?:?$/i;
 const MOST_FOOTER_ROWS = 50;
+/** One column, or one of two terms, may add up by chance. Checking a few keeps a wide table quick. */
+const LEAST_COLUMNS_SUMMED = 2;
+const MOST_COLUMNS_SUMMED = 3;
+const LEAST_TERMS = 3;
+/** This relative difference allows for rounding in a sum of doubles. */
+const SUM_TOLERANCE = 1e-9;
 
-const nameOf = (row?: Row): string => row?.cells.find(Boolean) ?? '';
-const maySummarise = (row?: Row): boolean => SUMMARY.test(nameOf(row)) || POSSIBLE_SUMMARY.test(nameOf(row));
-
-/** Finds a total that has no name, or a name in another language. */
-function addsUp(row: Row, above: readonly Row[], shape: Shape): boolean {
-  const places = shape.numeric.filter((place) => isNumber(row.cells[place])).slice(-3);
-  const isSum = (place: number, mark: 'point' | 'comma'): boolean => {
-    const read = ({ cells }: Row): number => readNumber(cells[place] ?? '')[mark] || numberIn(cells[place]);
-    return above.filter(read).length > 2 && Math.abs(sum(above, read) / read(row) - 1) < 1e-9;
-  };
-  return places.length > 1 && places.every((place) => isSum(place, 'point') || isSum(place, 'comma'));
+function nameOf(row?: Row): string {
+  return row?.cells.find(Boolean) ?? '';
 }
 
-/** A name that recurs is a class. One that may be a row's own counts only if the row stands apart. */
-function isSummary(row: Row, above: readonly Row[], isAlone: boolean): boolean {
+function mayBeSummary(row?: Row): boolean {
+  return SUMMARY_NAME.test(nameOf(row)) || POSSIBLE_SUMMARY_NAME.test(nameOf(row));
+}
+
+function isSumAt(position: number, row: Row, above: readonly Row[], mark: DecimalMark): boolean {
+  const read = ({ cells }: Row): number =>
+    readNumber(cells[position] ?? '')[mark] || numberIn(cells[position]);
+  const terms = above.map(read).filter(Boolean);
+  return terms.length >= LEAST_TERMS && Math.abs(sum(terms) / read(row) - 1) < SUM_TOLERANCE;
+}
+
+/** Finds a total that has no name, or a name in another language. */
+function isTotal(row: Row, above: readonly Row[], pattern: RowPattern): boolean {
+  const positions = pattern.numericPositions
+    .filter((position) => isNumber(row.cells[position]))
+    .slice(-MOST_COLUMNS_SUMMED);
+  return (
+    positions.length >= LEAST_COLUMNS_SUMMED &&
+    positions.every(
+      (position) => isSumAt(position, row, above, 'point') || isSumAt(position, row, above, 'comma'),
+    )
+  );
+}
+
+/** Whether a blank line, an empty cell or a neighbouring statistic sets the row apart from the data. */
+function standsApart(row: Row, previous: Row, next?: Row): boolean {
+  const followsBlankLine = row.line > previous.line + 1;
+  const lacksCell = previous.cells.some((text, position) => text && !row.cells[position]);
+  return followsBlankLine || lacksCell || mayBeSummary(previous) || mayBeSummary(next);
+}
+
+function isNamedSummary(row: Row, above: readonly Row[], next?: Row): boolean {
   const name = nameOf(row);
-  const { line, cells } = above[above.length - 1];
-  const standsApart = !isAlone || row.line > line + 1 || cells.some((text, at) => text && !row.cells[at]);
-  const isNamed = SUMMARY.test(name) || (POSSIBLE_SUMMARY.test(name) && standsApart);
+  const previous = above[above.length - 1];
+  const isNamed =
+    SUMMARY_NAME.test(name) || (POSSIBLE_SUMMARY_NAME.test(name) && standsApart(row, previous, next));
+  // A name that recurs is a class.
   return isNamed && !above.some((other) => nameOf(other) === name);
 }
 
-/** A row of gaps is data, and so is one that was cut short. A remark is like nothing in its columns. */
-function isRemark(row: Row, shape: Shape): boolean {
-  if (shape.isData(row) || shape.belongs(row)) return false;
-  return row.cells.length < shape.length || shape.held(row).length > 0 || /[ :]/.test(nameOf(row));
+/** A row of gaps is data, and so is one that was cut short. A footnote is like nothing in its columns. */
+function isFootnote(row: Row, pattern: RowPattern): boolean {
+  if (pattern.isData(row) || pattern.hasFamiliarCell(row)) return false;
+  const isPhrase = /[ :]/.test(nameOf(row));
+  return row.cells.length < pattern.length || pattern.cellsAtNumbers(row).length > 0 || isPhrase;
 }
 
-export function findLastRow(rows: readonly Row[], shape: Shape): Row | undefined {
-  return rows.findLast((row, at) => {
-    if (isRemark(row, shape)) return false;
-    if (at === 0 || at < rows.length - MOST_FOOTER_ROWS) return true;
-    const above = rows.slice(0, at);
-    const isAlone = ![rows[at - 1], rows[at + 1]].some(maySummarise);
-    return !isSummary(row, above, isAlone) && !addsUp(row, above, shape);
+export function findLastRow(rows: readonly Row[], pattern: RowPattern): Row | undefined {
+  return rows.findLast((row, index) => {
+    if (isFootnote(row, pattern)) return false;
+    if (index === 0 || index < rows.length - MOST_FOOTER_ROWS) return true;
+    const above = rows.slice(0, index);
+    return !isNamedSummary(row, above, rows[index + 1]) && !isTotal(row, above, pattern);
   });
 }

@@ -1,104 +1,156 @@
 // Tells a file's body from whatever surrounds it. Nothing between its first and last row is dropped.
 
-import { greatest, sum } from 'd3-array';
+import { greatest } from 'd3-array';
 import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
 import { findLastRow } from './footer.js';
-import { findHeader, variety } from './header.js';
-import { extentOf, Shape } from './shape.js';
-import type { Bounds, Row, Table } from './types.js';
+import { countDistinctCells, findHeader } from './header.js';
+import { RowPattern, trimmedLength } from './row-pattern.js';
+import type { Bounds, Row } from './types.js';
 import { linesNamed } from './words.js';
 
-export interface Layout extends Pick<Table, 'body' | 'bounds' | 'notes'> {
+export interface Layout {
+  /** The header's names, by position. A name may be empty, and a file with no header has none. */
   names: string[];
+  /** The rows between the header and the body, such as one of units. */
   subheadings: Row[];
+  /** Every row from the first to the last, with or without a fault. */
+  body: Row[];
+  bounds: Bounds;
+  /** Sentences that say what was skipped or assumed. */
+  notes: string[];
 }
 
-const between = (rows: readonly Row[], first: number, last = Infinity): Row[] =>
-  rows.filter(({ line }) => line >= first && line <= last);
+/** In a shorter file, the first two cells could match its size by chance. */
+const LEAST_ROWS_WITH_SIZE_LINE = 10;
+/** A block's own header is among its first rows. */
+const MOST_ROWS_ABOVE_HEADER = 10;
+const CELLS_QUOTED = 6;
 
-const repeats = (header: Row | undefined, { cells }: Row): boolean =>
-  header?.cells.every((name, place) => name === cells[place] && !isNumber(name)) ?? false;
+function between(rows: readonly Row[], firstLine: number, lastLine = Infinity): Row[] {
+  return rows.filter(({ line }) => line >= firstLine && line <= lastLine);
+}
+
+function repeatsHeader({ cells }: Row, header?: Row): boolean {
+  return header?.cells.every((name, position) => name === cells[position] && !isNumber(name)) ?? false;
+}
 
 /** Some programs begin a file with its counts of rows and of features. */
-function statesSize(rows: readonly Row[], { extent }: Shape): boolean {
-  return rows.length > 9 && rows[0].cells.slice(0, 2).join() === `${rows.length - 1},${extent - 1}`;
+function beginsWithSize(rows: readonly Row[], pattern: RowPattern): boolean {
+  const size = `${rows.length - 1},${pattern.trimmedLength - 1}`;
+  return rows.length >= LEAST_ROWS_WITH_SIZE_LINE && rows[0].cells.slice(0, 2).join() === size;
 }
 
-/** A blank line and then a new header begin another run of rows. */
-function runsOf(rows: readonly Row[], shape: Shape): Row[][] {
-  const runs: Row[][] = [[]];
+function looksLikeHeader(row: Row, pattern: RowPattern): boolean {
+  return (
+    pattern.hasWordsForNumbers(row) &&
+    countDistinctCells(row) > pattern.trimmedLength / 2 &&
+    !pattern.hasFamiliarCell(row)
+  );
+}
+
+/** A blank line and then a new header begin another block of rows. */
+function splitIntoBlocks(rows: readonly Row[], pattern: RowPattern): Row[][] {
+  const blocks: Row[][] = [[]];
   rows.forEach((row, index) => {
-    const run = runs[runs.length - 1];
-    const next = rows[index + 1];
-    const isSetOff = run.length > 0 && row.line > rows[index - 1].line + 1 && next?.line === row.line + 1;
-    const isHeader = isSetOff && shape.isWords(row) && 2 * variety(row) > shape.extent && !shape.belongs(row);
-    if (isHeader && !run.slice(0, 10).some((earlier) => repeats(earlier, row))) runs.push([row]);
-    else run.push(row);
+    const block = blocks[blocks.length - 1];
+    const followsBlankLine = index > 0 && row.line > rows[index - 1].line + 1;
+    const hasRowBelow = rows[index + 1]?.line === row.line + 1;
+    const isNewHeader =
+      followsBlankLine &&
+      hasRowBelow &&
+      looksLikeHeader(row, pattern) &&
+      !block.slice(0, MOST_ROWS_ABOVE_HEADER).some((earlier) => repeatsHeader(row, earlier));
+    if (isNewHeader) blocks.push([row]);
+    else block.push(row);
   });
-  return runs;
+  return blocks;
+}
+
+/** The block with the most data, unless the user has said where the table begins. */
+function findBlock(rows: readonly Row[], pattern: RowPattern, chosen: Partial<Bounds>): Row[] {
+  const hasSizeLine = !chosen.firstLine && beginsWithSize(rows, pattern);
+  const blocks = splitIntoBlocks(hasSizeLine ? rows.slice(1) : rows, pattern);
+  if (blocks.length === 1 || chosen.firstLine || chosen.headerLine) return blocks[0];
+  return greatest(blocks, (block) => block.filter((row) => pattern.isData(row)).length) ?? [];
 }
 
 /** R writes no cell above its row names. Any other short header would misname the columns. */
-function namesIn(header: Row, rows: readonly Row[], { length, extent }: Shape): string[] {
+function namesIn(header: Row, rows: readonly Row[], pattern: RowPattern): string[] {
   const [first, ...rest] = header.cells;
-  const isComment = first.startsWith('#') && rest.length === length;
-  const names = isComment ? rest : [first.replace(/^# (?=\S+$)/, ''), ...rest];
-  if (names.length >= extent) return names;
+  const hasCommentCell = first.startsWith('#') && rest.length === pattern.length;
+  const names = hasCommentCell ? rest : [first.replace(/^# (?=\S+$)/, ''), ...rest];
+  const width = pattern.trimmedLength;
+  if (names.length >= width) return names;
   // Under a,b the row 1,5,2 is more likely to hold a decimal comma than a row's name.
-  const areNamed = rows.every(({ cells: [text] }, row) => text === `${row + 1}` || !isNumber(text));
-  if (names.length === extent - 1 && areNamed) return ['', ...names];
-  const { line } = rows.find(({ cells }) => cells.length >= extent) ?? rows[0];
+  const haveRowNames = rows.every(({ cells }, index) => cells[0] === `${index + 1}` || !isNumber(cells[0]));
+  if (names.length === width - 1 && haveRowNames) return ['', ...names];
+  const { line } = rows.find(({ cells }) => cells.length >= width) ?? rows[0];
   throw new Error(
-    `Line ${header.line} names ${counted(names.length, 'column')}, but line ${line} has ${extent} cells. ` +
+    `Line ${header.line} names ${counted(names.length, 'column')}, but line ${line} has ${width} cells. ` +
       'Choose another header line or separator. If numbers are written like 1,5, they need quotes or semicolons.',
   );
 }
 
 /** With a cell too many, or a number too few, there is no telling which column a value belongs to. */
-function faultOf(row: Row, shape: Shape, named: number, header?: Row): string | undefined {
-  const { length } = row.cells;
-  const extent = extentOf(row.cells);
-  const width = named || shape.extent;
-  if (extent === 0) return 'it is empty';
-  if (repeats(header, row)) return 'it repeats the header';
-  const isLong = length > shape.length && extent > Math.max(width, shape.extent);
-  const isShort = length < Math.min(shape.length, width) && !isNumber(row.cells[shape.numeric.at(-1) ?? -1]);
-  return isLong || isShort ? `it has ${counted(length, 'cell')}, not ${width}` : undefined;
+function faultOf(row: Row, pattern: RowPattern, width: number, header?: Row): string | undefined {
+  const { cells } = row;
+  const trimmed = trimmedLength(cells);
+  if (trimmed === 0) return 'it is empty';
+  if (repeatsHeader(row, header)) return 'it repeats the header';
+  const lastNumeric = pattern.numericPositions.at(-1) ?? -1;
+  const isLong = cells.length > pattern.length && trimmed > Math.max(width, pattern.trimmedLength);
+  const isShort = cells.length < Math.min(pattern.length, width) && !isNumber(cells[lastNumeric]);
+  return isLong || isShort ? `it has ${counted(cells.length, 'cell')}, not ${width}` : undefined;
 }
 
-function skipped(rows: readonly Row[], where: string): string[] {
-  const opening = quoted(rows[0]?.cells.filter(Boolean).slice(0, 6).join(' ') ?? '');
-  return rows.length > 0 ? [`Skipped ${linesNamed(rows)}, ${where} the data: ${opening}.`] : [];
+function describeSkipped(rows: readonly Row[], where: 'above' | 'below'): string[] {
+  if (rows.length === 0) return [];
+  const opening = rows[0].cells.filter(Boolean).slice(0, CELLS_QUOTED).join(' ');
+  return [`Skipped ${linesNamed(rows.map(({ line }) => line))}, ${where} the data: ${quoted(opening)}.`];
 }
 
-export function findLayout(all: readonly Row[], given: Partial<Bounds>): Layout {
-  const filled = all.filter(({ cells }) => cells.some(Boolean));
-  const scope = between(filled, given.firstLine ?? (given.headerLine ?? 0) + 1, given.lastLine);
-  if (scope.length === 0) throw new Error(filled.length > 0 ? 'Those lines hold no rows.' : 'It is empty.');
-  const shape = new Shape(scope);
-  if (!given.firstLine && statesSize(scope, shape)) scope.shift();
-  const runs = runsOf(scope, shape);
-  const size = (rows: Row[]): number => (runs.length > 1 ? sum(rows, (row) => +shape.isData(row)) : 0);
-  const run = given.firstLine || given.headerLine ? runs[0] : (greatest(runs, size) ?? []);
+/** Works out whichever bounds the user has not `chosen`. */
+export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): Layout {
+  const nonBlank = allRows.filter(({ cells }) => cells.some(Boolean));
+  if (nonBlank.length === 0) throw new Error('It is empty.');
+  const candidates = between(nonBlank, chosen.firstLine ?? (chosen.headerLine ?? 0) + 1, chosen.lastLine);
+  if (candidates.length === 0) throw new Error('Those lines hold no rows.');
+  const pattern = new RowPattern(candidates);
+  const block = findBlock(candidates, pattern, chosen);
 
-  const guess = findHeader(given.firstLine ? filled : run, shape);
-  const headerLine = given.headerLine ?? (guess?.line === given.firstLine ? 0 : (guess?.line ?? 0));
-  const isBody = (row: Row): boolean => row === guess || shape.isData(row) || shape.belongs(row);
-  const firstLine = given.firstLine ?? between(run, headerLine + 1).find(isBody)?.line ?? Infinity;
-  const lastLine = given.lastLine ?? findLastRow(between(run, firstLine), shape)?.line ?? 0;
-  const [header] = between(filled, headerLine, headerLine);
-  const rows = between(filled, firstLine, lastLine);
-  if (rows.length === 0) throw new Error('It has no rows of data.');
+  const guessedHeader = findHeader(chosen.firstLine ? nonBlank : block, pattern);
+  const guessedLine = guessedHeader && guessedHeader.line !== chosen.firstLine ? guessedHeader.line : 0;
+  const headerLine = chosen.headerLine ?? guessedLine;
+  // A guessed header lies below the header line only if the user has overruled it, and so it is data.
+  const startsBody = (row: Row): boolean =>
+    row === guessedHeader || pattern.isData(row) || pattern.hasFamiliarCell(row);
+  const firstLine = chosen.firstLine ?? between(block, headerLine + 1).find(startsBody)?.line ?? Infinity;
+  const lastLine = chosen.lastLine ?? findLastRow(between(block, firstLine), pattern)?.line ?? 0;
+  const dataRows = between(nonBlank, firstLine, lastLine);
+  if (dataRows.length === 0) throw new Error('It has no rows of data.');
   if (firstLine <= headerLine) throw new Error('The first row must come after the header.');
 
-  const names = header ? namesIn(header, rows, shape) : [];
-  const withFault = (row: Row): Row => ({ ...row, fault: faultOf(row, shape, extentOf(names), header) });
-  const above = between(filled, 1, firstLine - 1).filter((row) => row !== header);
-  const notes = [...skipped(above, 'above'), ...skipped(between(filled, lastLine + 1), 'below')];
+  const header = nonBlank.find(({ line }) => line === headerLine);
+  const names = header ? namesIn(header, dataRows, pattern) : [];
+  const width = trimmedLength(names) || pattern.trimmedLength;
+  const body = between(allRows, firstLine, lastLine).map((row) => ({
+    ...row,
+    fault: faultOf(row, pattern, width, header),
+  }));
+
+  const above = between(nonBlank, 1, firstLine - 1).filter((row) => row !== header);
+  const below = between(nonBlank, lastLine + 1);
+  const notes = [...describeSkipped(above, 'above'), ...describeSkipped(below, 'below')];
   if (!header) notes.push(`Line ${firstLine} was read as data, so the columns are numbered.`);
-  else if (header === guess && names.some(isNumber)) notes.push(`Line ${headerLine} was read as the header.`);
-  const body = between(all, firstLine, lastLine).map(withFault);
-  const bounds = { headerLine, firstLine, lastLine: body[body.length - 1].line };
-  return { names, subheadings: header ? between(above, headerLine) : [], body, bounds, notes };
+  else if (header === guessedHeader && names.some(isNumber))
+    notes.push(`Line ${headerLine} was read as the header.`);
+
+  return {
+    names,
+    subheadings: header ? between(above, headerLine) : [],
+    body,
+    bounds: { headerLine, firstLine, lastLine: body[body.length - 1].line },
+    notes,
+  };
 }

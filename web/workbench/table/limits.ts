@@ -1,22 +1,32 @@
 export const MEGABYTE = 1_000_000;
 
-// While a table is read it is held as text, as cells and as numbers: many times its size.
+// While a table is read it is held as text, as cells and as numbers, which is many times its size.
 export const MAX_TABLE_BYTES = 50 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 250 * MEGABYTE;
 export const MAX_ROWS = 500_000;
 const MAX_COLUMNS = 20_000;
 const MAX_CELLS = 10_000_000;
+
+/** A label with more classes would be too many to colour or to list. */
 export const MAX_CLASSES = 100;
+/** The package refuses a category with more levels. */
 export const MAX_LEVELS = 1000;
 
+/** `verb` joins "It" to the size in the refusal. */
 export function checkBytes(size: number, limit: number, verb = 'is'): void {
-  const megabytes = (Math.ceil((10 * size) / MEGABYTE) / 10).toLocaleString('en');
-  if (size > limit) throw new Error(`It ${verb} ${megabytes} MB, and the limit is ${limit / MEGABYTE} MB.`);
+  if (size <= limit) return;
+  // Rounding up keeps a size that is just over the limit from reading as equal to it.
+  const megabytes = Math.ceil((10 * size) / MEGABYTE) / 10;
+  throw new Error(
+    `It ${verb} ${megabytes.toLocaleString('en')} MB, and the limit is ${limit / MEGABYTE} MB.`,
+  );
 }
 
 function checkCount(count: number, limit: number, noun: string): void {
-  const [found, most] = [count, limit].map((number) => number.toLocaleString('en'));
-  if (count > limit) throw new Error(`It has ${found} ${noun}, and the limit is ${most}.`);
+  if (count <= limit) return;
+  throw new Error(
+    `It has ${count.toLocaleString('en')} ${noun}, and the limit is ${limit.toLocaleString('en')}.`,
+  );
 }
 
 export function checkShape(rows: number, columns: number): void {

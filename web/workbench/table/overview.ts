@@ -27,7 +27,7 @@ export function understood({ kind, texts, cells }: Column, row: number): Cell {
 
 function describeLeftOut({ body }: Table): string[] {
   const out = body.filter(({ fault, cells }) => fault && cells.some(Boolean));
-  const count = `${counted(out.length, 'row')} left out: ${linesNamed(out)}.`;
+  const count = `${counted(out.length, 'row')} left out: ${linesNamed(out.map(({ line }) => line))}.`;
   return out.length > 0 ? [`${count} On line ${out[0].line}, ${out[0].fault}.`] : [];
 }
 
@@ -38,7 +38,7 @@ function describeWordyGaps({ name, texts, cells, isNumeric }: Column, rows: read
   const odd = rows.filter((_, row) => cells[row] === null && isOdd(texts[row]));
   if (odd.length === 0) return [];
   const cell = `${quoted(name)} holds ${quoted(texts[rows.indexOf(odd[0])])}`;
-  const count = `${counted(odd.length, 'such gap')}: ${linesNamed(odd)}`;
+  const count = `${counted(odd.length, 'such gap')}: ${linesNamed(odd.map(({ line }) => line))}`;
   return [`${cell}, which is ${isNumeric ? 'not a number' : 'one of the gap words'}. It has ${count}.`];
 }
 

@@ -7,7 +7,7 @@ import { settle, survey } from './decimals.js';
 import { kindOf } from './kinds.js';
 import { findLayout } from './layout.js';
 import { checkShape } from './limits.js';
-import { extentOf } from './shape.js';
+import { trimmedLength } from './row-pattern.js';
 import type { Cell, Column, Grid, ReadOptions, Table } from './types.js';
 import { uniqueNames } from './words.js';
 
@@ -34,7 +34,7 @@ export function readTable(grid: Grid, given: ReadOptions = {}): Table {
   const isGap = gapTest(options.gapWords ?? GAP_WORDS);
   const { names, subheadings, body, bounds, notes } = findLayout(grid.rows, options);
   const rows = body.filter(({ fault }) => !fault);
-  const width = Math.max(extentOf(names), max(rows, ({ cells }) => extentOf(cells)) ?? 0);
+  const width = Math.max(trimmedLength(names), max(rows, ({ cells }) => trimmedLength(cells)) ?? 0);
   checkShape(body.length, width);
   const textsAt = (place: number): string[] => rows.map(({ cells }) => cells[place] ?? '');
   const drafts = range(width)
@@ -52,7 +52,7 @@ export function readTable(grid: Grid, given: ReadOptions = {}): Table {
 
   const columns = drafts.map(({ heading, texts, place, hasEntries }, at): Column => {
     const numbers = surveys[at];
-    const doubt = numbers && settle(numbers, texts, file);
+    const ambiguity = numbers && settle(numbers, texts, file);
     const cells: Cell[] = numbers
       ? Array.from(numbers.values, (value) => (Number.isNaN(value) ? null : value))
       : texts.map((text) => (isGap(text) ? null : text));
@@ -60,11 +60,11 @@ export function readTable(grid: Grid, given: ReadOptions = {}): Table {
     const isIndex = place === 0 && names[0] === '' && numbers;
     const kind = kindOf({ cells, texts, place }, isIndex ? 'index' : heading);
     return {
-      ...{ name: unique[at], texts, cells, place, doubt },
-      kind: hasEntries ? 'list' : doubt && kind === 'empty' ? 'number' : kind,
+      ...{ name: unique[at], texts, cells, place, ambiguity },
+      kind: hasEntries ? 'list' : ambiguity && kind === 'empty' ? 'number' : kind,
       isNumeric: numbers !== undefined,
       distinct: new Set(cells).add(null).size - 1,
-      gaps: doubt && !doubt.mark ? 0 : cells.filter((cell) => cell === null).length,
+      gaps: ambiguity && !ambiguity.mark ? 0 : cells.filter((cell) => cell === null).length,
       subheadings: subheadings.map((row) => row.cells[place ?? -1] ?? ''),
     };
   });

@@ -50,7 +50,7 @@ export interface ColumnFacts {
   isNumeric: boolean;
   distinct: number;
   gaps: number;
-  doubt?: Doubt;
+  ambiguity?: AmbiguousNumber;
 }
 
 /** Holds the rows that have no fault. */
@@ -65,7 +65,7 @@ export interface Column extends ColumnFacts {
 }
 
 /** A cell such as 1,234, whose own column does not show which mark is the decimal one. */
-export interface Doubt {
+export interface AmbiguousNumber {
   line: number;
   text: string;
   readings: Record<DecimalMark, number>;

@@ -1,26 +1,29 @@
+import { sum } from 'd3-array';
+
 const MOST_LISTED = 12;
 
-/** "a, b and c". Past a dozen, the rest are counted; `sizes` says how many things each item stands for. */
+/** Gives "a, b and c". Past a dozen, the rest are counted; `sizes` says how many things each item stands for. */
 export function listed(items: readonly string[], sizes = items.map(() => 1)): string {
-  const rest = sizes.slice(MOST_LISTED).reduce((sum, size) => sum + size, 0);
-  const shown = [...items.slice(0, MOST_LISTED), ...(rest > 0 ? [`${rest.toLocaleString('en')} more`] : [])];
+  const shown = items.slice(0, MOST_LISTED);
+  const rest = sum(sizes.slice(MOST_LISTED));
+  if (rest > 0) shown.push(`${rest.toLocaleString('en')} more`);
   return new Intl.ListFormat('en-GB').format(shown);
 }
 
-/** "line 4", or "lines 1–3 and 9". */
-export function linesNamed(rows: readonly { line: number }[]): string {
-  const runs: [number, number][] = [];
-  for (const { line } of rows) {
-    const last = runs.at(-1);
-    if (last?.[1] === line - 1) last[1] = line;
-    else runs.push([line, line]);
+/** Gives "line 4", or "lines 1–3 and 9", for lines in ascending order. */
+export function linesNamed(lines: readonly number[]): string {
+  const ranges: { first: number; last: number }[] = [];
+  for (const line of lines) {
+    const previous = ranges.at(-1);
+    if (previous?.last === line - 1) previous.last = line;
+    else ranges.push({ first: line, last: line });
   }
-  const names = runs.map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`));
-  const sizes = runs.map(([from, to]) => to - from + 1);
-  return `${rows.length === 1 ? 'line' : 'lines'} ${listed(names, sizes)}`;
+  const names = ranges.map(({ first, last }) => (first === last ? `${first}` : `${first}–${last}`));
+  const sizes = ranges.map(({ first, last }) => last - first + 1);
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listed(names, sizes)}`;
 }
 
-/** Gives every column a name of its own. */
+/** Gives every column a name of its own: a second "mass" becomes "mass (2)". */
 export function uniqueNames(wanted: readonly string[]): string[] {
   const taken = new Set(wanted);
   const copies = new Map<string, number>();

@@ -18,12 +18,27 @@ export interface Job {
   report(text: string, share?: number): void;
 }
 
+interface Status {
+  /** These describe a job that is running. */
+  text?: string;
+  share?: number;
+  /** One of these describes a job that has ended. */
+  outcome?: string;
+  failure?: string;
+}
+
+interface RunningJob {
+  controller: AbortController;
+  /** The control that started the job gets the focus back when Stop disappears. */
+  starter: Element | null;
+}
+
 /** Runs one job at a time, with a progress bar, a Stop button and a place for its failure. */
 export class Activity implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #worker = new LazyWorker(loadWorker);
-  #running: { controller: AbortController; starter: Element | null } | undefined;
-  #shown: { text?: string; share?: number; outcome?: string; failure?: string } = {};
+  #running: RunningJob | undefined;
+  #status: Status = {};
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -39,12 +54,17 @@ export class Activity implements ReactiveController {
     this.#worker.end();
   }
 
-  /** `work` may return what to announce when it is done. A job that is still running gives way. */
+  /**
+   * `work` may return what to announce when it is done, and `preface` goes before the reason if it fails.
+   * A job that is still running gives way.
+   */
   async run(work: (job: Job) => Promise<unknown>, preface = ''): Promise<void> {
     this.stop();
     this.#running = { controller: new AbortController(), starter: document.activeElement };
     const { signal } = this.#running.controller;
-    const report: Job['report'] = (text, share) => signal.aborted || this.#show({ text, share });
+    const report: Job['report'] = (text, share) => {
+      if (!signal.aborted) this.#show({ text, share });
+    };
     report('Starting…');
     try {
       const outcome = await work({ signal, report, lab: () => this.#worker.get() });
@@ -56,6 +76,12 @@ export class Activity implements ReactiveController {
     }
   }
 
+  /** Shows a failure in place of any job. */
+  fail(failure: string): void {
+    this.stop();
+    this.#show({ failure });
+  }
+
   /** Also clears what the last job said, which may no longer hold. */
   stop(outcome = ''): void {
     this.#running?.controller.abort();
@@ -63,22 +89,22 @@ export class Activity implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { text, share, outcome, failure } = this.#shown;
+    const { text, share, outcome, failure } = this.#status;
     const progress = html`${button('Stop', () => this.stop('Stopped.'))}
       <progress aria-label=${text ?? ''} value=${share ?? nothing}></progress><span>${text}</span>`;
     return html`<div class="activity">${this.#running ? progress : nothing}<span role="status">${outcome}</span></div>
       <p class="message alert" role="alert">${failure}</p>`;
   }
 
-  #end(shown: { outcome?: string; failure?: string }): void {
+  #end(status: Status): void {
     const starter = this.#running?.starter;
     if (document.activeElement?.closest('.activity') && starter instanceof HTMLElement) starter.focus();
     this.#running = undefined;
-    this.#show(shown);
+    this.#show(status);
   }
 
-  #show(shown: object): void {
-    this.#shown = shown;
+  #show(status: Status): void {
+    this.#status = status;
     this.#host.requestUpdate();
   }
 }

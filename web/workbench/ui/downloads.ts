@@ -2,33 +2,37 @@ import type { Label, Model } from 'initlab';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { button } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
-import { onBriefThread } from '../files/file-thread.js';
+import { onTemporaryThread } from '../files/file-thread.js';
 import type { OpenTable } from '../inputs.js';
 import type { ResultColumn } from '../table/write.js';
 import { Activity, type Job } from './activity.js';
 
-export interface Offer {
+export interface DownloadOption {
   name: string;
-  /** Follows the table's name, such as "-map.csv". */
+  /** The file is named after the table, with this ending, such as "-map.csv". */
   ending: string;
   make(job: Job): Promise<Blob>;
+  /** The model that the file saves, if it saves one. */
   model?: Model;
 }
+
+const FILE_EXTENSION = /\.\w{1,5}$/;
 
 /** The models that the user has a copy of. */
 export const downloaded = new WeakSet<Model>();
 
-export function modelOffer(stem: string, model: Model, classes?: Label[]): Offer {
-  const make = (): Promise<Blob> => onBriefThread((tasks) => tasks.writeModel({ model, classes }));
+export function modelDownload(stem: string, model: Model, classes?: Label[]): DownloadOption {
+  const make = (): Promise<Blob> => onTemporaryThread((tasks) => tasks.writeModel({ model, classes }));
   return { name: 'Model (JSON)', ending: `-${stem}.json`, make, model };
 }
 
+/** The table as a CSV file, with `results` after its own columns and `fills` in its gaps. */
 export function tableWith(
   { thread }: OpenTable,
   results: ResultColumn[],
   fills?: ResultColumn[],
 ): Promise<Blob> {
-  return thread.ask((tasks) => tasks.writeTable(results, fills));
+  return thread.call((tasks) => tasks.writeTable(results, fills));
 }
 
 /** A row of buttons that each make a file and save it. */
@@ -40,20 +44,20 @@ export class Downloads {
   }
 
   /** A model is its own record of what it was fitted to, so it can be saved even when it is out of date. */
-  render(table: OpenTable, offers: readonly Offer[], isStale = false): TemplateResult {
-    const buttons = offers.map((offer) =>
-      button(offer.name, () => this.#save(table, offer), { disabled: isStale && !offer.model }),
+  render(table: OpenTable, options: readonly DownloadOption[], isStale = false): TemplateResult {
+    const buttons = options.map((option) =>
+      button(option.name, () => this.#save(table, option), { disabled: isStale && !option.model }),
     );
     return html`<fieldset class="downloads"><legend class="control-name">Download</legend>
       <div class="launch">${buttons}${this.#activity.render()}</div></fieldset>`;
   }
 
-  #save(table: OpenTable, { make, ending, model }: Offer): Promise<void> {
+  #save(table: OpenTable, { make, ending, model }: DownloadOption): Promise<void> {
     return this.#activity.run(async (job) => {
       job.report('Making the file…');
       const contents = await make(job);
       job.signal.throwIfAborted();
-      download(contents, table.name.replace(/\.\w{1,5}$/, '') + ending);
+      download(contents, table.name.replace(FILE_EXTENSION, '') + ending);
       if (model) downloaded.add(model);
     }, 'The file was not saved.');
   }

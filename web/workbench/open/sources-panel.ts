@@ -2,14 +2,17 @@ import { html, type TemplateResult } from 'lit';
 import { counted } from '../../ui/format.js';
 import type { Source } from '../inputs.js';
 import { MAX_ROWS, MAX_TABLE_BYTES, MEGABYTE } from '../table/limits.js';
-import { fileButton, TABLE_TYPES } from '../ui/pieces.js';
-import { textSource } from './arrivals.js';
+import { fileButton, TABLE_TYPES } from '../ui/file-button.js';
+import { textSource } from './drop-and-paste.js';
 import { SAMPLES, type Sample } from './samples.js';
 
 const LIMITS = `CSV, Excel, JSON and more, up to ${MAX_TABLE_BYTES / MEGABYTE} MB and ${counted(MAX_ROWS, 'row')}.`;
 
 /** The ways to bring a table: a file, pasted cells or a sample. */
-export function waysIn(take: (source: Source) => void, takeSample: (sample: Sample) => void): TemplateResult {
+export function sourcesPanel(
+  take: (source: Source) => void,
+  takeSample: (sample: Sample) => void,
+): TemplateResult {
   const readCells = (event: SubmitEvent): void => {
     event.preventDefault();
     take(textSource(`${new FormData(event.target as HTMLFormElement).get('cells')}`));
@@ -17,7 +20,7 @@ export function waysIn(take: (source: Source) => void, takeSample: (sample: Samp
   const sampleButton = (sample: Sample): TemplateResult =>
     html`<button type="button" class="sample" @click=${() => takeSample(sample)}>
       <b>${sample.title}</b> <span>${sample.about}</span></button>`;
-  return html`<div class="ways">
+  return html`<div class="sources">
       <div class="drop-zone">
         <b>Drop a file here</b>${fileButton('Choose a file', TABLE_TYPES, take)}<p class="caption">${LIMITS}</p>
       </div>

@@ -3,7 +3,7 @@
 import { mean } from 'd3-array';
 import type { Label } from 'initlab';
 import { counted, quoted } from '../../ui/format.js';
-import { type Mapped, type OpenTable, recordsFor } from '../inputs.js';
+import { type FittedMap, type OpenTable, recordsFor } from '../inputs.js';
 import { describeUnseen, placeColumns } from '../map/results.js';
 import { matchColumns } from '../table/match.js';
 import type { Feature } from '../table/records.js';
@@ -11,13 +11,13 @@ import type { Records } from '../table/types.js';
 import { uniqueNames } from '../table/words.js';
 import type { ResultColumn } from '../table/write.js';
 import type { Job } from '../ui/activity.js';
-import { amount, share } from '../ui/pieces.js';
+import { amount, finePercent } from '../ui/numbers.js';
 import type { Predictions, Predictor } from './predictor.js';
 
-/** Of ordinary rows, this share is flagged by chance. */
+/** Of ordinary rows, this finePercent is flagged by chance. */
 export const UNUSUAL_BELOW = 0.01;
 
-export interface Forecast extends Predictions {
+export interface FilePredictions extends Predictions {
   table: OpenTable;
   features: Feature[];
   /** The file's rows, each with its prediction under `name`. */
@@ -41,19 +41,19 @@ function describeCheck(records: Records, label: string, values: Label[], isClass
       : (Number(records[row][label]) - Number(values[row])) ** 2;
   const error = mean(known, miss) ?? 0;
   const outcome = isClasses
-    ? `${share(error)} of their predictions differ`
+    ? `${finePercent(error)} of their predictions differ`
     : `the predictions miss by ${amount(Math.sqrt(error))}`;
   return [`This file gives ${quoted(label)} for ${counted(known.length, 'row')}, and ${outcome}.`];
 }
 
 export async function forecast(
   table: OpenTable,
-  { model, recipe }: Mapped,
+  { model, featureSet }: FittedMap,
   predictor: Predictor,
   label: string,
   job: Job,
-): Promise<Forecast> {
-  const features = matchColumns(recipe.options.columns, model.levels, table.columns);
+): Promise<FilePredictions> {
+  const features = matchColumns(featureSet.options.columns, model.levels, table.columns);
   const records = await recordsFor(table, features);
   const predictions = await predictor.predict(records, job);
   const projection = await (await job.lab()).project(model, records, { signal: job.signal });

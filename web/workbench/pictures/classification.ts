@@ -9,7 +9,7 @@ import { featurePlane, type Plane, scorePlane } from './plane.js';
 export type Classifier = Exclude<Model, Gtm>;
 
 /** What a classifier makes of some rows. */
-export interface Verdict {
+export interface Classification {
   model: Classifier;
   scores: Matrix;
   /** Each row's class, as a place among the model's. */
@@ -18,26 +18,26 @@ export interface Verdict {
 }
 
 /** A class may be a number in a model and text in a file. Anything else has the place −1. */
-export function placesAmong({ classes }: Classifier, labels: readonly unknown[]): Int32Array {
+export function classIndices({ classes }: Classifier, labels: readonly unknown[]): Int32Array {
   const places = new Map(classes.map((label, place) => [`${label}`, place]));
   return Int32Array.from(labels, (label) => (label === null ? -1 : (places.get(`${label}`) ?? -1)));
 }
 
-export async function verdictOf(
+export async function classifyRows(
   model: Classifier,
   records: Records,
   columns: string[],
   job: Job,
-): Promise<Verdict> {
+): Promise<Classification> {
   const lab = await job.lab();
   const options = { columns, signal: job.signal };
   const scores = await lab.score(model, records, options);
-  const given = placesAmong(model, await lab.classify(model, records, options));
+  const given = classIndices(model, await lab.classify(model, records, options));
   const own = model.kind === 'perceptron' ? featurePlane(model, records, columns) : undefined;
   return { model, scores, given, plane: own ?? scorePlane(scores, model.classes) };
 }
 
-export function verdictColumns({ model: { classes }, scores, given }: Verdict): ResultColumn[] {
+export function classificationColumns({ model: { classes }, scores, given }: Classification): ResultColumn[] {
   const scored = classes.slice(-scores.cols);
   return [
     { name: 'predicted class', values: Array.from(given, (place) => classes[place]) },

@@ -3,13 +3,16 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { GAP_WORDS } from '../../table/gaps.js';
+import type { DecimalMark } from '../../table/numbers.js';
+import type { Separator } from '../../table/split.js';
 import { button, controlRow, type Option, optionsOf, segments, select } from '../../ui/controls.js';
 import { counted } from '../../ui/format.js';
-import type { Glimpse } from '../files/grid.js';
+import type { FilePreview } from '../files/grid.js';
 import type { OpenTable, Reading } from '../inputs.js';
-import { describeDoubt } from '../table/decimals.js';
-import type { Bounds, DecimalMark, ReadOptions, Separator } from '../table/types.js';
-import { notices, scrollBox } from '../ui/pieces.js';
+import { describeAmbiguity } from '../table/decimals.js';
+import type { Bounds, ReadOptions } from '../table/types.js';
+import { notices } from '../ui/messages.js';
+import { scrollBox } from '../ui/tables.js';
 import type { Opener } from './opener.js';
 
 const SEPARATORS = optionsOf<Separator>({
@@ -43,22 +46,27 @@ const ENCODINGS = optionsOf({
 type Reread = (changes: ReadOptions) => void;
 
 /** Takes an entry only once it is complete, since each one reads the file again. */
-function entry(
+function field(
   name: string,
   type: 'number' | 'text',
   value: unknown,
   set: (text: string) => void,
 ): TemplateResult {
-  const take = ({ target }: { target: HTMLInputElement }): unknown =>
-    target.reportValidity() && set(target.value.trim());
+  const take = ({ target }: { target: HTMLInputElement }): void => {
+    if (target.reportValidity()) set(target.value.trim());
+  };
   return html`<label class="control ${type}"><span class="control-name">${name}</span>
     <input type=${type} min=${type === 'number' ? 0 : nothing} .value=${`${value ?? ''}`} @change=${take}></label>`;
 }
 
-function controls({ options, glimpse }: Reading, bounds: Partial<Bounds>, reread: Reread): TemplateResult {
-  const { encoding, separator, sheet, gapWords = GAP_WORDS } = { ...glimpse?.options, ...options };
-  const line = (name: string, key: keyof Bounds): TemplateResult =>
-    entry(name, 'number', bounds[key], (text) => reread({ [key]: text ? Number(text) : undefined }));
+function controls(
+  { options, filePreview }: Reading,
+  bounds: Partial<Bounds>,
+  reread: Reread,
+): TemplateResult {
+  const { encoding, separator, sheet, gapWords = GAP_WORDS } = { ...filePreview?.options, ...options };
+  const lineField = (name: string, key: keyof Bounds): TemplateResult =>
+    field(name, 'number', bounds[key], (text) => reread({ [key]: text ? Number(text) : undefined }));
   const encodings: Option<string | undefined>[] = encoding
     ? ENCODINGS
     : [[undefined, 'Choose…'], ...ENCODINGS];
@@ -68,43 +76,50 @@ function controls({ options, glimpse }: Reading, bounds: Partial<Bounds>, reread
       : select('Encoding', encodings, { value: encoding, set: (encoding) => reread({ encoding }) }),
     separator &&
       select('Separator', SEPARATORS, { value: separator, set: (separator) => reread({ separator }) }),
-    line('Header line (0 for none)', 'headerLine'),
-    line('First row’s line', 'firstLine'),
-    line('Last row’s line', 'lastLine'),
-    entry('Gap words, between commas', 'text', gapWords.join(', '), (text) =>
+    lineField('Header line (0 for none)', 'headerLine'),
+    lineField('First row’s line', 'firstLine'),
+    lineField('Last row’s line', 'lastLine'),
+    field('Gap words, between commas', 'text', gapWords.join(', '), (text) =>
       reread({ gapWords: text.split(/\s*,\s*/) }),
     ),
   );
 }
 
-function rawLines(
-  { lines }: Glimpse,
+function useOfLine(
+  line: number,
   { headerLine, firstLine = 0, lastLine = Infinity }: Partial<Bounds>,
-): TemplateResult {
-  const rows = lines.map(({ line, text }, at) => {
-    const use = line === headerLine ? 'header' : line < firstLine || line > lastLine ? 'skipped' : '';
-    const hidden = line - (lines[at - 1]?.line ?? 0) - 1;
-    return html`${hidden > 0 ? html`<tr class="skipped"><td colspan="3">⋮ ${counted(hidden, 'more line')}</td></tr>` : nothing}
+): string {
+  if (line === headerLine) return 'header';
+  return line < firstLine || line > lastLine ? 'skipped' : '';
+}
+
+function rawLines({ lines }: FilePreview, bounds: Partial<Bounds>): TemplateResult {
+  const rows = lines.map(({ line, text }, index) => {
+    const use = useOfLine(line, bounds);
+    const linesHidden = line - (lines[index - 1]?.line ?? 0) - 1;
+    const ellipsis = html`<tr class="skipped"><td colspan="3">⋮ ${counted(linesHidden, 'more line')}</td></tr>`;
+    return html`${linesHidden > 0 ? ellipsis : nothing}
       <tr class=${use}><th scope="row">${line}</th><td class="use">${use}</td><td>${text}</td></tr>`;
   });
   return scrollBox('The file’s lines', html`<table class="raw">${rows}</table>`, 'lines');
 }
 
-/** Shown only for a table with a cell such as 1,234. */
+/** This is shown only for a table with a cell such as 1,234. */
 function decimalQuestion({ columns }: OpenTable, reread: Reread): unknown {
-  const doubtful = columns.filter(({ doubt }) => doubt);
-  const { name, doubt } = doubtful.find((column) => !column.doubt?.mark) ?? doubtful[0] ?? {};
-  if (!doubt) return nothing;
+  const ambiguous = columns.filter((column) => column.ambiguity);
+  const column = ambiguous.find((each) => !each.ambiguity?.mark) ?? ambiguous.at(0);
+  if (!column?.ambiguity) return nothing;
+  const { name, ambiguity } = column;
   const marks = optionsOf<DecimalMark>({
-    point: `Point: ${doubt.text} is ${doubt.readings.point}`,
-    comma: `Comma: ${doubt.text} is ${doubt.readings.comma}`,
+    point: `Point: ${ambiguity.text} is ${ambiguity.readings.point}`,
+    comma: `Comma: ${ambiguity.text} is ${ambiguity.readings.comma}`,
   });
-  return html`${notices([describeDoubt(name, doubt)])}
-    ${segments('Decimal mark', marks, { value: doubt.mark, set: (decimalMark) => reread({ decimalMark }) })}`;
+  return html`${notices([describeAmbiguity(name, ambiguity)])}
+    ${segments('Decimal mark', marks, { value: ambiguity.mark, set: (decimalMark) => reread({ decimalMark }) })}`;
 }
 
-function sheetChoice({ glimpse }: Reading, opener: Opener): unknown {
-  const { sheets = [], options } = glimpse ?? {};
+function sheetChoice({ filePreview }: Reading, opener: Opener): unknown {
+  const { sheets = [], options } = filePreview ?? {};
   // Another sheet has other lines.
   const set = (sheet?: string): void =>
     opener.reread({ sheet, headerLine: undefined, firstLine: undefined, lastLine: undefined });
@@ -112,23 +127,24 @@ function sheetChoice({ glimpse }: Reading, opener: Opener): unknown {
   return sheets.length > 1 ? controlRow(select('Sheet', names, { value: options?.sheet, set })) : nothing;
 }
 
-/** For the file that was refused, if there is one, and otherwise for the open table. */
+/** The panel is about the file that was refused, if there is one, and otherwise about the open table. */
 export function readingPanel(opener: Opener): unknown {
   const { refused, table } = opener;
   const reading = refused ?? table;
   if (!reading) return nothing;
   const reread: Reread = (changes) => opener.reread(changes);
-  const read = refused ? undefined : table;
-  const bounds = read?.bounds ?? reading.options;
+  const opened = refused ? undefined : table;
+  const bounds = opened?.bounds ?? reading.options;
+  const isOverruled = Object.values(reading.options).some((option) => option !== undefined);
   return html`${sheetChoice(reading, opener)}
-    ${read?.notes.length ? html`<p class="caption notes">${read.notes.join('\n')}</p>` : nothing}
-    ${read && decimalQuestion(read, reread)} ${notices(read?.warnings ?? [], 'warnings')}
+    ${opened?.notes.length ? html`<p class="caption notes">${opened.notes.join('\n')}</p>` : nothing}
+    ${opened && decimalQuestion(opened, reread)} ${notices(opened?.warnings ?? [], 'warnings')}
     <details class="fold" .open=${refused ? live(true) : noChange}>
       <summary>How ${reading.name} is read</summary>
       <div class="flow">
-        ${controls(reading, bounds, reread)} ${reading.glimpse && rawLines(reading.glimpse, bounds)}
+        ${controls(reading, bounds, reread)} ${reading.filePreview && rawLines(reading.filePreview, bounds)}
         <div class="row">
-          ${button('Guess again', () => opener.open(reading), { disabled: Object.values(reading.options).every((option) => option === undefined) })}
+          ${button('Guess again', () => opener.open(reading), { disabled: !isOverruled })}
           ${refused && table ? button(`Go back to ${table.name}`, () => opener.dismiss()) : nothing}
         </div>
       </div>

@@ -2,8 +2,10 @@ import { range } from 'd3-array';
 import type { Gtm, Label } from 'initlab';
 import { html, type TemplateResult } from 'lit';
 import { counted, percent } from '../../ui/format.js';
-import { amount, clipped, dataTable, notices, scrollBox } from '../ui/pieces.js';
-import { type Forecast, UNUSUAL_BELOW } from './forecast.js';
+import { notices } from '../ui/messages.js';
+import { amount } from '../ui/numbers.js';
+import { clipped, dataTable, scrollBox } from '../ui/tables.js';
+import { type FilePredictions, UNUSUAL_BELOW } from './file-predictions.js';
 
 const ROWS_LISTED = 10;
 
@@ -11,7 +13,7 @@ const ROWS_LISTED = 10;
 const chance = (probability: number): string => (probability > 0.99 ? '>99%' : percent(probability));
 
 /** The unusual rows come first, then the file's first rows. */
-function listing(forecast: Forecast, isClasses: boolean): TemplateResult {
+function listing(forecast: FilePredictions, isClasses: boolean): TemplateResult {
   const { table, features, records, name, values, uncertainty, unusual } = forecast;
   const rows = new Set([
     ...unusual.slice(0, ROWS_LISTED / 2),
@@ -38,13 +40,13 @@ function listing(forecast: Forecast, isClasses: boolean): TemplateResult {
   );
 }
 
-export function forecastView(forecast: Forecast, model: Gtm, classes?: Label[]): TemplateResult {
+export function predictionsView(forecast: FilePredictions, model: Gtm, classes?: Label[]): TemplateResult {
   const { table, records, name, unusual } = forecast;
   const flagged =
     unusual.length === 0
       ? 'None is unusual.'
       : `${unusual.length.toLocaleString('en')} ${unusual.length === 1 ? 'is' : 'are'} unusual.`;
-  return html`<p class="verdict" role="status">Predicted for ${counted(records.length, 'row')} of <b>${table.name}</b>. ${flagged}</p>
+  return html`<p class="conclusion" role="status">Predicted for ${counted(records.length, 'row')} of <b>${table.name}</b>. ${flagged}</p>
     ${notices(forecast.notices)} ${listing(forecast, classes !== undefined)}
     <p class="caption">
       ${records.length > ROWS_LISTED ? 'The download has every row.' : ''} A row is unusual if the map finds it less likely

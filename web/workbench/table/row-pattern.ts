@@ -1,0 +1,91 @@
+import { range } from 'd3-array';
+import { isGapAmongNumbers, isUsualGap } from '../../table/gaps.js';
+import { holdsNumbers } from '../../table/numbers.js';
+import { usualLength } from '../../table/split.js';
+import type { Row } from './types.js';
+
+const SAMPLE_ROWS = 200;
+/** If this share of the rows hold a number, the rows without one are taken for titles and notes. */
+const LEAST_SHARE_WITH_NUMBERS = 1 / 4;
+
+/** How many cells there are, up to the last that is not empty. */
+export function trimmedLength(cells: readonly string[]): number {
+  return cells.findLastIndex(Boolean) + 1;
+}
+
+export function countNonEmpty(cells: readonly string[]): number {
+  return cells.filter(Boolean).length;
+}
+
+/** S01 and S13 have one form. */
+function formOf(text: string): string {
+  return text.replace(/\d+/g, '0');
+}
+
+function likelyDataRows(rows: readonly Row[]): Row[] {
+  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
+  const sample = rows.filter((_, index) => index % stride === 0);
+  const withNumbers = sample.filter(({ cells }) => cells.some(holdsNumbers));
+  return withNumbers.length >= LEAST_SHARE_WITH_NUMBERS * sample.length ? withNumbers : sample;
+}
+
+/** What an ordinary row of a table looks like. Titles, headers and footers are the rows that differ. */
+export class RowPattern {
+  /** The usual count of cells. */
+  readonly length: number;
+  /** The usual count of cells, without the empty ones at the end. */
+  readonly trimmedLength: number;
+  /** The positions at which at least half of the known cells hold numbers. */
+  readonly numericPositions: number[];
+  readonly #nonEmptyCount: number;
+  readonly #sample: Row[];
+
+  constructor(rows: readonly Row[]) {
+    const likely = likelyDataRows(rows);
+    this.length = usualLength(likely.map(({ cells }) => cells.length));
+    this.#sample = likely.filter(({ cells }) => cells.length === this.length);
+    this.trimmedLength = usualLength(this.#sample.map(({ cells }) => trimmedLength(cells)));
+    this.#nonEmptyCount = usualLength(this.#sample.map(({ cells }) => countNonEmpty(cells)));
+    this.numericPositions = range(this.length).filter((position) => {
+      const known = this.#sample
+        .map(({ cells }) => cells[position])
+        .filter((text) => !isGapAmongNumbers(text));
+      return known.length > 0 && known.filter(holdsNumbers).length >= known.length / 2;
+    });
+  }
+
+  /** The row's cells at the positions where other rows have numbers, less its gaps. */
+  cellsAtNumbers({ cells }: Row): string[] {
+    return this.numericPositions
+      .map((position) => cells[position] ?? '')
+      .filter((text) => !isGapAmongNumbers(text));
+  }
+
+  /** Whether the row is mostly filled, and has numbers where the other rows do. */
+  isData(row: Row): boolean {
+    if (countNonEmpty(row.cells) <= this.#nonEmptyCount / 2) return false;
+    if (row.cells.length < this.trimmedLength) return false;
+    if (this.numericPositions.length === 0) return true;
+    const cells = this.cellsAtNumbers(row);
+    return cells.filter(holdsNumbers).length > cells.length / 2;
+  }
+
+  /** Whether the row has only words where the other rows have numbers. */
+  hasWordsForNumbers(row: Row): boolean {
+    const cells = this.cellsAtNumbers(row);
+    return cells.length > 0 && !cells.some(holdsNumbers);
+  }
+
+  /** Whether some cell of the row is like others in its column. */
+  hasFamiliarCell(row: Row): boolean {
+    // Only the first cell of a short row is surely in its column.
+    const cells = row.cells.length < this.trimmedLength ? row.cells.slice(0, 1) : row.cells;
+    return cells.some((text, position) => {
+      if (!text) return false;
+      if (this.numericPositions.includes(position)) return holdsNumbers(text) || isUsualGap(text);
+      return this.#sample.some(
+        (other) => other !== row && formOf(other.cells[position] ?? '') === formOf(text),
+      );
+    });
+  }
+}

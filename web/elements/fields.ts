@@ -12,7 +12,7 @@ export interface Field<Value> {
   isLayout?: boolean;
 }
 
-export type Fields<State> = { [Name in keyof State]: Field<State[Name]> };
+export type Fields<Values> = { [Name in keyof Values]: Field<Values[Name]> };
 
 /** A figure's settings as text, by attribute name. */
 export type Settings = Record<string, string>;
@@ -21,6 +21,9 @@ export function parseNumber(text: string): number | undefined {
   const value = Number(text.replace('−', '-'));
   return text.trim() !== '' && Number.isFinite(value) ? value : undefined;
 }
+
+/** Any finite number. */
+export const NUMBER: Field<number> = { initial: 0, rule: 'a number', parse: parseNumber, format: String };
 
 function where<Value>(value: Value | undefined, holds: (value: Value) => boolean): Value | undefined {
   return value !== undefined && holds(value) ? value : undefined;
@@ -78,16 +81,16 @@ export function layout<Value>(field: Field<Value>): Field<Value> {
   return { ...field, isLayout: true };
 }
 
-function entriesOf<State>(fields: Fields<State>): [keyof State & string, Field<unknown>][] {
-  return Object.entries(fields) as [keyof State & string, Field<unknown>][];
+function entriesOf<Values>(fields: Fields<Values>): [keyof Values & string, Field<unknown>][] {
+  return Object.entries(fields) as [keyof Values & string, Field<unknown>][];
 }
 
-export function initialState<State>(fields: Fields<State>): State {
-  return Object.fromEntries(entriesOf(fields).map(([name, field]) => [name, field.initial])) as State;
+export function defaultsOf<Values>(fields: Fields<Values>): Values {
+  return Object.fromEntries(entriesOf(fields).map(([name, field]) => [name, field.initial])) as Values;
 }
 
 /** Passes over `undefined` and `null`. Throws an error that names the setting, its rule and the text. */
-export function parseSettings<State>(fields: Fields<State>, settings: object): Partial<State> {
+export function parseSettings<Values>(fields: Fields<Values>, settings: object): Partial<Values> {
   const known = new Map<string, Field<unknown>>(entriesOf(fields));
   if (typeof settings !== 'object') throw new Error('“settings” must be an object, such as { seed: 2 }.');
   const stated = Object.entries(settings).filter(([, given]) => given !== undefined && given !== null);
@@ -102,7 +105,20 @@ export function parseSettings<State>(fields: Fields<State>, settings: object): P
   return Object.fromEntries(entries);
 }
 
-export function formatSettings<State>(fields: Fields<State>, state: State): Settings {
-  const shared = entriesOf(fields).filter(([, field]) => !field.isLayout);
-  return Object.fromEntries(shared.map(([name, field]) => [name, field.format(state[name])]));
+/** An attribute or property that is removed goes back to its default. Throws as `parseSettings` does. */
+export function parseProperty<Values>(fields: Fields<Values>, name: string, given: unknown): Partial<Values> {
+  return { [name]: fields[name as keyof Values].initial, ...parseSettings(fields, { [name]: given }) };
+}
+
+/** The settings that the reader can change, which links hold and undo restores. */
+export function readerSettingNames<Values>(fields: Fields<Values>): (keyof Values & string)[] {
+  return entriesOf(fields)
+    .filter(([, field]) => !field.isLayout)
+    .map(([name]) => name);
+}
+
+export function formatSettings<Values>(fields: Fields<Values>, values: Values): Settings {
+  return Object.fromEntries(
+    readerSettingNames(fields).map((name) => [name, fields[name].format(values[name])]),
+  );
 }

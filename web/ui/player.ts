@@ -1,6 +1,6 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { type Binding, button, pinned } from './controls.js';
-import type { ThemedElement } from './themed-element.js';
+import { prefersReducedMotion } from './motion.js';
 
 export interface Timeline {
   step(): Binding<number>;
@@ -8,7 +8,7 @@ export interface Timeline {
   isFinished(): boolean;
 }
 
-type Host = ThemedElement & { ready: Promise<void> };
+type Host = ReactiveElement & { ready: Promise<void>; isBusy: boolean };
 
 /** Early steps play slowly, because they change the most. */
 const pauseAfter = (step: number): number => Math.max(40, 600 * 0.85 ** step);
@@ -60,7 +60,7 @@ export class Player implements ReactiveController {
 
   async #playOn(): Promise<void> {
     const { step, limit } = this.#timeline;
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return step().set(limit);
+    if (prefersReducedMotion()) return step().set(limit);
     const run = { expected: this.#isOver ? 0 : step().value + 1 };
     this.#play(run);
     while (this.#run === run) {

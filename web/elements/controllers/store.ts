@@ -18,12 +18,14 @@ export class Store<Values> implements ReactiveController {
   readonly #listeners: Listener<Values>[] = [];
   #state: State<Values>;
   #current: Values;
+  #fits: boolean;
 
   constructor(host: ReactiveControllerHost, defaults: Values, rules: Rules<Values> = {}) {
     this.#host = host;
     this.#rules = rules;
     this.#state = initialState(defaults);
     this.#current = defaults;
+    this.#fits = fits(rules, defaults);
     host.addController(this);
   }
 
@@ -38,7 +40,7 @@ export class Store<Values> implements ReactiveController {
 
   /** Attributes cannot be refused as `assign` can, so the values on show may not fit together. */
   get fits(): boolean {
-    return fits(this.#rules, this.#current);
+    return this.#fits;
   }
 
   /** Throws, and changes nothing, if the reducer refuses the action. */
@@ -48,6 +50,7 @@ export class Store<Values> implements ReactiveController {
     if (this.#state.page === page && this.#state.chosen === chosen) return;
     const before = this.#current;
     this.#current = currentValues(this.#state);
+    this.#fits = fits(this.#rules, this.#current);
     this.#host.requestUpdate();
     for (const listener of this.#listeners) listener(this.#current, before);
   }

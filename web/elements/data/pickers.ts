@@ -6,9 +6,8 @@ import type { Pen } from '../../plot/surface.js';
 import { painted } from '../../ui/canvas.js';
 import { type Option, segments, select } from '../../ui/controls.js';
 import { className, columnName, type Dataset } from './dataset.js';
-import type { DataState, Subset } from './subset.js';
-
-type Source = DataState['example'];
+import type { Subset } from './subset.js';
+import type { DataValues, Source } from './values.js';
 
 export interface DataChoice {
   sources: Source[];
@@ -17,7 +16,7 @@ export interface DataChoice {
   subset: Subset;
   /** Whether the figure can show more than two classes. */
   takesAllClasses: boolean;
-  choose(patch: Partial<DataState>): void;
+  choose(patch: Partial<DataValues>): void;
 }
 
 /** Thumbnails of the datasets, then menus for the columns and classes of those that offer a choice. */

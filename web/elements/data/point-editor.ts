@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
-import { type Axes, frameFor, type Size } from '../../plot/axes.js';
+import { frameFor, type Size } from '../../plot/axes.js';
 import { clamp, type Frame, middle, type Point, span } from '../../plot/frame.js';
 import { drawRing } from '../../plot/marks.js';
 import type { Pen } from '../../plot/surface.js';
@@ -8,11 +8,12 @@ import { tuple } from '../../ui/format.js';
 import { arrowOf, type Gestures, type Spot, stepThrough } from '../../ui/gestures.js';
 import { classKey } from '../../ui/legend.js';
 import { className, MOST_ROWS, shortName } from './dataset.js';
-import type { DrawnPoint, Subset } from './subset.js';
+import type { Subset, View } from './subset.js';
+import type { DrawnPoint } from './values.js';
 
 export interface Editable {
-  /** The points and axes on show, unless they cannot be edited now. */
-  view(): { subset: Subset; axes: Axes } | undefined;
+  view(): View;
+  isEditable(): boolean;
   commit(points: DrawnPoint[]): void;
   redraw(): void;
 }
@@ -35,8 +36,9 @@ export class PointEditor {
   }
 
   /** Goes back to the tool that suits the data. */
-  putDown(): void {
-    this.#chosenTool = this.#ring = undefined;
+  reset(): void {
+    this.#chosenTool = undefined;
+    this.#ring = undefined;
   }
 
   tools(): TemplateResult {
@@ -56,22 +58,22 @@ export class PointEditor {
 
   readonly gestures: Gestures = {
     grab: (spot) => {
-      const index = this.#target.view() && this.#tool !== 'erase' ? this.#pointAt(spot) : -1;
+      const index = this.#target.isEditable() && this.#tool !== 'erase' ? this.#pointAt(spot) : -1;
       return index < 0 ? undefined : (pixel) => this.#move(index, this.#frame(spot.size).toData(pixel));
     },
     tap: (spot) => {
-      if (!this.#target.view()) return;
+      if (!this.#target.isEditable()) return;
       if (typeof this.#tool === 'number') this.#add(this.#frame(spot.size).toData(spot.pixel), this.#tool);
       else if (this.#tool === 'erase') this.#remove(this.#pointAt(spot), -1);
       else this.#select(this.#pointAt(spot));
     },
     hold: (spot) => this.#select(this.#pointAt(spot)),
-    cursor: () => (this.#target.view() && this.#tool !== 'move' ? 'crosshair' : 'default'),
+    cursor: () => (this.#target.isEditable() && this.#tool !== 'move' ? 'crosshair' : 'default'),
     blur: () => this.#select(-1),
   };
 
   press(event: KeyboardEvent): boolean {
-    if (!this.#target.view()) return false;
+    if (!this.#target.isEditable()) return false;
     const { subset, axes } = this.#view;
     const { x, y } = axes.extent;
     const index = this.#selectedIn(subset.rows);
@@ -105,8 +107,8 @@ export class PointEditor {
       : '';
   }
 
-  get #view(): { subset: Subset; axes: Axes } {
-    return this.#target.view() as { subset: Subset; axes: Axes };
+  get #view(): View {
+    return this.#target.view();
   }
 
   get #classes(): number[] {

@@ -1,5 +1,5 @@
 import { quoted } from '../../ui/format.js';
-import { parseNumber } from '../fields.js';
+import { NUMBER } from '../fields.js';
 import type { FigureData } from './dataset.js';
 
 /** Classes are whole numbers, and most of them come more than once. */
@@ -16,13 +16,13 @@ export function parsePoints(text: string, takesDepth = false): FigureData & { no
   const points = lines.map((line) => line.split(',').map((cell) => cell.trim()));
   const length = Math.min(takesDepth ? 4 : 3, Math.max(2, points[0]?.length ?? 2));
   const lasts = points.map((cells) => cells[length - 1]);
-  const numbers = lasts.map((cell) => parseNumber(cell ?? '')).filter((number) => number !== undefined);
+  const numbers = lasts.map((cell) => NUMBER.parse(cell ?? '')).filter((number) => number !== undefined);
   const isNumeric = numbers.length === points.length;
   const isDoubtful = takesDepth && length === 3 && isNumeric;
   const width = length === 4 || (isDoubtful && !areClasses(numbers)) ? 3 : 2;
 
   const rows = points.map((cells, index) => {
-    const row = cells.slice(0, width).map(parseNumber);
+    const row = cells.slice(0, width).map(NUMBER.parse);
     if (cells.length === length && !row.includes(undefined) && !cells.includes('')) return row as number[];
     const form = [...['x', 'y', 'z'].slice(0, width), 'label'].slice(0, length).join(', ');
     throw new Error(

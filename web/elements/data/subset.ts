@@ -2,22 +2,8 @@ import { deviation, mean } from 'd3-array';
 import type { Label } from 'initlab';
 import type { Axes } from '../../plot/axes.js';
 import { cornersOf, extentOf, span, withAspect } from '../../plot/frame.js';
-import { choice, choices, type Field, type Fields, layout, list, parseNumber, whole } from '../fields.js';
-import { columnName, type Dataset, MOST_ROWS } from './dataset.js';
-import { EXAMPLE_NAMES, type ExampleName } from './examples.js';
-
-/** A point of the reader's, as [x, y, class index]. */
-export type DrawnPoint = readonly [number, number, number];
-
-export interface DataState {
-  example: ExampleName | 'own';
-  examples: ExampleName[];
-  /** Indices into the dataset's columns and classes. Empty lists leave the choice to the figure. */
-  columns: number[];
-  classes: number[];
-  /** Once the reader edits the points, all of them. */
-  drawn: readonly DrawnPoint[] | null;
-}
+import { columnName, type Dataset } from './dataset.js';
+import type { DataValues } from './values.js';
 
 /** The part of a dataset that a figure works on. */
 export interface Subset {
@@ -31,34 +17,17 @@ export interface Subset {
   original: number[][];
 }
 
-const DRAWN: Field<DataState['drawn']> = {
-  initial: null,
-  rule: `“none”, or up to ${MOST_ROWS} points as “x,y,class;x,y,class”`,
-  parse: (text) => {
-    if (text === 'none') return null;
-    const points = text === '' ? [] : text.split(';').map((point) => point.split(',').map(parseNumber));
-    const isValid = points.every((point) => point.length === 3 && !point.includes(undefined));
-    return isValid && points.length <= MOST_ROWS ? (points as unknown as DrawnPoint[]) : undefined;
-  },
-  format: (points) => points?.join(';') ?? 'none',
-};
-
-export function dataFields(examples: ExampleName[]): Fields<DataState> {
-  const indices = list([], whole(0, 0, MOST_ROWS));
-  return {
-    example: choice(examples[0], [...EXAMPLE_NAMES, 'own']),
-    examples: layout(choices(examples, EXAMPLE_NAMES)),
-    columns: indices,
-    classes: indices,
-    drawn: DRAWN,
-  };
+/** The points on show, and the axes of their plots. */
+export interface View {
+  subset: Subset;
+  axes: Axes;
 }
 
 export function subsetOf(
   dataset: Dataset,
   columns: number[],
   classes: number[],
-  drawn: DataState['drawn'],
+  drawn: DataValues['drawn'],
 ): Subset {
   checkIndices('columns', columns, dataset.width);
   checkIndices('classes', classes, dataset.classes.length);

@@ -1,9 +1,10 @@
 // What the figures of classifiers ask of their data.
 
 import { className, type Dataset } from './dataset.js';
-import { type DataState, type Subset, subsetOf } from './subset.js';
+import { type Subset, subsetOf } from './subset.js';
+import type { DataValues } from './values.js';
 
-export function twoClassSubset(dataset: Dataset, { columns, classes, drawn }: DataState): Subset {
+export function twoClassSubset(dataset: Dataset, { columns, classes, drawn }: DataValues): Subset {
   if (dataset.classes.length === 0) throw new Error('A separator needs a label for each point.');
   if (![0, 2].includes(columns.length)) throw new Error('“columns” must name two columns.');
   if (![0, 2].includes(classes.length)) throw new Error('“classes” must name two classes.');

@@ -13,12 +13,12 @@ import type { PanelContent } from '../../ui/panel.js';
 import type { Subset } from '../data/subset.js';
 import { lattice, SAMPLED_SIDE } from './lattice.js';
 import type { GtmRun } from './runs.js';
-import { type GtmState, PLAIN_NAMES, STAGE, START_NAMES } from './state.js';
+import { type GtmValues, PLAIN_NAMES, STAGE, START_NAMES } from './state.js';
 
 export interface DataSpace {
   subset: Subset;
   axes: Axes;
-  state: GtmState;
+  values: GtmValues;
   /** Every start's nodes, so that the scenes share a camera. */
   framed: number[][];
   /** Draws on top of a flat plot. */
@@ -27,23 +27,23 @@ export interface DataSpace {
 
 /** The data, with as much of the sheet as the stage has built. Without a run, the data alone. */
 export function dataView(lab: Lab, run: GtmRun | undefined, view: DataSpace): PanelContent {
-  const { subset, state } = view;
-  const shown = state.stage >= STAGE.axis ? run : undefined;
+  const { subset, values } = view;
+  const shown = values.stage >= STAGE.axis ? run : undefined;
   const isSolid = subset.columns.length === 3;
   const paint = (isSolid ? paintSolid : paintFlat)(lab, shown, view);
-  const seen = isSolid ? ` in three dimensions, turned by ${state.turn}° and tilted by ${state.tilt}°` : '';
+  const seen = isSolid ? ` in three dimensions, turned by ${values.turn}° and tilted by ${values.tilt}°` : '';
   const data = `${counted(subset.rows.length, 'point')}${seen}.`;
   if (!shown) return { title: 'Data', description: data, readout: ['No nodes yet'], paint };
 
   const { model, fit } = shown;
   const nodes = toRows(model.nodes);
-  const shape = `A ${state.dimensions === 1 ? 'curve' : 'sheet'} of ${counted(nodes.length, 'node')}`;
+  const shape = `A ${values.dimensions === 1 ? 'curve' : 'sheet'} of ${counted(nodes.length, 'node')}`;
   const reach = `from ${tuple(nodes[0])} to ${tuple(nodes[nodes.length - 1])}`;
-  const age = state.iterations > 0 ? `After ${counted(state.iterations, 'iteration')}` : 'Before training';
+  const age = values.iterations > 0 ? `After ${counted(values.iterations, 'iteration')}` : 'Before training';
   const noise = decimal(Math.sqrt(model.noiseVariance));
-  const hasNoise = state.stage >= STAGE.noise;
+  const hasNoise = values.stage >= STAGE.noise;
   const description = `${data} ${shape} runs ${reach}. ${age}, its fit is ${decimal(fit)}.`;
-  if (state.plain)
+  if (values.plain)
     return { title: PLAIN_NAMES[shown.start], headline: age.toLowerCase(), description, paint };
   return {
     title: START_NAMES[shown.start],
@@ -84,8 +84,8 @@ function sheetOf(lab: Lab, { model }: GtmRun): { mesh: Mesh; nodes: number[][]; 
   return { mesh: meshOf(lab, model), nodes: toRows(model.nodes), latent: toRows(model.latent) };
 }
 
-function paintSolid(lab: Lab, run: GtmRun | undefined, { subset, state, axes, framed }: DataSpace): Painter {
-  const { turn, tilt } = state;
+function paintSolid(lab: Lab, run: GtmRun | undefined, { subset, values, axes, framed }: DataSpace): Painter {
+  const { turn, tilt } = values;
   const scene = {
     turn,
     tilt,
@@ -98,13 +98,13 @@ function paintSolid(lab: Lab, run: GtmRun | undefined, { subset, state, axes, fr
   return (pen) => drawScene(pen, scene);
 }
 
-function paintFlat(lab: Lab, run: GtmRun | undefined, { subset, axes, state, overlay }: DataSpace): Painter {
+function paintFlat(lab: Lab, run: GtmRun | undefined, { subset, axes, values, overlay }: DataSpace): Painter {
   const { rows, classOf } = subset;
   const sheet = run && sheetOf(lab, run);
-  const hasNoise = run && state.noise && state.stage >= STAGE.noise;
+  const hasNoise = run && values.noise && values.stage >= STAGE.noise;
   const radii = hasNoise && run.model.scale.map((scale) => scale * Math.sqrt(run.model.noiseVariance));
-  const axis = run?.start === 'pca' && state.dimensions === 1 && principalAxis(lab, rows, run.model);
-  const holders = run && state.threads && state.stage >= STAGE.noise ? topNodes(lab, rows, run.model) : [];
+  const axis = run?.start === 'pca' && values.dimensions === 1 && principalAxis(lab, rows, run.model);
+  const holders = run && values.threads && values.stage >= STAGE.noise ? topNodes(lab, rows, run.model) : [];
   return (pen) =>
     drawPlot(pen, axes, (frame) => {
       holders.forEach((node, row) => {
@@ -117,7 +117,7 @@ function paintFlat(lab: Lab, run: GtmRun | undefined, { subset, axes, state, ove
         drawLine(pen, ends, {
           colour: pen.palette.ink,
           dash: [5, 5],
-          alpha: state.iterations > 0 ? 0.3 : 0.8,
+          alpha: values.iterations > 0 ? 0.3 : 0.8,
         });
       }
       drawScatter(pen, frame, { places: placesOf(rows), classOf, alpha: 0.5 });

@@ -1,7 +1,7 @@
 import { deviation, mean } from 'd3-array';
 import type { Gtm, InitGtmOptions, Lab } from 'initlab';
 import { literal, preamble } from '../program.js';
-import type { GtmState, Start } from './state.js';
+import type { GtmValues, Start } from './state.js';
 
 /** One start's map, after the iterations that the figure has made so far. */
 export interface GtmRun {
@@ -21,7 +21,7 @@ export interface GtmResult {
 
 const RELATIVE_PRIOR = 0.1;
 
-function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: GtmState): InitGtmOptions {
+function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: GtmValues): InitGtmOptions {
   const sizes =
     sample === 'regular'
       ? { latent: Array(dimensions).fill(latent), centres: Array(dimensions).fill(centres) }
@@ -48,9 +48,9 @@ function scalingOf(lab: Lab, rows: number[][]): InitGtmOptions {
 export class Trainer {
   #last: { key: string; iterations: number; run: GtmRun } | undefined;
 
-  runTo(lab: Lab, rows: number[][], start: Start, state: GtmState): GtmRun {
-    const { iterations } = state;
-    const options = { ...optionsOf(state), start };
+  runTo(lab: Lab, rows: number[][], start: Start, values: GtmValues): GtmRun {
+    const { iterations } = values;
+    const options = { ...optionsOf(values), start };
     const key = JSON.stringify([options, rows]);
     const last = this.#last?.key === key && this.#last.iterations <= iterations ? this.#last : undefined;
     if (last?.iterations === iterations) return last.run;
@@ -70,7 +70,7 @@ export class Trainer {
   }
 }
 
-export function gtmProgram({ rows, iterations, runs }: GtmResult, state: GtmState): string {
+export function gtmProgram({ rows, iterations, runs }: GtmResult, values: GtmValues): string {
   const { standardize, prior } = runs[0].model;
   const init = 'lab.initGtm(x, { ...options, start })';
   const training = [
@@ -78,8 +78,8 @@ export function gtmProgram({ rows, iterations, runs }: GtmResult, state: GtmStat
     `  const { model } = lab.trainGtm(${init}, x, limits);`,
   ];
   return [
-    preamble('load, toRows', { x: rows, options: { ...optionsOf(state), standardize, prior } }),
-    `for (const start of ${literal(state.starts)}) {`,
+    preamble('load, toRows', { x: rows, options: { ...optionsOf(values), standardize, prior } }),
+    `for (const start of ${literal(values.starts)}) {`,
     ...(iterations > 0 ? training : [`  const model = ${init};`]),
     '  console.log(start, toRows(model.nodes), model.noiseVariance);',
     '}',

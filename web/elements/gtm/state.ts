@@ -1,5 +1,5 @@
 import type { Basis, LatentSample } from 'initlab';
-import { type DataState, dataFields } from '../data/subset.js';
+import { type DataValues, dataFields } from '../data/values.js';
 import { choice, choices, type Fields, flag, layout, real, SEED, whole } from '../fields.js';
 
 export const SAMPLE_NAMES: Record<LatentSample, string> = {
@@ -40,7 +40,7 @@ export const MOST_ITERATIONS = 100;
 export const MOST_LATENT = 30;
 export const MOST_CENTRES = 12;
 
-export interface GtmState extends DataState {
+export interface GtmValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
   /** Whether to draw the latent space beside the data. */
   inset: boolean;
@@ -66,7 +66,7 @@ export interface GtmState extends DataState {
   tilt: number;
 }
 
-export const GTM_FIELDS: Fields<GtmState> = {
+export const GTM_FIELDS: Fields<GtmValues> = {
   ...dataFields(['penguins', 'iris', 'blobs', 'wave', 'saddle', 'blank']),
   controls: layout(choices(['data', 'edit', 'sample', 'seed', 'training'], CONTROLS)),
   inset: layout(flag(true)),

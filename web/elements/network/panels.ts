@@ -1,17 +1,17 @@
 import type { Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
-import { type Axes, drawPlot, frameFor } from '../../plot/axes.js';
+import { drawPlot, frameFor } from '../../plot/axes.js';
 import { type Curve, drawCurves, roomForNames } from '../../plot/curves.js';
 import type { Painter } from '../../plot/surface.js';
 import { counted, decimal } from '../../ui/format.js';
 import { symbolEntry } from '../../ui/legend.js';
 import type { PanelContent } from '../../ui/panel.js';
-import type { Subset } from '../data/subset.js';
+import type { View } from '../data/subset.js';
 import { drawNetwork } from './picture.js';
 import type { NetworkRun } from './runs.js';
 import { METHOD_NAMES, MOST_EPOCHS } from './state.js';
 
-export function networkPanel(lab: Lab, subset: Subset, axes: Axes, run: NetworkRun): PanelContent {
+export function networkPanel(lab: Lab, { subset, axes }: View, run: NetworkRun): PanelContent {
   const { model, mistakes, distinct, losses } = run;
   const tally = `${mistakes.length} of ${subset.rows.length} wrong`;
   const units = counted(model.layers[0].rows, 'unit');

@@ -1,6 +1,6 @@
 import type { InitNetworkOptions, Lab, Label, Network, NetworkMethod } from 'initlab';
 import { literal, preamble } from '../program.js';
-import type { NetworkState } from './state.js';
+import type { NetworkValues } from './state.js';
 
 /** One start's network, after the epochs that the figure has trained so far. */
 export interface NetworkRun {
@@ -27,7 +27,7 @@ export interface NetworkResult extends Labelled {
 // Nothing that shapes a run is left to the package's defaults, because links must outlast them.
 export const RULE = { rate: 0.1, batch: 8, shuffle: true };
 
-type Shape = Pick<NetworkState, 'units' | 'activation' | 'gain' | 'seed'>;
+type Shape = Pick<NetworkValues, 'units' | 'activation' | 'gain' | 'seed'>;
 
 export function startOptions({ units, activation, gain, seed }: Shape): InitNetworkOptions {
   return { hidden: [units], activation, gain, standardize: true, seed };
@@ -76,14 +76,14 @@ export function trainingLines(epochs: number): string[] {
   ];
 }
 
-export function networkProgram({ rows, labels }: NetworkResult, state: NetworkState): string {
+export function networkProgram({ rows, labels }: NetworkResult, values: NetworkValues): string {
   const body = [
     'const start = lab.initNetwork(x, labels, { ...options, method });',
-    ...trainingLines(state.epochs),
+    ...trainingLines(values.epochs),
   ];
   return [
-    preamble('load, toRows', { x: rows, labels, options: startOptions(state), rule: RULE }),
-    `for (const method of ${literal(state.methods)}) {`,
+    preamble('load, toRows', { x: rows, labels, options: startOptions(values), rule: RULE }),
+    `for (const method of ${literal(values.methods)}) {`,
     ...body.map((line) => `  ${line}`),
     '}',
   ].join('\n');

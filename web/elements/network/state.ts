@@ -1,5 +1,5 @@
 import type { Activation, NetworkMethod } from 'initlab';
-import { type DataState, dataFields } from '../data/subset.js';
+import { type DataValues, dataFields } from '../data/values.js';
 import { choice, choices, type Fields, layout, real, SEED, whole } from '../fields.js';
 
 export const METHOD_NAMES: Record<NetworkMethod, string> = {
@@ -26,7 +26,7 @@ export const MOST_UNITS = 32;
 export const MOST_EPOCHS = 500;
 export const GAINS = [0.25, 16] as const;
 
-export interface NetworkState extends DataState {
+export interface NetworkValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
   methods: NetworkMethod[];
   units: number;
@@ -36,7 +36,7 @@ export interface NetworkState extends DataState {
   epochs: number;
 }
 
-export const NETWORK_FIELDS: Fields<NetworkState> = {
+export const NETWORK_FIELDS: Fields<NetworkValues> = {
   ...dataFields(['xor', 'rings', 'spirals', 'penguins', 'blank']),
   controls: layout(choices(['data', 'edit', 'seed', 'units', 'training'], CONTROLS)),
   methods: layout(choices(['constant', 'glorot', 'pairs'], Object.keys(METHOD_NAMES) as NetworkMethod[])),

@@ -8,7 +8,7 @@ import {
 } from 'initlab';
 import type { Subset } from '../data/subset.js';
 import { literal, preamble } from '../program.js';
-import { MOST_UPDATES, type PerceptronState, SPREAD_SEEDS } from './state.js';
+import { MOST_UPDATES, type PerceptronValues, SPREAD_SEEDS } from './state.js';
 
 export interface Separator {
   /** Bias last. */
@@ -54,19 +54,19 @@ export function runMethod(
   lab: Lab,
   method: PerceptronMethod,
   { rows, labels }: Subset,
-  state: PerceptronState,
+  values: PerceptronValues,
 ): PerceptronRun {
   const startFrom = (seed: number): Perceptron =>
-    lab.initPerceptron(rows, labels, { method, seed, standardize: state.standardize });
-  const start = startFrom(state.seed);
+    lab.initPerceptron(rows, labels, { method, seed, standardize: values.standardize });
+  const start = startFrom(values.seed);
   const train = (from: Perceptron, count: number) =>
     lab.trainPerceptron(from, rows, labels, limitsFor(count));
-  const trained = state.updates > 0 ? train(start, state.updates) : undefined;
+  const trained = values.updates > 0 ? train(start, values.updates) : undefined;
   const { model = start, updates = 0, lastRow = null } = trained ?? {};
   const before = updates > 1 ? train(start, updates - 1).model : start;
   const otherSeeds = Array.from(
-    { length: state.spread ? SPREAD_SEEDS : 0 },
-    (_, index) => state.seed + index + 1,
+    { length: values.spread ? SPREAD_SEEDS : 0 },
+    (_, index) => values.seed + index + 1,
   );
   return {
     method,
@@ -81,8 +81,8 @@ export function runMethod(
   };
 }
 
-export function perceptronProgram({ rows, labels }: PerceptronResult, state: PerceptronState): string {
-  const { methods, seed, spread, standardize, updates } = state;
+export function perceptronProgram({ rows, labels }: PerceptronResult, values: PerceptronValues): string {
+  const { methods, seed, spread, standardize, updates } = values;
   const init = (seedText: string): string =>
     `lab.initPerceptron(x, labels, { method, seed: ${seedText}, standardize: ${standardize} })`;
   const body =

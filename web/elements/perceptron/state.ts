@@ -1,5 +1,5 @@
 import type { PerceptronMethod } from 'initlab';
-import { type DataState, dataFields } from '../data/subset.js';
+import { type DataValues, dataFields } from '../data/values.js';
 import { choices, type Fields, flag, layout, real, SEED, whole } from '../fields.js';
 
 export const METHOD_NAMES: Record<PerceptronMethod, string> = {
@@ -16,7 +16,7 @@ export const MOST_UPDATES = 5000;
 export const MOST_SHIFT = 4;
 export const SPREAD_SEEDS = 50;
 
-export interface PerceptronState extends DataState {
+export interface PerceptronValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
   methods: PerceptronMethod[];
   seed: number;
@@ -26,7 +26,7 @@ export interface PerceptronState extends DataState {
   updates: number;
 }
 
-export const PERCEPTRON_FIELDS: Fields<PerceptronState> = {
+export const PERCEPTRON_FIELDS: Fields<PerceptronValues> = {
   ...dataFields(['blobs', 'thin', 'outlier', 'xor', 'penguins', 'iris', 'blank']),
   controls: layout(choices(['data', 'edit', 'seed', 'spread'], CONTROLS)),
   methods: layout(choices(['random', 'pair', 'centroid'], Object.keys(METHOD_NAMES) as PerceptronMethod[])),

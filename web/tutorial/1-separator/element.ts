@@ -15,7 +15,7 @@ import { arrowOf, type Drag, type Spot, stepThrough } from '../../ui/gestures.js
 import { classEntry, legend, symbolEntry, touchHint } from '../../ui/legend.js';
 import { AXES, drawLineByHand, POINTS, REACH, shrinkToFit } from './picture.js';
 
-interface State {
+interface Values {
   w1: number;
   w2: number;
   b: number;
@@ -24,7 +24,7 @@ interface State {
 }
 
 const LIMIT = 100;
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   w1: real(2, -LIMIT, LIMIT),
   w2: real(2, -LIMIT, LIMIT),
   b: real(1.5, -LIMIT, LIMIT),
@@ -34,23 +34,23 @@ const FIELDS: Fields<State> = {
 const tidy = (value: number): number => clamp(Math.round(value * 100) / 100, [-LIMIT, LIMIT]);
 
 /** One line that the reader moves by hand. */
-export class SeparatorElement extends Figure<State, Separator> {
+export class SeparatorElement extends Figure<Values, Separator> {
   constructor() {
     super(FIELDS);
   }
 
   protected renderParts(): TemplateResult {
     const keys = POINTS.classes.map((index) => classEntry(index, className(POINTS.dataset, index)));
-    const box = (name: string, key: keyof State): unknown =>
+    const box = (name: string, key: keyof Values): unknown =>
       numberBox(name, FIELDS[key], this.bind(key), 0.1);
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${legend([...keys, symbolEntry('ring', 'on the wrong side'), touchHint('Hold the arrow or the line, then drag it.')])}
-      ${controlRow(box('Weight w₁', 'w1'), box('Weight w₂', 'w2'), box('Bias b', 'b'), this.historyControls())}`;
+      ${controlRow(box('Weight w₁', 'w1'), box('Weight w₂', 'w2'), box('Bias b', 'b'), this.undoControls.render())}`;
   }
 
   protected draw(lab: Lab): Separator {
-    const { w1, w2, b, point } = this.state;
+    const { w1, w2, b, point } = this.values;
     const model = lab.perceptronFrom([w1, w2, b]);
     const separator = separatorOf(lab, model, POINTS.rows, POINTS.labels);
     const row = POINTS.rows[point];
@@ -59,7 +59,7 @@ export class SeparatorElement extends Figure<State, Separator> {
     const sum = `${exact(w1)} × ${term(row[0])} + ${term(w2)} × ${term(row[1])} + ${term(b)} = `;
     const verdict = `, so the guess is ${score > 0 ? '+1' : '−1'}: ${separator.mistakes.includes(point) ? 'wrong' : 'right'}.`;
     const headline = tally(separator, POINTS.rows.length);
-    this.panels = [
+    this.panels.contents = [
       {
         shape: 'wide',
         title: 'Your line',
@@ -83,7 +83,7 @@ export class SeparatorElement extends Figure<State, Separator> {
       `const model = lab.perceptronFrom(${literal(weights)});`,
       'const wrong = lab.classify(model, x).filter((guess, i) => guess !== labels[i]);',
       'console.log([...model.weights.data], wrong.length);',
-      `console.log('score', lab.score(model, [x[${this.state.point}]]).data[0]);`,
+      `console.log('score', lab.score(model, [x[${this.values.point}]]).data[0]);`,
     ].join('\n');
   }
 
@@ -94,12 +94,12 @@ export class SeparatorElement extends Figure<State, Separator> {
 
   #pick({ pixel, reach, size }: Spot): void {
     const point = frameFor(size, AXES).nearest(POINTS.rows, pixel, reach);
-    if (point >= 0) this.change({ point });
+    if (point >= 0) this.choose({ point });
   }
 
   /** The arrow's tip sets the weights. The line itself slides, which changes only the bias. */
   #grab({ pixel: from, reach, size }: Spot): Drag | undefined {
-    const { w1, w2, b } = this.state;
+    const { w1, w2, b } = this.values;
     const frame = frameFor(size, AXES);
     const shrink = shrinkToFit([w1, w2]);
     if (distance(from, frame.toPixel([shrink * w1, shrink * w2])) < reach + 6) {
@@ -108,7 +108,7 @@ export class SeparatorElement extends Figure<State, Separator> {
           .toData(pixel)
           .map((weight, axis) => tidy(clamp(weight, [-REACH[axis], REACH[axis]])));
         // The bias shrinks with a shortened arrow, so that the line does not jump.
-        this.change({ w1: x, w2: y, b: shrink < 1 ? tidy(shrink * b) : b });
+        this.choose({ w1: x, w2: y, b: shrink < 1 ? tidy(shrink * b) : b });
       };
     }
     const biasThrough = (pixel: Point): number => {
@@ -116,17 +116,17 @@ export class SeparatorElement extends Figure<State, Separator> {
       return -(w1 * x + w2 * y);
     };
     const pixelsAway = (Math.abs(biasThrough(from) - b) / Math.hypot(w1, w2)) * frame.scale[0];
-    return pixelsAway < reach ? (pixel) => this.change({ b: tidy(biasThrough(pixel)) }) : undefined;
+    return pixelsAway < reach ? (pixel) => this.choose({ b: tidy(biasThrough(pixel)) }) : undefined;
   }
 
   #press(event: KeyboardEvent): boolean {
-    const { w1, w2, b, point } = this.state;
+    const { w1, w2, b, point } = this.values;
     const arrow = arrowOf(event);
     const next = stepThrough(event, point, POINTS.rows.length);
     const slide = { '+': 0.1, '=': 0.1, '-': -0.1, _: -0.1 }[event.key];
-    if (arrow) this.change({ w1: tidy(w1 + arrow[0] / 10), w2: tidy(w2 + arrow[1] / 10) });
-    else if (slide) this.change({ b: tidy(b + slide * (event.shiftKey ? 5 : 1)) });
-    else if (next !== undefined) this.change({ point: next });
+    if (arrow) this.choose({ w1: tidy(w1 + arrow[0] / 10), w2: tidy(w2 + arrow[1] / 10) });
+    else if (slide) this.choose({ b: tidy(b + slide * (event.shiftKey ? 5 : 1)) });
+    else if (next !== undefined) this.choose({ point: next });
     else return false;
     return true;
   }

@@ -39,15 +39,15 @@ function compared({ distance, spread }: Islands['onMap'], noun: string): string 
 export class CloudsFigure extends Figure<ThirdCloud, Islands> {
   static override properties = propertiesOf(FIELDS);
 
-  protected override panels = [waiting('The data'), waiting('Its map')];
   readonly #near = whenNear(this);
 
   constructor() {
     super(FIELDS);
+    this.panels.contents = [waiting('The data'), waiting('Its map')];
   }
 
   protected renderParts(): unknown {
-    return html`${this.renderPanels()}${controlRow(
+    return html`${this.panels.render()}${controlRow(
       slider('Distance', [1, 5, 0.5], this.bind('distance'), times),
       slider('Width', [1, 4, 0.5], this.bind('spread'), times),
       slider('Points', [1, 5, 1], this.bind('count'), times),
@@ -57,7 +57,7 @@ export class CloudsFigure extends Figure<ThirdCloud, Islands> {
   protected async draw(): Promise<Islands> {
     await this.#near;
     const worker = await background();
-    const inData = this.state;
+    const inData = this.values;
     const { rows, cloudOf: classOf } = clouds(inData);
     const { model } = await worker.fitGtm(rows, OPTIONS.neighbours);
     const places = toRows((await worker.project(model, rows)).positions);
@@ -65,7 +65,7 @@ export class CloudsFigure extends Figure<ThirdCloud, Islands> {
     const truth = compared(inData, 'cloud');
     const seeming = compared(onMap, 'island');
     const axes = { extent: extentOf(rows), equalScales: true, bare: true };
-    this.panels = [
+    this.panels.contents = [
       {
         title: 'The data',
         description: truth,

@@ -21,11 +21,11 @@ const OPTIONS: Record<Start, FitGtmOptions> = {
   neighbours: { start: 'neighbours', standardize: false, seed: 1 },
 };
 
-interface State {
+interface Values {
   start: Start;
 }
 
-const FIELDS: Fields<State> = { start: choice('neighbours', ['pca', 'neighbours']) };
+const FIELDS: Fields<Values> = { start: choice('neighbours', ['pca', 'neighbours']) };
 
 export interface DigitMap {
   model: Gtm;
@@ -36,7 +36,7 @@ export interface DigitMap {
 }
 
 /** The digits on the map of either start. */
-export class DigitsFigure extends Figure<State, DigitMap> {
+export class DigitsFigure extends Figure<Values, DigitMap> {
   static override properties = propertiesOf(FIELDS);
   static override styles = [Figure.styles, embeddedMapStyles];
 
@@ -57,15 +57,15 @@ export class DigitsFigure extends Figure<State, DigitMap> {
       <p class="probe-reading" aria-live="polite">${score}</p>${this.#map}${legend([], [DIGITS_CREDIT])}`;
   }
 
-  protected override restarted(): void {
-    super.restarted();
+  override reset(settings?: Record<string, unknown>): void {
+    super.reset(settings);
     Object.assign(this.#map, { selection: [], probe: undefined });
   }
 
   protected async draw(): Promise<DigitMap> {
     this.#digits ??= this.#near.then(loadDigits);
     const digits = await this.#digits;
-    const { start } = this.state;
+    const { start } = this.values;
     this.#maps[start] ??= await mapOf(digits, start);
     if (!this.#map.data) showRows(this.#map, digits, 'Digit');
     Object.assign(this.#map, { model: this.#maps[start].model, drawRow: drawDigit });
@@ -74,7 +74,7 @@ export class DigitsFigure extends Figure<State, DigitMap> {
   }
 
   protected program(): string {
-    return `${digitsProgram(preamble('load', { options: OPTIONS[this.state.start] }))}
+    return `${digitsProgram(preamble('load', { options: OPTIONS[this.values.start] }))}
 const { model } = lab.fitGtm(x, options);
 console.log('places', [...lab.project(model, x).positions.data]);`;
   }

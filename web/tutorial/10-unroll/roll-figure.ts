@@ -4,6 +4,7 @@ import { choice, type Fields, layout, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { turning } from '../../elements/gtm/turning.js';
 import { preamble } from '../../elements/program.js';
+import { changes, type Rules } from '../../elements/state/reducer.js';
 import { drawScene } from '../../plot/scene.js';
 import { controlRow, optionsOf, segments, slider } from '../../ui/controls.js';
 import { counted, percent } from '../../ui/format.js';
@@ -25,7 +26,7 @@ const STAGE_NAMES = {
 
 type Stage = keyof typeof STAGE_NAMES;
 
-interface State {
+interface Values {
   start: Start;
   stage: Stage;
   /** Through a stage that takes time, from 0 to `TRAINING_STEPS`. */
@@ -34,12 +35,20 @@ interface State {
   tilt: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   start: layout(choice('pca', ['pca', 'neighbours'])),
   stage: choice('training', Object.keys(STAGE_NAMES) as Stage[]),
   step: whole(0, 0, TRAINING_STEPS),
   turn: whole(-14, -180, 180),
   tilt: whole(14, -90, 90),
+};
+
+const RULES: Rules<Values> = {
+  implied: (patch, current) => (changes(patch, current, ['stage']) ? { step: 0, ...patch } : patch),
+  check: ({ start, stage }) => {
+    if (start === 'pca' && stage !== 'training')
+      throw new Error(`Only the neighbour start has the stage “${stage}”.`);
+  },
 };
 
 export interface Unrolling {
@@ -61,10 +70,9 @@ const READOUTS: Record<Stage, (step: number) => string> = {
 };
 
 /** A sheet in the roll, beside the map that it makes. */
-export class RollFigure extends Figure<State, Unrolling> {
+export class RollFigure extends Figure<Values, Unrolling> {
   static override properties = propertiesOf(FIELDS);
 
-  protected override panels = [waiting('The roll'), waiting('Its map')];
   readonly #near = whenNear(this);
   readonly #neighbours = nearestOf(ROLL, NEIGHBOURS);
   readonly #player = new Player(this, {
@@ -75,13 +83,14 @@ export class RollFigure extends Figure<State, Unrolling> {
   #run: Promise<Run> | undefined;
 
   constructor() {
-    super(FIELDS);
+    super(FIELDS, RULES);
+    this.panels.contents = [waiting('The roll'), waiting('Its map')];
   }
 
   protected renderParts(): unknown {
-    const { start, stage } = this.state;
+    const { start, stage } = this.values;
     const stepName = stage === 'training' ? 'Iteration' : 'Progress';
-    return html`${this.renderPanels()}${controlRow(
+    return html`${this.panels.render()}${controlRow(
       start === 'neighbours' ? segments('Stage', optionsOf(STAGE_NAMES), this.bind('stage')) : nothing,
       hasSteps(stage)
         ? [this.#player.render(), slider(stepName, [0, TRAINING_STEPS, 1], this.bind('step'))]
@@ -89,19 +98,10 @@ export class RollFigure extends Figure<State, Unrolling> {
     )}`;
   }
 
-  protected override amend(patch: Partial<State>): Partial<State> {
-    return patch.stage && patch.stage !== this.state.stage ? { step: 0, ...patch } : patch;
-  }
-
-  protected override check({ start, stage }: State): void {
-    if (start === 'pca' && stage !== 'training')
-      throw new Error(`Only the neighbour start has the stage “${stage}”.`);
-  }
-
   protected async draw(lab: Lab): Promise<Unrolling> {
-    this.#run ??= this.#near.then(() => Run.of(this.state.start));
+    this.#run ??= this.#near.then(() => Run.of(this.values.start));
     const run = await this.#run;
-    const { stage, step } = this.state;
+    const { stage, step } = this.values;
     const model =
       stage === 'unfold' || stage === 'layout' ? undefined : run.after(lab, stage === 'training' ? step : 0);
     const share = hasSteps(stage) ? step / TRAINING_STEPS : 1;
@@ -109,12 +109,12 @@ export class RollFigure extends Figure<State, Unrolling> {
       stage === 'unfold' ? run.unfolding(share) : run.layouts[Math.round(share * (run.layouts.length - 1))];
     const places = model && stage !== 'shares' ? toRows(lab.project(model, ROLL).positions) : laidOut();
     const result = { places, model, kept: neighboursKept(this.#neighbours, places) };
-    this.panels = [this.#rollPanel(stage === 'shares' ? undefined : model), this.#mapPanel(result)];
+    this.panels.contents = [this.#rollPanel(stage === 'shares' ? undefined : model), this.#mapPanel(result)];
     return result;
   }
 
   protected program(): string {
-    const { start, stage, step } = this.state;
+    const { start, stage, step } = this.values;
     const opening = preamble('load', { x: ROLL, options: OPTIONS[start] });
     if (stage === 'training' || stage === 'sheet') {
       return `${opening}
@@ -138,7 +138,7 @@ console.log('places', [...layouts[${shown}].data]);${stage === 'shares' ? "\ncon
   }
 
   #rollPanel(model: Gtm | undefined): PanelContent {
-    const { start, turn, tilt } = this.state;
+    const { start, turn, tilt } = this.values;
     const course = start === 'pca' ? 'cuts across its turns' : 'follows it round';
     const sheet = model && sheetOf(model);
     return {
@@ -148,14 +148,14 @@ console.log('places', [...layouts[${shown}].data]);${stage === 'shares' ? "\ncon
       readout: 'The colours run along the strip. The map never sees them.',
       paint: (pen) => drawScene(pen, { turn, tilt, rows: ROLL, classes: BAND_OF, sheet }),
       ...turning(
-        () => this.state,
-        (angles) => this.change(angles),
+        () => this.values,
+        (angles) => this.choose(angles),
       ),
     };
   }
 
   #mapPanel({ places, model, kept }: Unrolling): PanelContent {
-    const { stage, step } = this.state;
+    const { stage, step } = this.values;
     const torn = tears(this.#neighbours, places);
     const tornCount = new Set(torn.map(([row]) => row)).size;
     const headline = `${tornCount} torn`;

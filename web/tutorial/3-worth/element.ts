@@ -15,12 +15,12 @@ import { type Racer, type Rules, raceOptions, raceProgram, racersOf, startOf } f
 
 const SETS = { blobs: 'Close', apart: 'Apart' };
 
-interface State extends Rules {
+interface Values extends Rules {
   example: keyof typeof SETS;
   shift: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   example: choice('blobs', ['blobs', 'apart']),
   shift: PERCEPTRON_FIELDS.shift,
   standardize: PERCEPTRON_FIELDS.standardize,
@@ -32,14 +32,14 @@ const FIELDS: Fields<State> = {
 const LINES_DRAWN = 40;
 
 /** The starts, trained to the end over hundreds of seeds. */
-export class RaceElement extends Figure<State, Racer[]> {
+export class RaceElement extends Figure<Values, Racer[]> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
 
   constructor() {
     super(FIELDS);
-    this.panels = [
+    this.panels.contents = [
       { ...waiting('Racing…'), isMinor: true },
       waiting('Racing…', 'tall'),
       waiting('Racing…', 'tall'),
@@ -47,13 +47,13 @@ export class RaceElement extends Figure<State, Racer[]> {
   }
 
   protected renderParts(): TemplateResult {
-    const { rate } = this.state;
+    const { rate } = this.values;
     const power = {
       value: Math.log10(rate),
-      set: (exponent: number) => this.change({ rate: Number(`1e${exponent}`) }),
+      set: (exponent: number) => this.choose({ rate: Number(`1e${exponent}`) }),
     };
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${controlRow(
         slider('Shift from the origin', [0, MOST_SHIFT, 0.5], this.bind('shift')),
         slider('Learning rate', [-2, 2, 1], power, () => String(rate)),
@@ -67,7 +67,7 @@ export class RaceElement extends Figure<State, Racer[]> {
   protected async draw(lab: Lab): Promise<Racer[]> {
     await this.#near;
     const points = this.#points;
-    const rules = this.state;
+    const rules = this.values;
     const comparison = await (await background()).compareInitializers(
       points.rows,
       points.labels,
@@ -77,7 +77,7 @@ export class RaceElement extends Figure<State, Racer[]> {
     const starts = racers[0].seeds
       .slice(0, LINES_DRAWN)
       .map((seed) => startOf(lab, points, 'random', seed, rules.standardize));
-    this.panels = [
+    this.panels.contents = [
       startsPanel(points, starts, rules.standardize),
       errorsPanel(racers),
       updatesPanel(racers, geometry),
@@ -86,10 +86,10 @@ export class RaceElement extends Figure<State, Racer[]> {
   }
 
   protected program(): string {
-    return raceProgram(this.#points, this.state);
+    return raceProgram(this.#points, this.values);
   }
 
   get #points(): Subset {
-    return shifted(subsetOf(example(this.state.example), [0, 1], [0, 1], null), this.state.shift);
+    return shifted(subsetOf(example(this.values.example), [0, 1], [0, 1], null), this.values.shift);
   }
 }

@@ -20,12 +20,12 @@ const METHODS: NetworkMethod[] = ['constant', 'glorot', 'pairs'];
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const GOAL = 0.2;
 
-interface State {
+interface Values {
   example: keyof typeof SETS;
   units: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   example: choice('rings', ['xor', 'rings', 'spirals']),
   units: NETWORK_FIELDS.units,
 };
@@ -39,19 +39,19 @@ interface Racer {
 }
 
 /** The three starts, trained from several seeds. */
-export class SeedsElement extends Figure<State, Racer[]> {
+export class SeedsElement extends Figure<Values, Racer[]> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
 
   constructor() {
     super(FIELDS);
-    this.panels = [waiting('Racing…', 'wide')];
+    this.panels.contents = [waiting('Racing…', 'wide')];
   }
 
   protected renderParts(): TemplateResult {
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${controlRow(
         segments('Data', optionsOf(SETS), this.bind('example')),
         slider('Hidden units', [1, MOST_UNITS, 1], this.bind('units')),
@@ -63,7 +63,7 @@ export class SeedsElement extends Figure<State, Racer[]> {
     const worker = await background();
     const { rows, labels } = this.#points;
     const options = this.#options;
-    const maxEpochs = EPOCHS[this.state.example];
+    const maxEpochs = EPOCHS[this.values.example];
     const race = async (method: NetworkMethod): Promise<Racer> => {
       const runs = SEEDS.map(async (seed) => {
         const start = await worker.initNetwork(rows, labels, { ...options, method, seed });
@@ -73,13 +73,13 @@ export class SeedsElement extends Figure<State, Racer[]> {
       return { method, losses, median: medianTime(losses) };
     };
     const racers = await Promise.all(METHODS.map(race));
-    this.panels = [racePanel(racers, maxEpochs)];
+    this.panels.contents = [racePanel(racers, maxEpochs)];
     return racers;
   }
 
   protected program(): string {
     const { rows, labels } = this.#points;
-    const rule = { ...RULE, maxEpochs: EPOCHS[this.state.example] };
+    const rule = { ...RULE, maxEpochs: EPOCHS[this.values.example] };
     return `${preamble('load', { x: rows, labels, options: this.#options, rule })}
 for (const method of ${literal(METHODS)}) {
   const epochs = ${literal(SEEDS)}.map((seed) => {
@@ -92,11 +92,11 @@ for (const method of ${literal(METHODS)}) {
   }
 
   get #points(): Subset {
-    return subsetOf(example(this.state.example), [0, 1], [0, 1], null);
+    return subsetOf(example(this.values.example), [0, 1], [0, 1], null);
   }
 
   get #options(): InitNetworkOptions {
-    const { seed: _, ...options } = startOptions({ ...this.state, activation: 'tanh', gain: 1, seed: 0 });
+    const { seed: _, ...options } = startOptions({ ...this.values, activation: 'tanh', gain: 1, seed: 0 });
     return options;
   }
 }

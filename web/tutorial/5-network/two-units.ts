@@ -19,7 +19,7 @@ import { hiddenView } from './hidden-view.js';
 const STARTS = { glorot: 'Random', constant: 'Equal', zero: 'Zero' };
 const MOST_NUDGE = 0.1;
 
-interface State {
+interface Values {
   method: keyof typeof STARTS;
   /** Added to one weight of the equal start. */
   nudge: number;
@@ -27,7 +27,7 @@ interface State {
   epochs: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   method: choice('glorot', ['glorot', 'constant', 'zero']),
   nudge: real(0, 0, MOST_NUDGE),
   seed: SEED,
@@ -37,7 +37,7 @@ const FIELDS: Fields<State> = {
 const XOR = subsetOf(example('xor'), [0, 1], [0, 1], null);
 
 /** The smallest network that can learn XOR, from outside and from inside. */
-export class TwoUnitsElement extends Figure<State, NetworkRun> {
+export class TwoUnitsElement extends Figure<Values, NetworkRun> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #player = new Player(this, {
@@ -49,14 +49,14 @@ export class TwoUnitsElement extends Figure<State, NetworkRun> {
 
   constructor() {
     super(FIELDS);
-    this.panels = [waiting('The points'), waiting('What the last unit sees')];
+    this.panels.contents = [waiting('The points'), waiting('What the last unit sees')];
   }
 
   protected renderParts(): TemplateResult {
-    const { method, epochs } = this.state;
+    const { method, epochs } = this.values;
     const classes = XOR.classes.map((index) => classEntry(index, className(XOR.dataset, index)));
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${legend([...classes, ...networkSymbols(epochs)])}
       ${controlRow(
         this.#player.render(),
@@ -70,12 +70,12 @@ export class TwoUnitsElement extends Figure<State, NetworkRun> {
   }
 
   protected async draw(lab: Lab): Promise<NetworkRun> {
-    const { method, epochs } = this.state;
+    const { method, epochs } = this.values;
     const start = lab.initNetwork(XOR.rows, XOR.labels, { ...this.#options, method });
     start.layers[0].data[0] += this.#nudge;
     const run = await this.#trainer.runTo(lab, XOR, method, start, epochs);
-    this.panels = [
-      { ...networkPanel(lab, XOR, axesOf(XOR, 1), run), title: 'The points' },
+    this.panels.contents = [
+      { ...networkPanel(lab, { subset: XOR, axes: axesOf(XOR, 1) }, run), title: 'The points' },
       hiddenView(XOR, run),
     ];
     return run;
@@ -92,13 +92,13 @@ export class TwoUnitsElement extends Figure<State, NetworkRun> {
       }),
       'const start = lab.initNetwork(x, labels, { ...options, method });',
       ...(this.#nudge > 0 ? [`start.layers[0].data[0] += ${this.#nudge};`] : []),
-      ...trainingLines(this.state.epochs),
+      ...trainingLines(this.values.epochs),
     ].join('\n');
   }
 
   /** Only the random start shows a seed. The others visit the points in the first seed's order. */
   get #options(): InitNetworkOptions {
-    const { method, seed } = this.state;
+    const { method, seed } = this.values;
     return startOptions({
       units: 2,
       activation: 'tanh',
@@ -108,6 +108,6 @@ export class TwoUnitsElement extends Figure<State, NetworkRun> {
   }
 
   get #nudge(): number {
-    return this.state.method === 'constant' ? this.state.nudge : 0;
+    return this.values.method === 'constant' ? this.values.nudge : 0;
   }
 }

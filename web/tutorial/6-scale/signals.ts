@@ -23,7 +23,7 @@ const SHAPES = {
 
 const CONTROLS = ['shape', 'activation'] as const;
 
-interface State {
+interface Values {
   controls: (typeof CONTROLS)[number][];
   gain: number;
   activation: Activation;
@@ -32,7 +32,7 @@ interface State {
   seed: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   controls: layout(choices([], CONTROLS)),
   gain: NETWORK_FIELDS.gain,
   activation: NETWORK_FIELDS.activation,
@@ -42,14 +42,17 @@ const FIELDS: Fields<State> = {
 };
 
 /** What an untrained deep network does to the digits on their way in, and to the gradients on their way back. */
-export class SignalsElement extends Figure<State, Signals> {
+export class SignalsElement extends Figure<Values, Signals> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
 
   constructor() {
     super(FIELDS);
-    this.panels = [waiting('Typical size', 'wide'), { ...waiting('All outputs', 'wide'), isMinor: true }];
+    this.panels.contents = [
+      waiting('Typical size', 'wide'),
+      { ...waiting('All outputs', 'wide'), isMinor: true },
+    ];
   }
 
   protected renderParts(): TemplateResult {
@@ -58,10 +61,10 @@ export class SignalsElement extends Figure<State, Signals> {
       activation: segments('Activation', optionsOf(ACTIVATION_NAMES), this.bind('activation')),
     };
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${controlRow(
         gainSlider(this.bind('gain')),
-        this.state.controls.map((name) => offered[name]),
+        this.values.controls.map((name) => offered[name]),
         segments('Rule', optionsOf(RULES), this.bind('method')),
         seedBox(this.bind('seed')),
       )}`;
@@ -71,9 +74,9 @@ export class SignalsElement extends Figure<State, Signals> {
     await this.#near;
     const { rows, labels } = (await loadInputs()).aside;
     const signals = signalsOf(lab.inspectNetwork(lab.initNetwork(rows, labels, this.#options), rows, labels));
-    this.panels = [
-      sizesPanel(signals, SHAPES[this.state.shape].decades),
-      outputsPanel(signals, this.state.activation),
+    this.panels.contents = [
+      sizesPanel(signals, SHAPES[this.values.shape].decades),
+      outputsPanel(signals, this.values.activation),
     ];
     return signals;
   }
@@ -88,7 +91,7 @@ for (const { activations, gradients } of layers.slice(0, -1)) {
   }
 
   get #options(): InitNetworkOptions {
-    const { shape, activation, method, gain, seed } = this.state;
+    const { shape, activation, method, gain, seed } = this.values;
     return { hidden: SHAPES[shape].hidden, activation, method, gain, seed, standardize: false };
   }
 }

@@ -24,32 +24,32 @@ const RULE = { rate: 0.02, batch: 32, maxEpochs: 20, shuffle: true };
 const UNITS = 32;
 const DEEPEST = 20;
 
-interface State {
+interface Values {
   activation: keyof typeof ACTIVATIONS;
   depth: number;
   seed: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   activation: choice('relu', ['relu', 'tanh']),
   depth: whole(10, 1, DEEPEST),
   seed: SEED,
 };
 
 /** One deep network, trained on the digits from four scales of the same random weights. */
-export class TrainingElement extends Figure<State, Pupil[]> {
+export class TrainingElement extends Figure<Values, Pupil[]> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
 
   constructor() {
     super(FIELDS);
-    this.panels = [waiting('Training…', 'wide'), waiting('Training…', 'wide')];
+    this.panels.contents = [waiting('Training…', 'wide'), waiting('Training…', 'wide')];
   }
 
   protected renderParts(): TemplateResult {
     return html`
-      ${this.renderPanels()}
+      ${this.panels.render()}
       ${legend([], [DIGITS_CREDIT])}
       ${controlRow(
         slider('Hidden layers', [1, DEEPEST, 1], this.bind('depth')),
@@ -74,7 +74,7 @@ export class TrainingElement extends Figure<State, Pupil[]> {
       const guesses = await worker.classify(model, aside.rows);
       const right = guesses.filter((guess, row) => guess === aside.labels[row]).length / guesses.length;
       pupils.push({ name, loss, diverged: stopReason === 'diverged', guesses, right });
-      this.panels = [
+      this.panels.contents = [
         curvesPanel(pupils, RULE.maxEpochs),
         guessesPanel(pupils, Object.keys(STARTS), pictures, aside.labels),
       ];
@@ -93,7 +93,7 @@ for (const [name, scale] of Object.entries(starts)) {
   }
 
   get #options(): InitNetworkOptions {
-    const { depth, ...options } = this.state;
+    const { depth, ...options } = this.values;
     return { hidden: Array(depth).fill(UNITS), ...options, standardize: false };
   }
 }

@@ -32,7 +32,7 @@ const MAP_LAYERS: Record<Layer, MapLayer> = {
   magnification: 'stretching',
 };
 
-interface State {
+interface Values {
   subject: keyof typeof SUBJECTS;
   layer: Layer;
   /** The probe's place on the map, unless it is on a row. */
@@ -42,13 +42,19 @@ interface State {
   row: number;
 }
 
-const FIELDS: Fields<State> = {
+const FIELDS: Fields<Values> = {
   subject: layout(choice('penguins', ['penguins', 'digits'])),
   layer: choice('rows', Object.keys(LAYER_NAMES) as Layer[]),
   across: real(0, -1, 1),
   up: real(0, -1, 1),
   row: whole(-1, -1, 999),
 };
+
+function check(values: Values): void {
+  const { size, noun } = SUBJECTS[values.subject];
+  if (values.row >= size) throw new Error(`“row” must be below ${size}, the number of ${noun}s.`);
+  if (!hasLayer(values, values.layer)) throw new Error(`Only digits have the layer “${values.layer}”.`);
+}
 
 interface Trained {
   data: Labelled;
@@ -57,7 +63,7 @@ interface Trained {
 }
 
 /** A trained map of real data, which the reader probes. */
-export class ProbedMap extends Figure<State, Reading> {
+export class ProbedMap extends Figure<Values, Reading> {
   static override properties = propertiesOf(FIELDS);
   static override styles = [Figure.styles, embeddedMapStyles];
 
@@ -67,7 +73,7 @@ export class ProbedMap extends Figure<State, Reading> {
   #followed: MapProbe | undefined;
 
   constructor() {
-    super(FIELDS);
+    super(FIELDS, { check });
   }
 
   locate(place: Point): { x: number; y: number } {
@@ -75,22 +81,16 @@ export class ProbedMap extends Figure<State, Reading> {
   }
 
   protected renderParts(): unknown {
-    const { credit } = SUBJECTS[this.state.subject];
-    const layers = optionsOf(LAYER_NAMES).filter(([layer]) => hasLayer(this.state, layer));
+    const { credit } = SUBJECTS[this.values.subject];
+    const layers = optionsOf(LAYER_NAMES).filter(([layer]) => hasLayer(this.values, layer));
     return html`${segments('Layer', layers, this.bind('layer'))}${this.#map}
       <p class="probe-reading">${this.result && readProbe(this.result)}</p>${legend([], [credit])}`;
-  }
-
-  protected override check(state: State): void {
-    const { size, noun } = SUBJECTS[state.subject];
-    if (state.row >= size) throw new Error(`“row” must be below ${size}, the number of ${noun}s.`);
-    if (!hasLayer(state, state.layer)) throw new Error(`Only digits have the layer “${state.layer}”.`);
   }
 
   protected async draw(lab: Lab): Promise<Reading> {
     this.#trained ??= this.#train(lab);
     const { data, model, projection } = await this.#trained;
-    const { layer, row, across, up } = this.state;
+    const { layer, row, across, up } = this.values;
     const place: Point = row < 0 ? [across, up] : placeOf(projection.means, row);
     this.#map.layer = MAP_LAYERS[layer];
     // The reader's own probe is left alone, because the arrow keys go on from it.
@@ -103,20 +103,20 @@ export class ProbedMap extends Figure<State, Reading> {
 
   protected program({ data, place, row }: Reading): string {
     return [
-      SUBJECTS[this.state.subject].opening(data.rows),
+      SUBJECTS[this.values.subject].opening(data.rows),
       'const { model } = lab.fitGtm(x, options);',
       "console.log('places', [...lab.project(model, x).positions.data]);",
       `console.log('generated', [...lab.reconstruct(model, ${literal([place])}).data]);`,
       ...(row < 0
         ? []
         : [`console.log('responsibilities', [...lab.responsibilities(model, [x[${row}]]).data]);`]),
-      ...layerProgram(data, this.state.layer),
+      ...layerProgram(data, this.values.layer),
     ].join('\n');
   }
 
   async #train(lab: Lab): Promise<Trained> {
     await this.#near;
-    const { load, options, kinds, drawRow } = SUBJECTS[this.state.subject];
+    const { load, options, kinds, drawRow } = SUBJECTS[this.values.subject];
     const [data, worker] = await Promise.all([load(), background()]);
     const { model } = await worker.fitGtm(data.rows, options);
     showRows(this.#map, data, kinds);
@@ -128,25 +128,25 @@ export class ProbedMap extends Figure<State, Reading> {
     const { probe } = this.#map;
     return (
       probe !== undefined &&
-      Object.entries(stateOf(probe)).every(([name, value]) => this.state[name as keyof State] === value)
+      Object.entries(valuesOf(probe)).every(([name, value]) => this.values[name as keyof Values] === value)
     );
   }
 
   /** Hovering is only a preview. A click, a tap or a key moves the probe, and so enters the link. */
   #followProbe(): void {
     const { probe } = this.#map;
-    if (probe && probe !== this.#followed) this.change(stateOf(probe));
+    if (probe && probe !== this.#followed) this.choose(valuesOf(probe));
     this.#followed = probe;
   }
 }
 
-function stateOf(probe: MapProbe): Partial<State> {
+function valuesOf(probe: MapProbe): Partial<Values> {
   if ('row' in probe) return { row: probe.row };
   const [across, up] = probe.place.map((coordinate) => clamp(Math.round(coordinate * 100) / 100, [-1, 1]));
   return { across, up, row: -1 };
 }
 
-function hasLayer({ subject }: State, layer: Layer): boolean {
+function hasLayer({ subject }: Values, layer: Layer): boolean {
   return layer !== 'generated' || subject === 'digits';
 }
 

@@ -1,6 +1,6 @@
-import type { Figure } from '../../elements/figure.js';
+import type { FigureElement } from '../../elements/types.js';
 
-export type AnyFigure = Figure<object, unknown>;
+export type AnyFigure = FigureElement<unknown>;
 
 /** These are plain elements until their chapter has loaded. */
 export function figuresIn(parent: ParentNode): AnyFigure[] {

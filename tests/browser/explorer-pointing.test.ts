@@ -120,7 +120,10 @@ test('the keyboard reads, zooms, pans, selects an island and draws a lasso, and 
   const press = async (...keys: string[]) => {
     for (const key of keys) await map.canvas.press(key);
   };
-  const said = () => map.element.locator('.reading').textContent();
+  const said = async () => {
+    await map.ready();
+    return map.element.locator('.reading').textContent();
+  };
   await press('p', 'p');
   expect(await said()).toMatch(/^Fruit 119, at the .*kind quince.*Most like it: Fruit/);
   await press('Enter');

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { Grid } from '../../web/elements/map/atlas/field.js';
-import { Terrain } from '../../web/elements/map/atlas/terrain.js';
-import { Colourist, numberScale } from '../../web/elements/map/colouring.js';
-import { contrasts } from '../../web/elements/map/table/contrast.js';
+import { explainSelection } from '../../web/elements/map/analysis/explain.js';
+import { findIslands } from '../../web/elements/map/analysis/islands.js';
+import { ColourAssigner } from '../../web/elements/map/colour/colouring.js';
+import { numberScale } from '../../web/elements/map/colour/number-scale.js';
+import { estimateDensity, isLand } from '../../web/elements/map/model/density.js';
 import { fromCsv } from '../../web/elements/map/table/csv.js';
 import { columnsListed, toTable } from '../../web/elements/map/table/table.js';
 import { placesOf } from '../../web/plot/places.js';
@@ -19,21 +20,20 @@ const disc = (count, x, radius) =>
 
 test('islands joined by a thin bridge stay two, and a lone row is an island of its own', () => {
   const bridge = rowsOf(12, (row) => [row / 30 - 0.2, 0]);
-  const terrain = new Terrain(
-    new Grid(1.1),
-    placesOf([...disc(500, -0.5, 0.3), ...disc(500, 0.5, 0.3), ...bridge, [0, 0.9]]),
-  );
-  const left = terrain.rowsOn(terrain.islandAt([-0.5, 0]));
+  const places = placesOf([...disc(500, -0.5, 0.3), ...disc(500, 0.5, 0.3), ...bridge, [0, 0.9]]);
+  const density = estimateDensity(places, 1.1);
+  const islands = findIslands(density);
+  const left = islands.rowsOn(islands.at([-0.5, 0]));
   expect(left.filter((row) => row < 1000)).toEqual(rowsOf(500, Number));
-  expect(terrain.rowsOn(terrain.islandAt([0, 0.9]))).toEqual([1012]);
-  expect([terrain.isLand([0.5, 0]), terrain.isLand([0, -0.7])]).toEqual([true, false]);
+  expect(islands.rowsOn(islands.at([0, 0.9]))).toEqual([1012]);
+  expect([isLand(density, [0.5, 0]), isLand(density, [0, -0.7])]).toEqual([true, false]);
 });
 
 test('a lumpy island stays whole, unless it is nearly the whole map', () => {
   const lumpy = [...disc(300, -0.7, 0.15), ...disc(300, -0.1, 0.15), ...disc(220, -0.4, 0.17)];
   const sizeOfIsland = (places) => {
-    const terrain = new Terrain(new Grid(1.1), placesOf(places));
-    return terrain.rowsOn(terrain.islandAt([-0.7, 0])).length;
+    const islands = findIslands(estimateDensity(placesOf(places), 1.1));
+    return islands.rowsOn(islands.at([-0.7, 0])).length;
   };
   expect(sizeOfIsland([...lumpy, ...disc(800, 0.6, 0.3)])).toBe(820);
   expect(sizeOfIsland(lumpy)).toBeLessThan(600);
@@ -50,7 +50,7 @@ test('numbers, classes and gaps are ranked on one scale, whatever their units or
     })),
     'data',
   );
-  const found = contrasts(columns, Uint8Array.from(rowsOf(200, (row) => row < 50)), 6);
+  const found = explainSelection(columns, Uint8Array.from(rowsOf(200, (row) => row < 50)), 6);
   expect(found.map(({ column, score }) => [column.name, Number(score.toFixed(2))])).toEqual([
     ['small', 1],
     ['missing', 0.8],
@@ -72,8 +72,8 @@ test('the 20 commonest classes get marks of their own, and the rest share one', 
     rowsOf(90, (row) => ({ kind: `k${row < 60 ? row % 20 : row}` })),
     'data',
   ).columns;
-  const { entries } = new Colourist().colouringOf(column);
-  expect(entries.map(({ index }) => index)).toEqual([...rowsOf(20, Number), -1]);
+  const { entries } = new ColourAssigner().colouringOf(column);
+  expect(entries.map(({ colour }) => colour)).toEqual([...rowsOf(20, Number), -1]);
   expect(entries.at(-1)).toMatchObject({ name: 'All others', count: 30 });
 });
 

@@ -1,29 +1,22 @@
 import { TaskStatus } from '@lit/task';
 import type { FitGtmOptions, Gtm, Projection } from 'initlab';
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { DARK, LIGHT } from '../../plot/palette.js';
-import { download } from '../../ui/download.js';
 import { styles } from '../../ui/styles.js';
 import { ThemedElement } from '../../ui/themed-element.js';
-import { card } from './panels/card.js';
-import { legend } from './panels/legend.js';
-import { progress } from './panels/progress.js';
-import { rowsTable } from './panels/rows-table.js';
-import { side } from './panels/side.js';
-import { tools } from './panels/tools.js';
-import { Questions } from './questions.js';
-import { ReaderState } from './reader.js';
-import { type Scene, sceneMaker } from './scene.js';
-import { type Settings, SettingsReader } from './settings.js';
-import { Glide } from './stage/glide.js';
-import { Stage } from './stage/stage.js';
-import { mapStyles } from './styles.js';
-import { Survey } from './survey.js';
+import { Fitter } from './controllers/fitter.js';
+import { Queries } from './controllers/queries.js';
+import { Transition } from './controllers/transition.js';
+import { WorkerController } from './controllers/worker.js';
+import { explorer } from './panels/explorer.js';
+import { ReaderState, tableReader } from './state/reader.js';
+import { type Scene, SceneBuilder } from './state/scene.js';
+import { type Settings, SettingsResolver } from './state/settings.js';
+import type { Values } from './state/values.js';
+import { mapStyles } from './styles/index.js';
 import { fromCsv } from './table/csv.js';
-import { Thread } from './thread.js';
 import type { DrawOver, DrawRow, MapData, MapElement, MapLayer, MapProbe } from './types.js';
-import { describeAction, describeMap } from './words.js';
+import { MapView } from './view/map-view.js';
 
 const PROPERTY = { attribute: false };
 
@@ -60,25 +53,28 @@ export class MapExplorer extends ThemedElement implements MapElement {
   declare controls?: string;
   declare threadUrl?: string;
 
-  readonly #thread = new Thread(this);
-  readonly #survey = new Survey(this, this.#thread, ({ model, stopReason }) =>
+  readonly #worker = new WorkerController(this);
+  readonly #fitter = new Fitter(this, this.#worker, ({ model, stopReason }) =>
     this.emit('initlab-fit', { model, stopReason }),
   );
-  readonly #questions = new Questions(this, this.#thread);
+  readonly #queries = new Queries(this, this.#worker);
   readonly #reader = new ReaderState(this, (selection) => {
     this.report('selection', undefined);
     this.emit('initlab-select', { selection });
   });
-  readonly #stage = new Stage(this, () => this.#scene);
-  readonly #glide = new Glide(this);
-  readonly #settingsReader = new SettingsReader();
-  readonly #complete = sceneMaker();
-  #settings: Settings = { backdrop: { layer: 'none' }, controls: [] };
+  readonly #view = new MapView(this, () => this.#scene);
+  readonly #transition = new Transition(this);
+  readonly #resolver = new SettingsResolver({ attempt: (source, read) => this.#tried(source, read) });
+  readonly #scenes = new SceneBuilder();
+  readonly #readData = tableReader('data');
+  readonly #readAdded = tableReader('added');
+  #given: Partial<Values> = {};
+  #settings: Settings = { backgroundRequest: { layer: 'none' }, controls: [] };
   #givenModel: Gtm | undefined;
   #announced: Scene | undefined;
 
   get model(): Gtm | undefined {
-    return this.#givenModel ?? this.#survey.training?.model;
+    return this.#givenModel ?? this.#fitter.training?.model;
   }
 
   set model(model: Gtm | undefined) {
@@ -95,7 +91,7 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   get probe(): MapProbe | undefined {
-    return this.#reader.state.kept;
+    return this.#reader.state.probe;
   }
 
   set probe(probe: MapProbe | undefined) {
@@ -103,11 +99,11 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   get result(): Projection | undefined {
-    return this.#survey.atlas?.projection;
+    return this.#fitter.mapped?.projection;
   }
 
   get addedResult(): Projection | undefined {
-    return this.#questions.added.answer?.projection;
+    return this.#queries.answers.mappedAdded?.projection;
   }
 
   get ready(): Promise<void> {
@@ -115,15 +111,15 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   stop(): void {
-    this.#survey.stop();
+    this.#fitter.stop();
   }
 
   locate(place: ArrayLike<number>): { x: number; y: number } {
-    return this.#stage.locate(place);
+    return this.#view.locate(place);
   }
 
   picture(): Promise<Blob> {
-    return this.#stage.picture();
+    return this.#view.picture();
   }
 
   override connectedCallback(): void {
@@ -132,22 +128,38 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const before = this.#settings;
-    if (!this.hasUpdated || [...changed.keys()].some((name) => name in MapExplorer.properties))
-      this.#settings = this.#settingsReader.read(this, (source, action) => this.attempt(source, action));
-    const { table, features, backdrop, added } = this.#settings;
-    this.#reader.follow(before, this.#settings, (problem) => this.report('selection', problem));
-    this.#survey.commission =
-      features === null ? {} : { table, features, model: this.#givenModel, options: this.options };
-    const { hover, kept, panel } = this.#reader.state;
-    const probe = hover ?? kept;
-    const place = probe && 'place' in probe ? probe.place : undefined;
-    this.#questions.asked = {
-      atlas: this.#survey.atlas,
-      backdrop,
-      added,
-      place,
+    const before = { ...this.#given, ...this.#settings };
+    if (!this.hasUpdated || [...changed.keys()].some((name) => name in MapExplorer.properties)) {
+      const { columns, classes, name, controls, drawRow, drawOver, color, layer, layerColumn } = this;
+      const table = this.#tried('data', () => this.#readData(this.data));
+      const added = this.#tried('added', () => this.#readAdded(this.added));
+      this.#given = {
+        table,
+        added,
+        columns,
+        classes,
+        name,
+        controls,
+        drawRow,
+        drawOver,
+        color,
+        layer,
+        layerColumn,
+      };
+      this.#settings = this.#resolver.resolve(this.#values);
+    }
+    const { tableToMap, chosenColumns, backgroundRequest } = this.#settings;
+    this.#reader.follow(before, { ...this.#given, ...this.#settings }, (problem) =>
+      this.report('selection', problem),
+    );
+    this.#fitter.request = {
+      table: tableToMap,
+      chosenColumns,
+      model: this.#givenModel,
+      options: this.options,
     };
+    this.#queries.ask(this.#fitter.mapped, backgroundRequest, this.#values);
+    const { panel } = this.#reader.state;
     if (panel !== 'add') this.report('pasted', undefined);
     const failure = this.#tasks.find(({ status }) => status === TaskStatus.ERROR)?.error as Error | undefined;
     // The package calls its table x, a name that the reader never sees.
@@ -155,76 +167,70 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   override render(): TemplateResult {
-    const scene = this.#scene;
-    const savePicture = async (): Promise<void> => download(await this.picture(), 'map.png');
-    return this.frame(html`<div class="explorer">
-      ${this.#stage.render(scene, progress(this.#survey, scene.table !== undefined))}
-      ${card(scene, this.#stage.isProbeOnLeft(scene))}
-      ${legend(scene, this.isDark ? DARK : LIGHT)}
-      ${tools(scene, savePicture)} ${side(scene)} ${rowsTable(scene)}
-      <p class="unseen description" id="description" aria-live="polite"
-        >${guard([scene.atlas, scene.colouring], () => describeMap(scene.atlas, scene.colouring))}</p>
-      <p class="unseen reading" aria-live="polite">${describeAction(scene)}</p>
-    </div>`);
+    return this.frame(explorer(this.#scene, this.#view, this.#fitter, this.isDark ? DARK : LIGHT));
   }
 
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
+    this.#transition.moveTo(this.#given.table, this.#fitter.preview ?? this.#fitter.mapped?.places);
     super.update(changed);
     // A button that closes its own panel must not cost the keyboard its place.
-    if (focused?.isConnected === false) this.#stage.focus();
+    if (focused?.isConnected === false) this.#view.focus();
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     const scene = this.#scene;
     const last = this.#announced;
-    this.#stage.paint(scene);
-    const parts = ['atlas', 'colouring', 'shown', 'addedAtlas'] as const;
-    const isSame =
-      parts.every((part) => scene[part] === last?.[part]) && scene.reader.kept === last?.reader.kept;
+    this.#view.paint(scene);
+    const parts = ['mapped', 'colouring', 'background', 'mappedAdded', 'probe'] as const;
+    const isSame = parts.every((part) => scene[part] === last?.[part]);
     if (isSame || this.#isWorking) return;
     this.#announced = scene;
     this.emit('initlab-change', { result: this.result });
   }
 
-  get #scene(): Scene {
-    const { atlas, preview, task } = this.#survey;
-    const questions = this.#questions;
-    const settings = this.#settings;
-    const isForming =
-      task.status === TaskStatus.PENDING && preview?.table === settings.table && preview !== undefined;
-    return this.#complete({
-      ...settings,
-      reader: this.#reader.state,
-      atlas: isForming ? undefined : atlas,
-      places: this.#glide.towards(settings.table, isForming ? preview.places : atlas?.places),
-      shown: isForming ? undefined : questions.backdrop.answer,
-      addedAtlas: isForming ? undefined : questions.added.answer,
-      generated: questions.generated.answer,
+  get #values(): Values {
+    return { ...this.#reader.state, ...this.#given };
+  }
 
-      drawRow: this.drawRow ?? undefined,
-      drawOver: this.drawOver ?? undefined,
-      act: (patch) => this.#reader.act(patch),
-      showRow: (kept) => {
-        this.#reader.act({ kept });
-        this.#stage.scrollIntoView();
+  get #scene(): Scene {
+    return this.#scenes.build({
+      ...this.#values,
+      ...this.#settings,
+      ...(this.#fitter.preview ? {} : this.#queries.answers),
+      places: this.#transition.places,
+      choose: (choice) => {
+        if (Object.keys(choice).some((name) => name in MapExplorer.properties)) Object.assign(this, choice);
+        else this.#reader.act(choice);
       },
-      choose: (patch) => Object.assign(this, patch),
-      addText: (text) =>
+      showRow: (probe) => {
+        this.#reader.act({ probe });
+        this.#view.scrollIntoView();
+      },
+      addRows: (text) =>
         this.attempt('pasted', () => {
-          if (settings.table) this.added = fromCsv(text, settings.table);
+          if (this.#given.table) this.added = fromCsv(text, this.#given.table);
         }),
     });
   }
 
+  #tried<Value>(source: string, read: () => Value): Value | undefined {
+    let value: Value | undefined;
+    this.attempt(source, () => {
+      value = read();
+    });
+    return value;
+  }
+
   get #tasks() {
-    return [this.#survey.task, ...this.#questions.tasks];
+    return [this.#fitter.task, ...this.#queries.tasks];
   }
 
   get #isWorking(): boolean {
     return (
-      this.#glide.arrival !== undefined || this.#tasks.some(({ status }) => status === TaskStatus.PENDING)
+      this.#transition.finished !== undefined ||
+      this.#tasks.some(({ status }) => status === TaskStatus.PENDING)
     );
   }
 
@@ -232,7 +238,7 @@ export class MapExplorer extends ThemedElement implements MapElement {
     do
       await Promise.allSettled([
         this.updateComplete,
-        this.#glide.arrival,
+        this.#transition.finished,
         ...this.#tasks.map((task) => task.taskComplete),
       ]);
     while (this.isUpdatePending || this.#isWorking);

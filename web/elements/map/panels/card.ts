@@ -1,61 +1,69 @@
+// The card that shows what is at the probe.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { classKey } from '../../../ui/legend.js';
-import type { Atlas } from '../atlas/atlas.js';
-import type { Scene, Spot } from '../scene.js';
+import { GREY } from '../colour/colouring.js';
+import type { MappedRow, MappedTable } from '../model/mapped-table.js';
+import { columnsToList, rowName } from '../state/rows.js';
+import type { Scene } from '../state/scene.js';
 import { type Cell, type Column, cellAt } from '../table/column.js';
-import { type Cells, cellsOf } from '../table/table.js';
-import { cellText, columnsToList, roughText, rowName, typicalityText } from '../words.js';
-import { closeButton, picture } from './parts.js';
+import { cellsOf, type RowCells } from '../table/table.js';
+import { cellText, countText, roughText } from '../words.js';
+import { aside, closeButton, rowPicture, typicalityText } from './parts.js';
 
-const MOST_CELLS = 16;
+const MOST_LINES = 16;
 
-function cellList(columns: Column[], cells: Cells, text: (cell: Cell) => string): unknown {
+function cellList(columns: Column[], cells: RowCells, format: (cell: Cell) => string): unknown {
+  if (columns.length === 0) return nothing;
   const lines = columns
-    .slice(0, MOST_CELLS)
-    .map((column) => html`<div><dt>${column.name}</dt><dd>${text(cells(column))}</dd></div>`);
-  const more = columns.length - MOST_CELLS;
-  return html`${lines.length > 0 ? html`<dl>${lines}</dl>` : nothing}
-    ${more > 0 ? html`<p class="aside">and ${more.toLocaleString('en')} more columns</p>` : nothing}`;
+    .slice(0, MOST_LINES)
+    .map((column) => html`<div><dt>${column.name}</dt><dd>${format(cells(column))}</dd></div>`);
+  const leftOut = columns.length - lines.length;
+  return html`<dl>${lines}</dl>${leftOut > 0 ? aside(`and ${countText(leftOut)} more columns`) : nothing}`;
 }
 
-function keyOf({ colouring }: Scene, row: number): unknown {
-  return colouring && !colouring.scale && colouring.classOf[row] >= 0
-    ? classKey(colouring.classOf[row])
-    : nothing;
+function classKeyOf({ colouring }: Scene, row: number): unknown {
+  const hasClass = colouring?.kind === 'classes' && colouring.colours[row] !== GREY;
+  return hasClass ? classKey(colouring.colours[row]) : nothing;
 }
 
-function rowCard(scene: Scene, atlas: Atlas, { at, alike }: Required<Spot>): TemplateResult {
-  const { drawRow, colouring } = scene;
-  const likeness = (row: number): TemplateResult => {
-    const name = rowName(scene, atlas, row);
-    const caption = drawRow && colouring && !scene.names ? cellText(cellAt(colouring.column, row)) : name;
-    return html`<li>${picture(scene, atlas.table, row, name)}<span>${keyOf(scene, row)}${caption}</span></li>`;
-  };
-  return html`${picture(scene, at.atlas.table, at.row, 'This row')}
-    ${cellList(columnsToList(scene, at.atlas), cellsOf(at.row), cellText)}
-    <p class="aside">${typicalityText(at.atlas, at.row)}</p>
+function similarRowItem(scene: Scene, mapped: MappedTable, row: number): TemplateResult {
+  const { drawRow, colouring, nameColumn } = scene;
+  const name = rowName(scene, { mapped, row });
+  // Under a picture, a row's class says more than its number.
+  const caption = drawRow && colouring && !nameColumn ? cellText(cellAt(colouring.column, row)) : name;
+  return html`<li>${rowPicture(scene, mapped.table, row, name)}<span>${classKeyOf(scene, row)}${caption}</span></li>`;
+}
+
+function rowContent(scene: Scene, mapped: MappedTable, own: MappedRow): TemplateResult {
+  const similarItems = scene.similarRows?.map((row) => similarRowItem(scene, mapped, row));
+  return html`${rowPicture(scene, own.mapped.table, own.row, 'This row')}
+    ${cellList(columnsToList(scene, own.mapped), cellsOf(own.row), cellText)}
+    ${aside(typicalityText(own))}
     <p class="subheading">Most like it</p>
-    <ul class=${drawRow ? 'alike pictured' : 'alike'}>${alike.map(likeness)}</ul>`;
+    <ul class="similar ${scene.drawRow ? 'pictured' : ''}">${similarItems}</ul>`;
 }
 
-function placeCard(scene: Scene, { table, features }: Atlas): TemplateResult {
-  const { generated, drawRow } = scene;
-  const reading =
-    generated &&
-    (drawRow
-      ? picture(scene, table, generated, 'The generated row')
-      : cellList(features, generated, roughText));
-  return html`${reading}<p class="aside">Not a real row: it is read off the map.</p>`;
+function generatedCells(scene: Scene, { table, featureColumns }: MappedTable): unknown {
+  const { generatedRow, drawRow } = scene;
+  if (!generatedRow) return nothing;
+  if (drawRow) return rowPicture(scene, table, generatedRow, 'The generated row');
+  return cellList(featureColumns, generatedRow, roughText);
 }
 
-/** What is at the probe. */
+function generatedContent(scene: Scene, mapped: MappedTable): TemplateResult {
+  return html`${generatedCells(scene, mapped)}${aside('Not a real row: it is read off the map.')}`;
+}
+
 export function card(scene: Scene, isOnRight: boolean): unknown {
-  const { atlas, spot, reader, act } = scene;
-  if (!atlas || !spot || reader.lasso) return nothing;
-  const { at } = spot;
+  const { mapped, target, lasso, hover, choose } = scene;
+  if (!mapped || !target || lasso) return nothing;
+  const { mappedRow } = target;
   return html`<div class="card ${isOnRight ? 'right' : ''}">
-    <div class="heading"><b>${at ? rowName(scene, at.atlas, at.row) : 'Generated here'}</b>
-      ${reader.hover ? nothing : closeButton('Close the card', () => act({ kept: undefined }))}</div>
-    ${at ? rowCard(scene, atlas, { ...spot, at }) : placeCard(scene, atlas)}
+    <div class="heading">
+      <b>${mappedRow ? rowName(scene, mappedRow) : 'Generated here'}</b>
+      ${hover ? nothing : closeButton('Close the card', () => choose({ probe: undefined }))}
+    </div>
+    ${mappedRow ? rowContent(scene, mapped, mappedRow) : generatedContent(scene, mapped)}
   </div>`;
 }

@@ -4,54 +4,80 @@ import type { Palette } from '../../../plot/palette.js';
 import { type Option, select } from '../../../ui/controls.js';
 import { counted } from '../../../ui/format.js';
 import { classEntry, classKey, symbolEntry } from '../../../ui/legend.js';
-import type { ClassEntry } from '../colouring.js';
-import { backdropLegend, type LegendPart, rowLegend } from '../legend-parts.js';
-import type { Scene } from '../scene.js';
+import type { ClassEntry } from '../colour/colouring.js';
+import type { Scene } from '../state/scene.js';
+import { type MapTable, unlabelled } from '../table/table.js';
+import { backgroundLegend, type Ramp, rowLegend } from '../view/legend-sections.js';
+import { countText } from '../words.js';
 
-function rampOf({ ramp }: LegendPart): unknown {
+function showsRealRows({ background }: Scene): boolean {
+  return background?.layer !== 'generated';
+}
+
+function rampBar(ramp: Ramp | undefined): unknown {
   if (!ramp) return nothing;
-  return html`<div class="ramp"><div .style=${`background: linear-gradient(to right, ${ramp.shades})`}></div>
-    ${ramp.texts.map((text) => html`<span>${text}</span>`)}</div>`;
+  return html`<div class="ramp">
+    <div .style=${`background: linear-gradient(to right, ${ramp.shades.join(', ')})`}></div>
+    ${ramp.labels.map((label) => html`<span>${label}</span>`)}
+  </div>`;
 }
 
-function classToggle({ reader: { hidden }, act }: Scene, { index, name, count }: ClassEntry): TemplateResult {
-  const isShown = !hidden.includes(index);
-  const flip = (): void =>
-    act({ hidden: isShown ? [...hidden, index] : hidden.filter((other) => other !== index) });
-  return html`<button type="button" class="class" aria-pressed=${isShown} title=${isShown ? `Hide ${name}` : `Show ${name}`}
-    @click=${flip}>${classKey(index)}<span class="name">${name}</span> <span class="count">${count.toLocaleString('en')}</span></button>`;
+function classToggle({ hiddenColours, choose }: Scene, { colour, name, count }: ClassEntry): TemplateResult {
+  const isShown = !hiddenColours.includes(colour);
+  const others = hiddenColours.filter((hidden) => hidden !== colour);
+  const toggle = (): void => choose({ hiddenColours: isShown ? [...others, colour] : others });
+  return html`<button type="button" class="class" aria-pressed=${isShown} title="${isShown ? 'Hide' : 'Show'} ${name}"
+    @click=${toggle}>${classKey(colour)}<span class="name">${name}</span> <span class="count">${countText(count)}</span></button>`;
 }
 
-function colourMenu({ table, colouring, shown, controls, choose }: Scene): unknown {
-  const value = colouring?.column.name ?? '';
-  if (!controls.includes('color'))
-    return value && shown?.layer !== 'generated' ? html`<p class="subheading">${value}</p>` : nothing;
+/** The labels come first. */
+function colourOptions(table: MapTable | undefined): Option<string>[] {
+  if (!table) return [];
+  const columns = table.labels ? [table.labels, ...unlabelled(table)] : table.columns;
+  return columns.map(({ name }) => [name, name]);
+}
+
+/** Without its menu, the colour's column is only named. */
+function colourHeading(scene: Scene): unknown {
+  const { table, colouring, controls, choose } = scene;
+  const name = colouring?.column.name ?? '';
+  if (!controls.includes('color')) {
+    return name && showsRealRows(scene) ? html`<p class="subheading">${name}</p>` : nothing;
+  }
   // A table of pixels has hundreds of columns, which a hover must not list again.
-  return guard([table, value], () => {
-    const columns = table?.labels ? [table.labels, ...table.columns.slice(0, -1)] : (table?.columns ?? []);
-    const options = columns.map(({ name }): Option<string> => [name, name]);
-    return select('Colour', [['', 'None'], ...options], { value, set: (color) => choose({ color }) });
-  });
+  return guard([table, name], () =>
+    select('Colour', [['', 'None'], ...colourOptions(table)], {
+      value: name,
+      set: (color) => choose({ color }),
+    }),
+  );
+}
+
+function rowSection(scene: Scene, palette: Palette): unknown {
+  const section = rowLegend(scene, palette);
+  if (!section || !showsRealRows(scene)) return nothing;
+  const toggles = section.entries.map((entry) => classToggle(scene, entry));
+  return html`${rampBar(section.ramp)}<div class="classes" role="group" aria-label=${section.title}>${toggles}</div>`;
+}
+
+function addedSection({ mappedAdded }: Scene): unknown {
+  if (!mappedAdded) return nothing;
+  return html`<p class="aside">${symbolEntry('ring', counted(mappedAdded.table.rows, 'new row'))}</p>`;
+}
+
+function backgroundSection(scene: Scene, palette: Palette): unknown {
+  const section = backgroundLegend(scene, palette);
+  if (!section) return nothing;
+  return html`<p class="control-name">${section.title}</p>
+    ${rampBar(section.ramp)}
+    <div class="legend">${section.entries.map(({ colour, name }) => classEntry(colour, name))}</div>`;
 }
 
 export function legend(scene: Scene, palette: Palette): TemplateResult {
-  const rows = rowLegend(scene, palette);
-  const behind = backdropLegend(scene, palette);
-  const { addedAtlas } = scene;
   return html`<div class="map-legend">
-    ${colourMenu(scene)}
-    ${
-      rows && scene.shown?.layer !== 'generated'
-        ? html`${rampOf(rows)}<div class="classes" role="group" aria-label=${rows.title}
-            >${rows.entries.map((entry) => classToggle(scene, entry))}</div>`
-        : nothing
-    }
-    ${addedAtlas ? html`<p class="aside">${symbolEntry('ring', counted(addedAtlas.table.count, 'new row'))}</p>` : nothing}
-    ${
-      behind
-        ? html`<p class="control-name">${behind.title}</p>${rampOf(behind)}
-            <div class="legend">${behind.entries.map(({ index, name }) => classEntry(index, name))}</div>`
-        : nothing
-    }
+    ${colourHeading(scene)}
+    ${rowSection(scene, palette)}
+    ${addedSection(scene)}
+    ${backgroundSection(scene, palette)}
   </div>`;
 }

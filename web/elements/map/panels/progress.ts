@@ -1,17 +1,23 @@
-import { TaskStatus } from '@lit/task';
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../../ui/controls.js';
-import type { Survey } from '../survey.js';
+import type { Fitter, Progress } from '../controllers/fitter.js';
 
-/** What stands over the map while it forms, or in place of one. */
-export function progress(survey: Survey, hasData: boolean): unknown {
+function progressBar(fitter: Fitter, { text, done, canStop }: Progress): TemplateResult {
+  return html`<div class="progress">
+    <progress aria-labelledby="doing" value=${done ?? nothing}></progress>
+    <span id="doing">${text}…</span>
+    ${button('Stop', () => fitter.stop(), { disabled: !canStop })}
+  </div>`;
+}
+
+/** Gives what stands over the map while it forms, or in place of one. */
+export function fitStatus(fitter: Fitter, hasData: boolean): unknown {
   if (!hasData) return html`<p class="blank aside">No rows to map yet.</p>`;
-  if (survey.task.status === TaskStatus.PENDING && survey.progress) {
-    const { text, done, canStop } = survey.progress;
-    return html`<div class="progress"><progress aria-labelledby="doing" value=${done ?? nothing}></progress>
-      <span id="doing">${text}…</span>${button('Stop', () => survey.stop(), { disabled: !canStop })}</div>`;
-  }
-  if (!survey.atlas) return html`<p class="blank aside">No map could be made. The reason is below.</p>`;
-  if (survey.training?.stopReason !== 'stopped') return nothing;
-  return html`<div class="progress"><span>Stopped before the map was finished.</span>${button('Start again', () => survey.refit())}</div>`;
+  if (fitter.progress) return progressBar(fitter, fitter.progress);
+  if (!fitter.mapped) return html`<p class="blank aside">No map could be made. The reason is below.</p>`;
+  if (fitter.training?.stopReason !== 'stopped') return nothing;
+  return html`<div class="progress">
+    <span>Stopped before the map was finished.</span>
+    ${button('Start again', () => fitter.refit())}
+  </div>`;
 }

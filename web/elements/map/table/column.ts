@@ -12,6 +12,8 @@ export interface Column {
   levels?: Label[];
 }
 
+export type ClassColumn = Column & { levels: Label[] };
+
 /** Whole numbers with no more values than this, such as digits or cylinders, are shown as classes. */
 const MOST_NUMBERED_CLASSES = 10;
 
@@ -48,7 +50,7 @@ export function cellAt({ values, levels }: Column, row: number): Cell {
 }
 
 /** The column as classes, if it holds text or a few whole numbers. */
-export const asClasses = memoFor((column: Column): Required<Column> | undefined => {
+export const asClasses = memoFor((column: Column): ClassColumn | undefined => {
   const { name, values, levels } = column;
   if (levels) return { name, values, levels };
   const seen = new Set<number>();
@@ -56,11 +58,11 @@ export const asClasses = memoFor((column: Column): Required<Column> | undefined 
     if (Number.isNaN(value)) continue;
     if (!Number.isInteger(value) || seen.add(value).size > MOST_NUMBERED_CLASSES) return undefined;
   }
-  return classColumn(name, values.length, (row) => values[row]) as Required<Column>;
+  return classColumn(name, values.length, (row) => values[row]) as ClassColumn;
 });
 
 /** Whether most rows have a text of their own, as with titles. */
-export function namesRows({ values, levels }: Column): boolean {
+export function isIdentifier({ values, levels }: Column): boolean {
   return levels !== undefined && levels.length > values.length / 2;
 }
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { quoted } from '../../../ui/format.js';
 import { parseNumber } from '../../fields.js';
 import { type Cell, type Column, cellAt } from './column.js';
-import { findColumn, type Table } from './table.js';
+import { findColumn, type MapTable } from './table.js';
 
 const GAP = /^(|na|n\/a|nan|null)$/i;
 
@@ -22,7 +22,7 @@ export function toCsv(columns: readonly Column[], rows: readonly number[]): Blob
 }
 
 /** Records from text whose first line names the columns. Each cell takes the kind that its column has in `like`. */
-export function fromCsv(text: string, like: Table): Record<string, Cell>[] {
+export function fromCsv(text: string, like: MapTable): Record<string, Cell>[] {
   if (text.includes('\ufffd'))
     throw new Error('This text is not UTF-8. Save it as “CSV UTF-8”, or paste its cells.');
   const { data, errors } = Papa.parse<string[]>(text, { skipEmptyLines: 'greedy' });

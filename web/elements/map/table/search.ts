@@ -1,45 +1,58 @@
 import { range } from 'd3-array';
 import { memoFor } from '../memo.js';
 import type { Column } from './column.js';
-import type { Table } from './table.js';
+import type { MapTable } from './table.js';
 
-/** Without case or accents. */
-const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export interface Match {
+  row: number;
+  /** The first column in which the row matches. */
+  column: Column;
+}
 
-const foldedLevels = memoFor(({ levels = [] }: Column) => levels.map((level) => folded(String(level))));
+function withoutCaseOrAccents(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
 
-/** Tells whether a value of a column has the query in its text, or is the query as a number. */
-function matcher(column: Column, query: string): (value: number) => boolean {
-  const text = folded(query.trim());
+const searchableLevels = memoFor(({ levels = [] }: Column) =>
+  levels.map((level) => withoutCaseOrAccents(String(level))),
+);
+
+/** Gives a test of whether a row's text contains the query, or its number equals it; or none, if no row can match. */
+function matcherFor(column: Column, query: string): ((row: number) => boolean) | undefined {
+  const { values, levels } = column;
+  if (levels) {
+    const text = withoutCaseOrAccents(query.trim());
+    const levelMatches = searchableLevels(column).map((level) => level.includes(text));
+    return (row) => levelMatches[values[row]];
+  }
   const number = Number(query);
-  const matches = foldedLevels(column).map((level) => level.includes(text));
-  return column.levels ? (level) => matches[level] : (value) => value === number;
+  return Number.isNaN(number) ? undefined : (row) => values[row] === number;
 }
 
-/** The rows with a cell that matches, ascending. */
-export function search({ count, columns }: Table, query: string): number[] {
+/** Gives the rows with a cell that matches, in ascending order. */
+export function search(table: MapTable, query: string): number[] {
   if (query.trim() === '') return [];
-  const isFound = new Uint8Array(count);
-  for (const column of columns.filter(({ levels }) => levels || !Number.isNaN(Number(query)))) {
-    const isMatch = matcher(column, query);
-    for (let row = 0; row < count; row++) if (isMatch(column.values[row])) isFound[row] = 1;
+  const isFound = new Uint8Array(table.rows);
+  for (const column of table.columns) {
+    const matches = matcherFor(column, query);
+    if (!matches) continue;
+    for (let row = 0; row < table.rows; row++) {
+      if (matches(row)) isFound[row] = 1;
+    }
   }
-  return range(count).filter((row) => isFound[row]);
+  return range(table.rows).filter((row) => isFound[row]);
 }
 
-/** The first `most` of the rows found, each with the column that matched. Those found by their names lead. */
-export function bestMatches(
-  table: Table,
-  names: Column | undefined,
-  query: string,
-  found: number[],
-  most: number,
-) {
-  const columns = new Map<number, Column>();
-  for (const column of names ? [names, ...table.columns] : table.columns) {
-    const isMatch = matcher(column, query);
-    for (const row of found)
-      if (columns.size < most && !columns.has(row) && isMatch(column.values[row])) columns.set(row, column);
+/** Gives up to `most` of the rows found. Those that match in an earlier one of `columns` come first. */
+export function firstMatches(columns: Column[], query: string, found: number[], most: number): Match[] {
+  const columnByRow = new Map<number, Column>();
+  for (const column of columns) {
+    const matches = matcherFor(column, query);
+    if (!matches) continue;
+    for (const row of found) {
+      if (columnByRow.size === most) break;
+      if (!columnByRow.has(row) && matches(row)) columnByRow.set(row, column);
+    }
   }
-  return [...columns].map(([row, column]) => ({ row, column }));
+  return [...columnByRow].map(([row, column]) => ({ row, column }));
 }

@@ -1,10 +1,10 @@
 import { quoted } from '../../../ui/format.js';
 import type { MapData } from '../types.js';
-import { type Cell, type Column, cellAt, classColumn, namesRows, toColumn } from './column.js';
+import { type Cell, type Column, cellAt, classColumn, isIdentifier, toColumn } from './column.js';
 
 /** A page's data, column by column. */
-export interface Table {
-  count: number;
+export interface MapTable {
+  rows: number;
   /** With `labels` last. */
   columns: Column[];
   labels?: Column;
@@ -18,7 +18,7 @@ export const MOST_CELLS = 60_000_000;
 const isRow = (row: unknown): row is ArrayLike<unknown> => Array.isArray(row) || ArrayBuffer.isView(row);
 
 /** `property` names the data in a message. */
-export function toTable(data: MapData, property: string): Table {
+export function toTable(data: MapData, property: string): MapTable {
   const given = (Array.isArray(data) ? { rows: data } : data) as Exclude<MapData, readonly object[]>;
   const { rows, labels } = given;
   if (!Array.isArray(rows))
@@ -33,7 +33,7 @@ export function toTable(data: MapData, property: string): Table {
   return { ...table, columns: [...table.columns, column], labels: column };
 }
 
-export function unusedName(table: Table, name: string): string {
+export function unusedName(table: MapTable, name: string): string {
   return findColumn(table, name) ? unusedName(table, `${name}′`) : name;
 }
 
@@ -47,7 +47,7 @@ function checkSize(rows: number, columns: number): void {
   if (rows * columns > MOST_CELLS) refuse(MOST_CELLS, 'cells', rows * columns);
 }
 
-function fromArrays(rows: ArrayLike<unknown>[], names?: readonly string[]): Table {
+function fromArrays(rows: ArrayLike<unknown>[], names?: readonly string[]): MapTable {
   const count = rows.length;
   const width = rows[0].length;
   checkSize(count, width);
@@ -58,10 +58,10 @@ function fromArrays(rows: ArrayLike<unknown>[], names?: readonly string[]): Tabl
   const columns = Array.from({ length: width }, (_, at) =>
     toColumn(String(names?.[at] ?? `Column ${at + 1}`), count, (row) => rows[row][at]),
   );
-  return { count, columns, form: names ? 'named arrays' : 'bare arrays' };
+  return { rows: count, columns, form: names ? 'named arrays' : 'bare arrays' };
 }
 
-function fromRecords(records: Record<string, unknown>[]): Table {
+function fromRecords(records: Record<string, unknown>[]): MapTable {
   const stray = records.findIndex((record) => typeof record !== 'object' || !record || isRow(record));
   if (stray >= 0) throw new Error(`Row ${stray} of the data must be a record, such as { height: 25 }.`);
   const names = new Set<string>();
@@ -70,21 +70,21 @@ function fromRecords(records: Record<string, unknown>[]): Table {
   const columns = [...names].map((name) =>
     toColumn(name, records.length, (row) => (Object.hasOwn(records[row], name) ? records[row][name] : null)),
   );
-  return { count: records.length, columns, form: 'records' };
+  return { rows: records.length, columns, form: 'records' };
 }
 
-export function findColumn({ columns }: Table, name: string): Column | undefined {
+export function findColumn({ columns }: MapTable, name: string): Column | undefined {
   return columns.find((column) => column.name === name);
 }
 
-export function columnCalled(table: Table, name: string): Column {
+export function requireColumn(table: MapTable, name: string): Column {
   const column = findColumn(table, name);
   if (!column) throw new Error(`The data has no column called ${quoted(name)}.`);
   return column;
 }
 
 /** Columns by name, or by number from 0. Text parts them with commas or, if no name has one, spaces. */
-export function columnsListed(table: Table, list: string | readonly (string | number)[]): Column[] {
+export function columnsListed(table: MapTable, list: string | readonly (string | number)[]): Column[] {
   const parted = (text: string): string[] =>
     findColumn(table, text)
       ? [text]
@@ -92,39 +92,39 @@ export function columnsListed(table: Table, list: string | readonly (string | nu
   const items = typeof list === 'string' ? parted(list.trim()).filter((name) => name !== '') : list;
   return items.map(
     (item) =>
-      findColumn(table, String(item)) ?? table.columns[Number(item)] ?? columnCalled(table, String(item)),
+      findColumn(table, String(item)) ?? table.columns[Number(item)] ?? requireColumn(table, String(item)),
   );
 }
 
-export function unlabelled({ columns, labels }: Table): Column[] {
+export function unlabelled({ columns, labels }: MapTable): Column[] {
   return columns.filter((column) => column !== labels);
 }
 
-export function firstNames(table: Table): Column | undefined {
-  return table.columns.find(namesRows);
+export function defaultNameColumn(table: MapTable): Column | undefined {
+  return table.columns.find(isIdentifier);
 }
 
 /** One row's cells, by column. */
-export type Cells = (column: Column) => Cell;
+export type RowCells = (column: Column) => Cell;
 
 export const cellsOf =
-  (row: number): Cells =>
+  (row: number): RowCells =>
   (column) =>
     cellAt(column, row);
 
 /** A row in the form in which the page gave its own. */
-export function asGiven(table: Table, cells: Cells): object {
+export function asGiven(table: MapTable, cells: RowCells): object {
   const columns = unlabelled(table);
   if (table.form !== 'records') return columns.map(cells);
   return Object.fromEntries(columns.map((column) => [column.name, cells(column)]));
 }
 
 /** Frameworks make a new array for each render, which must not cost a new map. */
-export function isSameTable(a: Table, b: Table): boolean {
+export function isSameTable(a: MapTable, b: MapTable): boolean {
   const isSame = <Item>(first: ArrayLike<Item> = [], second: ArrayLike<Item> = []): boolean =>
     first.length === second.length &&
     Array.prototype.every.call(first, (item, at) => Object.is(item, second[at]));
-  const outline = ({ form, labels, columns }: Table): unknown[] => [
+  const outline = ({ form, labels, columns }: MapTable): unknown[] => [
     form,
     !labels,
     ...columns.map(({ name }) => name),

@@ -1,0 +1,188 @@
+import { Task, TaskStatus } from '@lit/task';
+import { range } from 'd3-array';
+import type { FitGtmOptions, Gtm, GtmTraining, Matrix, Preview, StartStage, Table } from 'initlab';
+import type { ReactiveControllerHost } from 'lit';
+import type { Places } from '../../../plot/places.js';
+import { inputOf, type MappedTable, projectTable } from '../model/mapped-table.js';
+import { onPlane } from '../model/plane.js';
+import type { Column } from '../table/column.js';
+import { asGiven, cellsOf, findColumn, type MapTable, requireColumn, unlabelled } from '../table/table.js';
+import type { WorkerController } from './worker.js';
+
+export interface MapRequest {
+  table?: MapTable;
+  /** Without a model, one is fitted. */
+  model?: Gtm;
+  /** Without these, the package chooses the usable columns. */
+  chosenColumns?: Column[];
+  options?: FitGtmOptions;
+}
+
+export interface Progress {
+  text: string;
+  /** The share of the work that is done, from 0 to 1. */
+  done?: number;
+  canStop?: boolean;
+}
+
+/** This many rows are shown while the map forms. */
+const PREVIEWED_ROWS = 2000;
+/** The share of the progress bar that the start takes. */
+const START_SHARE = 0.6;
+/** Training has no known end, so each iteration leaves this share of what was left of the bar. */
+const LEFT_BY_AN_ITERATION = 0.9;
+const STAGE_TEXTS: Record<StartStage, string> = {
+  reduce: 'Finding the main directions',
+  landmarks: 'Choosing landmarks',
+  layout: 'Laying out neighbours',
+  sheet: 'Fitting the sheet',
+};
+
+/** Fits a map, unless it is given one, and projects the table's rows onto it. */
+export class Fitter {
+  /** The host sets this before each update. */
+  request: MapRequest = {};
+  readonly task: Task<readonly unknown[], MappedTable | undefined>;
+
+  readonly #host: ReactiveControllerHost;
+  readonly #worker: WorkerController;
+  readonly #onFit: (training: GtmTraining) => void;
+  #lastFit: { table: MapTable; settingsKey: string; training: GtmTraining } | undefined;
+  #progress: Progress | undefined;
+  #preview: { table: MapTable; places: Places } | undefined;
+  #isStopping = false;
+
+  constructor(
+    host: ReactiveControllerHost,
+    worker: WorkerController,
+    onFit: (training: GtmTraining) => void,
+  ) {
+    this.#host = host;
+    this.#worker = worker;
+    this.#onFit = onFit;
+    this.task = new Task(host, {
+      args: () => [worker.connection, this.request.table, this.request.model, this.#settingsKey],
+      task: (_, { signal }) => (worker.connection ? this.#run(signal) : this.mapped),
+    });
+  }
+
+  /** The latest map of the requested table. */
+  get mapped(): MappedTable | undefined {
+    const { value } = this.task;
+    return value?.table === this.request.table ? value : undefined;
+  }
+
+  /** The fit that answers the present request, if one was made. */
+  get training(): GtmTraining | undefined {
+    const fit = this.#lastFit;
+    const { table, model } = this.request;
+    const isCurrent = fit && !model && fit.table === table && fit.settingsKey === this.#settingsKey;
+    return isCurrent ? fit.training : undefined;
+  }
+
+  /** This is set only while there is work in hand. */
+  get progress(): Progress | undefined {
+    return this.task.status === TaskStatus.PENDING ? this.#progress : undefined;
+  }
+
+  /** While a map forms, this says where some of the rows stand. The others are NaN. */
+  get preview(): Places | undefined {
+    const preview = this.#preview;
+    const isCurrent =
+      preview && this.task.status === TaskStatus.PENDING && preview.table === this.request.table;
+    return isCurrent ? preview.places : undefined;
+  }
+
+  /** Ends the fit, and keeps the map as far as it has come. */
+  stop(): void {
+    this.#isStopping = true;
+  }
+
+  refit(): void {
+    this.#lastFit = undefined;
+    this.task.run();
+  }
+
+  /** Columns and options are compared by value, as frameworks make them anew for each render. */
+  get #settingsKey(): string {
+    const { chosenColumns, options } = this.request;
+    return JSON.stringify([chosenColumns?.map(({ name }) => name), options]);
+  }
+
+  async #run(signal: AbortSignal): Promise<MappedTable | undefined> {
+    const { table, chosenColumns, model: givenModel } = this.request;
+    this.#isStopping = false;
+    this.#preview = undefined;
+    this.#progress = { text: 'Reading the table' };
+    if (!table) return undefined;
+
+    const model = givenModel ?? this.training?.model ?? (await this.#fit(table, signal));
+    const featureColumns = featuresFor(model, table, chosenColumns);
+    const last = this.mapped;
+    const isUnchanged =
+      last?.model === model && featureColumns.every((column, index) => column === last.featureColumns[index]);
+    if (isUnchanged) return last;
+    this.#showProgress({ text: 'Placing the rows' });
+    return projectTable(await this.#worker.lab(), { table, model, featureColumns }, signal);
+  }
+
+  async #fit(table: MapTable, signal: AbortSignal): Promise<Gtm> {
+    const { chosenColumns, options } = this.request;
+    const settingsKey = this.#settingsKey;
+    /** Returns whether to go on. */
+    const report = (text: string, done: number, { rows, positions }: Preview): boolean => {
+      if (rows && positions) this.#preview = { table, places: previewPlaces(table.rows, rows, positions) };
+      this.#showProgress({ text, done, canStop: true });
+      return !this.#isStopping;
+    };
+    const lab = await this.#worker.lab();
+    const { input, columns } = inputToFit(table, chosenColumns);
+    const training = await lab.fitGtm(input, {
+      ...options,
+      columns,
+      signal,
+      preview: PREVIEWED_ROWS,
+      onStartProgress: (step) => report(STAGE_TEXTS[step.stage], START_SHARE * step.done, step),
+      onProgress: (step) => {
+        const left = (1 - START_SHARE) * LEFT_BY_AN_ITERATION ** step.iteration;
+        return report(`Training, step ${step.iteration}`, 1 - left, step);
+      },
+    });
+    this.#lastFit = { table, settingsKey, training };
+    this.#onFit(training);
+    return training.model;
+  }
+
+  #showProgress(progress: Progress): void {
+    this.#progress = progress;
+    this.#host.requestUpdate();
+  }
+}
+
+/** Given records and no columns, the package chooses the usable ones. */
+function inputToFit(table: MapTable, chosen?: Column[]): { input: Table; columns?: string[] } {
+  const features = chosen ?? unlabelled(table);
+  if (!chosen && (table.form === 'records' || features.some(({ levels }) => levels))) {
+    const asRecords: MapTable = { ...table, form: 'records' };
+    return { input: range(table.rows).map((row) => asGiven(asRecords, cellsOf(row))) };
+  }
+  const columns = table.form === 'bare arrays' ? undefined : features.map(({ name }) => name);
+  return { input: inputOf(features, table.rows), columns };
+}
+
+function featuresFor({ columns }: Gtm, table: MapTable, chosen?: Column[]): Column[] {
+  const isByName = table.form !== 'bare arrays' || columns?.every((name) => findColumn(table, name));
+  return columns && isByName
+    ? columns.map((name) => requireColumn(table, name))
+    : (chosen ?? unlabelled(table));
+}
+
+function previewPlaces(rowCount: number, previewedRows: Int32Array, positions: Matrix): Places {
+  const previewed = onPlane(positions).data;
+  const data = new Float64Array(2 * rowCount).fill(Number.NaN);
+  previewedRows.forEach((row, index) => {
+    data[2 * row] = previewed[2 * index];
+    data[2 * row + 1] = previewed[2 * index + 1];
+  });
+  return { rows: rowCount, cols: 2, data };
+}

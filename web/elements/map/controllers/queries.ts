@@ -1,0 +1,107 @@
+import type { Task } from '@lit/task';
+import type { WorkerLab } from 'initlab/worker';
+import type { ReactiveControllerHost } from 'lit';
+import type { Point } from '../../../plot/frame.js';
+import { quoted } from '../../../ui/format.js';
+import { findOutliers } from '../analysis/outliers.js';
+import { findSimilarRows } from '../analysis/similar.js';
+import { memo } from '../memo.js';
+import { type Background, type BackgroundRequest, computeBackground } from '../model/background.js';
+import { generateRows } from '../model/generate.js';
+import { type MappedRow, type MappedTable, projectTable } from '../model/mapped-table.js';
+import { type ProbeTarget, targetOf } from '../state/probe.js';
+import type { Answers } from '../state/scene.js';
+import type { Values } from '../state/values.js';
+import { findColumn, type MapTable, type RowCells } from '../table/table.js';
+import { Query } from './query.js';
+import type { WorkerController } from './worker.js';
+
+/** A row's card lists this many of the rows most like it. */
+const SIMILAR_ROWS = 5;
+
+/** All that the explorer asks the worker once there is a map. */
+export class Queries {
+  readonly #background: Query<BackgroundRequest, Background>;
+  readonly #added: Query<MapTable, MappedTable>;
+  readonly #generatedRow: Query<Point, RowCells>;
+  readonly #similarRows: Query<MappedRow, number[]>;
+  readonly #outliers: Query<MappedTable, Answers['outliers']>;
+  /** The same target must be the same object, or the worker would be asked again. */
+  readonly #targetOf = memo(targetOf);
+  #mapped: MappedTable | undefined;
+  #target: ProbeTarget | undefined;
+
+  constructor(host: ReactiveControllerHost, worker: WorkerController) {
+    this.#background = new Query(host, worker, { ask: computeBackground });
+    this.#added = new Query(host, worker, { ask: projectAdded });
+    this.#generatedRow = new Query(host, worker, { ask: generateRow, waits: true });
+    this.#similarRows = new Query(host, worker, { ask: similarRows, waits: true });
+    this.#outliers = new Query(host, worker, { ask: outliers });
+  }
+
+  get tasks(): Task<readonly unknown[], unknown>[] {
+    const queries = [this.#background, this.#added, this.#generatedRow, this.#similarRows, this.#outliers];
+    return queries.map(({ task }) => task);
+  }
+
+  get answers(): Answers {
+    return {
+      mapped: this.#mapped,
+      target: this.#target,
+      // These three stay on show until the next answer replaces them, so that nothing flickers.
+      background: this.#background.latestAnswer,
+      mappedAdded: this.#added.latestAnswer,
+      generatedRow: this.#generatedRow.latestAnswer,
+      similarRows: this.#similarRows.answer,
+      outliers: this.#outliers.answer,
+    };
+  }
+
+  /** The host calls this before each update, to ask for whatever is to be shown. */
+  ask(mapped: MappedTable | undefined, backgroundRequest: BackgroundRequest, values: Values): void {
+    const { added, hover, probe, panel } = values;
+    this.#mapped = mapped;
+    this.#background.set(mapped, backgroundRequest);
+    this.#added.set(mapped, added);
+    const mappedAdded = this.#added.latestAnswer;
+
+    const target = this.#targetOf(hover ?? probe, mapped, mappedAdded);
+    this.#target = target;
+    this.#generatedRow.set(mapped, target?.mappedRow ? undefined : target?.place);
+    this.#similarRows.set(mapped, target?.mappedRow);
+
+    const tableToRank = { unusual: mapped, add: mappedAdded, about: undefined };
+    this.#outliers.set(mapped, panel && tableToRank[panel]);
+  }
+}
+
+async function similarRows(_: WorkerLab, mapped: MappedTable, own: MappedRow): Promise<number[]> {
+  return findSimilarRows(mapped, own.mapped, own.row, SIMILAR_ROWS);
+}
+
+async function outliers(
+  _: WorkerLab,
+  mapped: MappedTable,
+  ranked: MappedTable,
+): Promise<Answers['outliers']> {
+  return { mapped: ranked, rows: findOutliers(mapped, ranked) };
+}
+
+async function generateRow(lab: WorkerLab, mapped: MappedTable, place: Point): Promise<RowCells> {
+  const [row] = await generateRows(lab, mapped, [place]);
+  return row;
+}
+
+function projectAdded(
+  lab: WorkerLab,
+  mapped: MappedTable,
+  added: MapTable,
+  signal: AbortSignal,
+): Promise<MappedTable> {
+  const featureColumns = mapped.featureColumns.map(({ name }) => {
+    const column = findColumn(added, name);
+    if (!column) throw new Error(`The new rows need a column called ${quoted(name)}, even if it is empty.`);
+    return column;
+  });
+  return projectTable(lab, { table: added, model: mapped.model, featureColumns }, signal);
+}

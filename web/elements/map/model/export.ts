@@ -1,0 +1,25 @@
+import type { Column } from '../table/column.js';
+import { toCsv } from '../table/csv.js';
+import { unusedName } from '../table/table.js';
+import type { MappedTable } from './mapped-table.js';
+
+/** Gives each row's number from 1, its place and, if the map has it, its typicality. */
+function resultColumns({ table, projection }: MappedTable): Column[] {
+  const { positions, typicality } = projection;
+  const column = (name: string, valueAt: (row: number) => number): Column => ({
+    name: unusedName(table, name),
+    values: Float64Array.from({ length: table.rows }, (_, row) => valueAt(row)),
+  });
+  const columns = [
+    column('row', (row) => row + 1),
+    column('map x', (row) => positions.data[row * positions.cols]),
+  ];
+  if (positions.cols > 1) columns.push(column('map y', (row) => positions.data[row * positions.cols + 1]));
+  if (typicality) columns.push(column('typicality', (row) => typicality[row]));
+  return columns;
+}
+
+/** Gives some rows as a CSV file, with all the table's columns and then the map's results. */
+export function exportRows(mapped: MappedTable, rows: readonly number[]): Blob {
+  return toCsv([...mapped.table.columns, ...resultColumns(mapped)], rows);
+}

@@ -1,0 +1,70 @@
+import { blur2 } from 'd3-array';
+import { contours } from 'd3-contour';
+import { clamp, type Point } from '../../../plot/frame.js';
+import type { Places } from '../../../plot/places.js';
+
+/** The number of cells along each side of a grid. */
+export const GRID_SIDE = 176;
+
+/** One value for each cell of a grid, row by row from the top. */
+export type Field = Float64Array;
+
+/** Closed rings of places on the map. */
+export type Outline = Point[][];
+
+/** A grid is this much wider than the square on show, because a contour can lie a little beyond that. */
+const OVERHANG = 1.15;
+/** A position in cells stays below the last cell, so that there is always a next one to share a weight with. */
+const POSITION_RANGE: Point = [0, GRID_SIDE - 1.001];
+
+/** A square grid over the map, for smooth quantities such as density. */
+export class Grid {
+  /** The grid runs from −`radius` to `radius` on both axes. */
+  readonly radius: number;
+  readonly #cellSize: number;
+
+  constructor(mapRadius: number) {
+    this.radius = OVERHANG * mapRadius;
+    this.#cellSize = (2 * this.radius) / GRID_SIDE;
+  }
+
+  /** Gives the index in a field of the cell that holds a place, or of the nearest cell. */
+  indexAt([x, y]: Point): number {
+    const cellAlong = (offset: number): number =>
+      clamp(Math.floor(offset / this.#cellSize), [0, GRID_SIDE - 1]);
+    return cellAlong(this.radius - y) * GRID_SIDE + cellAlong(this.radius + x);
+  }
+
+  /** Sums a Gaussian kernel of deviation `bandwidth` at each place, by linear binning and a blur. */
+  kernelSum({ rows, cols, data }: Places, bandwidth: number, weightOf: (row: number) => number): Field {
+    const field = new Float64Array(GRID_SIDE * GRID_SIDE);
+    for (let row = 0; row < rows; row++) {
+      const weight = weightOf(row);
+      const x = clamp((this.radius + data[row * cols]) / this.#cellSize - 0.5, POSITION_RANGE);
+      const y = clamp((this.radius - data[row * cols + 1]) / this.#cellSize - 0.5, POSITION_RANGE);
+      const topLeft = Math.floor(y) * GRID_SIDE + Math.floor(x);
+      const rightShare = x % 1;
+      const lowerShare = y % 1;
+      field[topLeft] += weight * (1 - rightShare) * (1 - lowerShare);
+      field[topLeft + 1] += weight * rightShare * (1 - lowerShare);
+      field[topLeft + GRID_SIDE] += weight * (1 - rightShare) * lowerShare;
+      field[topLeft + GRID_SIDE + 1] += weight * rightShare * lowerShare;
+    }
+    // blur2 makes three box blurs of radius r, which have a variance of r (r + 1).
+    const blurRadius = Math.sqrt((bandwidth / this.#cellSize) ** 2 + 0.25) - 0.5;
+    blur2({ data: field, width: GRID_SIDE }, blurRadius);
+    return field;
+  }
+
+  /** Gives the outline of the cells that reach `level`. */
+  contour(field: Field, level: number): Outline {
+    const { coordinates } = contours()
+      .size([GRID_SIDE, GRID_SIDE])
+      .contour(field as unknown as number[], level);
+    const toPlace = ([x, y]: number[]): Point => [
+      x * this.#cellSize - this.radius,
+      this.radius - y * this.#cellSize,
+    ];
+    return coordinates.flat().map((ring) => ring.map(toPlace));
+  }
+}

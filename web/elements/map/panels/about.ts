@@ -1,0 +1,19 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { counted, sentence } from '../../../ui/format.js';
+import type { MappedTable } from '../model/mapped-table.js';
+import type { Scene } from '../state/scene.js';
+import { aside, closePanelButton, sidePanel } from './parts.js';
+
+/** With more features than this, they are only counted. */
+const MOST_NAMES = 30;
+
+export function aboutPanel(scene: Scene, { table, featureColumns, model }: MappedTable): TemplateResult {
+  const names = featureColumns.map(({ name }) => name);
+  const list = names.length <= MOST_NAMES ? `: ${names.join(', ')}` : '';
+  const lineNote = html`<p>This map is a line. The rows are spread up and down only so that they can be seen.</p>`;
+  const content = html`<p>${counted(table.rows, 'row')}, placed by ${counted(names.length, 'column')}${list}.</p>
+    <p>Rows that are alike lie close together. The axes have no meaning, and nor has the width of the sea between two islands.</p>
+    ${model.latent.cols === 1 ? lineNote : nothing}
+    ${model.notices.map((notice) => aside(sentence(notice)))}`;
+  return sidePanel('About this map', closePanelButton(scene), content);
+}

@@ -1,0 +1,71 @@
+// One column that sets the selection apart: a claim, and a bar each for the selection and the rest.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { clamp } from '../../../plot/frame.js';
+import { percent } from '../../../ui/format.js';
+import type { Contrast } from '../analysis/explain.js';
+import { quantile, sortedValues } from '../table/column.js';
+import { roughText } from '../words.js';
+
+/** Positions are shares of the bar's track, from 0 to 1. */
+interface Bar {
+  from: number;
+  to: number;
+  centre?: number;
+  text: string;
+}
+
+interface Comparison {
+  claim: string;
+  /** The selection's bar, and then that of the rest. */
+  bars: Bar[];
+}
+
+/** A track spans the column's values but for this share at each end, so that outliers do not squeeze the bars. */
+const TRIMMED_SHARE = 0.02;
+
+function compareShares({ shares, level }: Extract<Contrast, { kind: 'share' }>): Comparison {
+  const [selected, rest] = shares;
+  return {
+    claim: `${selected > rest ? 'more' : 'less'} often ${level ?? 'empty'}`,
+    bars: shares.map((share) => ({ from: 0, to: share, text: percent(share) })),
+  };
+}
+
+/** Each bar spans the middle half of its values. */
+function compareNumbers(contrast: Extract<Contrast, { kind: 'number' }>): Comparison {
+  const { column, measure, centres, quartiles } = contrast;
+  const sorted = sortedValues(column);
+  const ends = [quantile(sorted, TRIMMED_SHARE), quantile(sorted, 1 - TRIMMED_SHARE)];
+  const marks = [...ends, ...quartiles.flat(), ...centres];
+  const low = Math.min(...marks);
+  const span = Math.max(...marks) - low || 1;
+  const onTrack = (value: number): number => clamp((value - low) / span, [0, 1]);
+  const [selected, rest] = centres;
+  return {
+    claim: `${selected > rest ? 'higher' : 'lower'} ${measure}`,
+    bars: quartiles.map(([lower, upper], side) => ({
+      from: onTrack(lower),
+      to: onTrack(upper),
+      centre: onTrack(centres[side]),
+      text: roughText(centres[side]),
+    })),
+  };
+}
+
+function barLine(name: string, { from, to, centre, text }: Bar, className: string): TemplateResult {
+  const extent = html`<i .style=${`left: ${100 * from}%; width: ${100 * (to - from)}%`}></i>`;
+  const centreMark =
+    centre === undefined ? nothing : html`<i class="centre" .style=${`left: ${100 * centre}%`}></i>`;
+  return html`<span class="aside">${name}</span>
+    <span class=${className}>${extent}${centreMark}</span>
+    <span class="value">${text}</span>`;
+}
+
+export function contrastItem(contrast: Contrast): TemplateResult {
+  const { claim, bars } = contrast.kind === 'share' ? compareShares(contrast) : compareNumbers(contrast);
+  return html`<li>
+    <p><b>${contrast.column.name}</b> <span class="aside">${claim}</span></p>
+    <div class="bars">${barLine('These', bars[0], 'bar selected')} ${barLine('The rest', bars[1], 'bar')}</div>
+  </li>`;
+}

@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Outlier } from '../analysis/outliers.js';
+import type { MappedTable } from '../model/mapped-table.js';
+import type { Scene } from '../state/scene.js';
+import { cellAt } from '../table/column.js';
+import { roughText } from '../words.js';
+import { aside, closePanelButton, rowButton, rowPicture, sidePanel, typicalityText } from './parts.js';
+
+function reason(scene: Scene, { table }: MappedTable, { row, usual, oddestColumn }: Outlier): unknown {
+  if (scene.drawRow) {
+    return [rowPicture(scene, table, row, 'This row'), rowPicture(scene, table, usual, 'Rows like it')];
+  }
+  if (!oddestColumn) return nothing;
+  const ownText = roughText(cellAt(oddestColumn, row));
+  const usualText = roughText(usual(oddestColumn));
+  return html`<p>${oddestColumn.name} is ${ownText}; rows like it have ${usualText}.</p>`;
+}
+
+function outlierItem(scene: Scene, mapped: MappedTable, outlier: Outlier): TemplateResult {
+  const mappedRow = { mapped, row: outlier.row };
+  return html`<li>
+    <div>${rowButton(scene, mappedRow)} <span class="aside">${typicalityText(mappedRow)}</span></div>
+    <div class="reason">${reason(scene, mapped, outlier)}</div>
+  </li>`;
+}
+
+export function outlierList(scene: Scene): unknown {
+  const { outliers, drawRow } = scene;
+  if (!outliers) return nothing;
+  const { mapped, rows } = outliers;
+  const typicalityNote = aside('Typicality is the share of ordinary new rows that would be less likely.');
+  return html`${drawRow ? aside('Each stands beside a blend of the rows most like it.') : nothing}
+    <ol class="ranked ${drawRow ? 'pictured' : ''}">${rows.map((row) => outlierItem(scene, mapped, row))}</ol>
+    ${mapped.projection.typicality ? typicalityNote : nothing}`;
+}
+
+export function outliersPanel(scene: Scene): TemplateResult {
+  return sidePanel('The least typical rows', closePanelButton(scene), outlierList(scene));
+}

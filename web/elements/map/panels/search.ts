@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { button } from '../../../ui/controls.js';
+import { counted } from '../../../ui/format.js';
+import type { MappedTable } from '../model/mapped-table.js';
+import type { Scene } from '../state/scene.js';
+import { canSelect, selectRows } from '../state/select.js';
+import { cellAt } from '../table/column.js';
+import { firstMatches } from '../table/search.js';
+import { cellText, countText } from '../words.js';
+import { aside, closeButton, rowButton, sidePanel } from './parts.js';
+
+const MOST_MATCHES = 10;
+
+function canSelectFound(scene: Scene): boolean {
+  return scene.foundRows.length > 0 && canSelect(scene);
+}
+
+export function searchBox(scene: Scene): TemplateResult {
+  const type = ({ target }: Event): void =>
+    scene.choose({ query: (target as HTMLInputElement).value, panel: undefined });
+  const press = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter' && canSelectFound(scene)) selectRows(scene, scene.foundRows);
+  };
+  return html`<input type="search" aria-label="Search rows" placeholder="Search rows" .value=${live(scene.query)}
+    @input=${type} @keydown=${press}>`;
+}
+
+/** Rows that were found by their names come first. Each of the others shows the cell that matched. */
+function matchItems(scene: Scene, mapped: MappedTable): TemplateResult[] {
+  const { nameColumn, query, foundRows } = scene;
+  const columns = nameColumn ? [nameColumn, ...mapped.table.columns] : mapped.table.columns;
+  return firstMatches(columns, query, foundRows, MOST_MATCHES).map(({ row, column }) => {
+    const cell =
+      column === nameColumn ? nothing : html`<span class="aside">${cellText(cellAt(column, row))}</span>`;
+    return html`<li>${rowButton(scene, { mapped, row })} ${cell}</li>`;
+  });
+}
+
+export function searchPanel(scene: Scene, mapped: MappedTable): TemplateResult {
+  const { foundRows, nameColumn, choose } = scene;
+  const items = guard([foundRows, nameColumn, mapped], () => matchItems(scene, mapped));
+  const leftOut = foundRows.length - MOST_MATCHES;
+  const selectButton = button('Select them', () => selectRows(scene, foundRows));
+  return sidePanel(
+    `${counted(foundRows.length, 'row')} found`,
+    closeButton('Clear the search', () => choose({ query: '' })),
+    html`<ul class="found">${items}</ul>
+      ${leftOut > 0 ? aside(`and ${countText(leftOut)} more`) : nothing}
+      ${canSelectFound(scene) ? html`<div class="row">${selectButton}</div>` : nothing}`,
+  );
+}

@@ -1,0 +1,26 @@
+// How a row is named and spelt out, wherever it is shown.
+
+import type { MappedRow, MappedTable } from '../model/mapped-table.js';
+import { type Column, cellAt } from '../table/column.js';
+import { findColumn } from '../table/table.js';
+import { countText } from '../words.js';
+import type { Scene } from './scene.js';
+
+export function rowName({ nameColumn, mappedAdded }: Scene, { mapped, row }: MappedRow): string {
+  // The added rows have columns of their own, with the same names.
+  const column = nameColumn && findColumn(mapped.table, nameColumn.name);
+  const name = column ? cellAt(column, row) : null;
+  if (name !== null) return String(name);
+  return `${mapped === mappedAdded ? 'New row' : 'Row'} ${countText(row + 1)}`;
+}
+
+/** Gives the columns that the page's drawing of a row does not stand for. */
+export function undrawnColumns({ drawRow }: Scene, { table, featureColumns }: MappedTable): Column[] {
+  const drawn = new Set(drawRow ? featureColumns : []);
+  return table.columns.filter((column) => !drawn.has(column));
+}
+
+/** Gives the columns to list under a row's name. */
+export function columnsToList(scene: Scene, mapped: MappedTable): Column[] {
+  return undrawnColumns(scene, mapped).filter(({ name }) => name !== scene.nameColumn?.name);
+}

@@ -1,0 +1,53 @@
+// The values that the page and the reader can set.
+
+import type { Label } from 'initlab';
+import type { Point } from '../../../plot/frame.js';
+import type { MapTable } from '../table/table.js';
+import type { DrawOver, DrawRow, MapElement, MapLayer, MapProbe } from '../types.js';
+
+export type PanelName = 'unusual' | 'add' | 'about';
+
+/** Only the page sets these. */
+interface PageValues {
+  /** The page's `data`, once it is read. */
+  table?: MapTable;
+  columns?: MapElement['columns'];
+  classes?: readonly Label[];
+  name?: string;
+  controls?: string;
+  drawRow?: DrawRow;
+  drawOver?: DrawOver;
+}
+
+/** The page may set these, and the reader may then choose otherwise. */
+interface SharedValues {
+  color?: string;
+  layer?: MapLayer;
+  layerColumn?: string;
+  added?: MapTable;
+  /** The selected rows, in ascending order. */
+  selection: readonly number[];
+  /** What a click, a tap or a key chose. */
+  probe?: MapProbe;
+}
+
+/** Only the reader sets these. */
+interface ReaderValues {
+  /** What the mouse is over. It is shown in place of the probe. */
+  hover?: MapProbe;
+  query: string;
+  /** The colours of the classes that are hidden. */
+  hiddenColours: readonly number[];
+  /** The index in the selection of the first row that the table lists. */
+  firstListed: number;
+  /** The lasso's corners. There are none while it waits to be drawn. */
+  lasso?: readonly Point[];
+  panel?: PanelName;
+}
+
+export type Values = PageValues & SharedValues & ReaderValues;
+
+/** A change that the reader makes. */
+export type Choice = Partial<SharedValues & ReaderValues>;
+
+export const DEFAULTS: Values = { selection: [], query: '', hiddenColours: [], firstListed: 0 };

@@ -1,0 +1,149 @@
+import { css } from 'lit';
+
+/** With no room to spare beside the map, the card goes under the legend, unless a panel is there. */
+export const mediumStyles = css`
+  @container (620px <= width < 1100px) {
+    .explorer:not(:has(.side-panel)) .card {
+      grid-area: panel;
+      place-self: stretch;
+      contain: size;
+      align-content: start;
+      width: auto;
+      max-height: none;
+      margin: 0;
+      padding: 10px 4px 0;
+      border-width: 1px 0 0;
+      border-radius: 0;
+      background: none;
+      box-shadow: none;
+    }
+    .explorer:has(.card) .hint {
+      display: none;
+    }
+    .classes:has(> :nth-child(5)) {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 6px;
+    }
+    .classes:has(> :nth-child(5)) .count {
+      display: none;
+    }
+  }
+`;
+
+/** The panels go beneath the map. */
+export const narrowStyles = css`
+  @container (width < 620px) {
+    .explorer {
+      display: flex;
+      flex-direction: column;
+    }
+    .stage {
+      height: var(--initlab-map-height, min(100cqw + 44px, 62vh));
+      min-height: 240px;
+    }
+    .stage > canvas {
+      height: calc(100% - 44px);
+    }
+    .stage-buttons {
+      inset: auto 4px 4px auto;
+      flex-direction: row;
+    }
+    .stage .keys {
+      inset: auto 8px 48px;
+    }
+    .similar {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 12px;
+    }
+    .similar li {
+      max-width: 100%;
+    }
+    .card,
+    .card:has(> .picture) {
+      width: 100%;
+      max-height: none;
+      margin: 0;
+      box-shadow: none;
+    }
+    .card:has(> .picture) {
+      grid-template-columns: 88px minmax(0, 1fr);
+      gap: 2px 14px;
+    }
+    .card:has(> .picture) > * {
+      grid-column: 2;
+    }
+    .card > .picture:is(canvas) {
+      grid-area: 1 / 1 / span 5;
+      width: 88px;
+    }
+    .classes {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 6px;
+    }
+    .explorer .class {
+      min-height: 30px;
+    }
+    .class .count {
+      display: none;
+    }
+    .tools input {
+      flex: 1 0 100%;
+    }
+    .tools .row {
+      margin-left: 0;
+    }
+    .tools button {
+      padding-inline: 7px;
+      font-size: 13px;
+    }
+    .tools .row {
+      flex: 1 0 100%;
+      gap: 4px;
+    }
+    .tools .control {
+      flex: 1 0 100%;
+    }
+    .tools :is(select, button) {
+      flex: 1 1 auto;
+      max-width: none;
+    }
+    .hint {
+      align-self: start;
+    }
+    .side-panel {
+      contain: none;
+      min-height: 0;
+      overflow: visible;
+    }
+  }
+`;
+
+export const touchAndPrintStyles = css`
+  @media (pointer: coarse) {
+    .stage-buttons button {
+      width: 38px;
+      height: 38px;
+    }
+    .explorer :is(input[type="search"], textarea) {
+      min-height: 40px;
+      font-size: 16px;
+    }
+  }
+  @media print {
+    .tools,
+    .stage-buttons,
+    .hint {
+      display: none;
+    }
+    .figure .explorer button.class[aria-pressed] {
+      display: flex;
+    }
+    /* On paper, the clear parts of the overlay would otherwise blank out the base. */
+    .stage > canvas[tabindex] {
+      mix-blend-mode: multiply;
+    }
+  }
+`;

@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+export const rowsTableStyles = css`
+  .rows {
+    grid-column: 1 / -1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .rows > .row {
+    align-items: center;
+    justify-content: end;
+  }
+  .rows > .row span {
+    margin-right: auto;
+  }
+  .scroller {
+    overflow-x: auto;
+    border: 1px solid var(--rule);
+    border-radius: 8px;
+    background: var(--paper);
+  }
+  .rows table {
+    min-width: 100%;
+    border-collapse: collapse;
+    font-size: 13px;
+    white-space: nowrap;
+  }
+  .rows :is(th, td) {
+    max-width: 22em;
+    padding: 2px 10px;
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+  .rows thead th {
+    padding-block: 6px;
+    color: var(--muted);
+    font-weight: 600;
+  }
+  .rows .link {
+    white-space: nowrap;
+  }
+  .rows tbody tr {
+    border-top: 1px solid var(--grid);
+  }
+  .rows th:first-child {
+    width: 1%;
+  }
+  .rows .number {
+    text-align: right;
+  }
+  .rows .picture {
+    display: inline-block;
+    width: 28px;
+    margin-right: 8px;
+    vertical-align: middle;
+  }
+`;

@@ -1,0 +1,104 @@
+// The cheap canvas, which follows the pointer. Sizes are in pixels.
+
+import { clamp, type Frame, type Point } from '../../../plot/frame.js';
+import { drawRing } from '../../../plot/marks.js';
+import { type Places, placeOf } from '../../../plot/places.js';
+import { circle, drawLine, drawText, fill, pathThrough, stroke } from '../../../plot/strokes.js';
+import type { Pen } from '../../../plot/surface.js';
+import { findIslands } from '../analysis/islands.js';
+import type { Outlier } from '../analysis/outliers.js';
+import { densityOf } from '../model/density.js';
+import type { MappedTable } from '../model/mapped-table.js';
+import { islandUnder, type ProbeTarget } from '../state/probe.js';
+import { rowName } from '../state/rows.js';
+import type { Scene } from '../state/scene.js';
+import { canSelect } from '../state/select.js';
+import type { DrawOver, MapProbe } from '../types.js';
+import { pathAround } from './paint-background.js';
+
+const TARGET_RING_RADIUS = 9;
+const SIMILAR_RING_RADIUS = 5;
+const OUTLIER_RING_RADIUS = 6;
+const OUTLIER_RING_WIDTH = 1.5;
+const BADGE_RADIUS = 9;
+/** A rank's badge stands this far above its row, and as far to the right. */
+const BADGE_OFFSET = 11;
+const MOST_LABEL_CHARACTERS = 32;
+/** About the mean width of a label's characters. */
+const CHARACTER_WIDTH = 7.2;
+const LABEL_OFFSET = 22;
+/** A row nearer to the top than this has its label below it. */
+const LABEL_HEADROOM = 36;
+
+export function paintOverlay(pen: Pen, frame: Frame, scene: Scene): void {
+  const { mapped, outliers, drawOver, lasso, target } = scene;
+  if (!mapped) return;
+  if (outliers) paintRanks(pen, frame, outliers.mapped.places, outliers.rows);
+  if (drawOver) paintPageDrawing(pen, frame, drawOver, target?.probe);
+  if (lasso) paintLasso(pen, frame, lasso);
+  if (!target) return;
+  if (canSelect(scene) && !lasso) paintIslandOutline(pen, frame, mapped, target.probe);
+  paintTarget(pen, frame, scene, mapped, target);
+}
+
+/** Numbers the rows as the panel does. The first is drawn last, on top. */
+function paintRanks(pen: Pen, frame: Frame, places: Places, outliers: Outlier[]): void {
+  const { ink, paper } = pen.palette;
+  for (let rank = outliers.length; rank >= 1; rank--) {
+    const [x, y] = frame.toPixel(placeOf(places, outliers[rank - 1].row));
+    const badge: Point = [x + BADGE_OFFSET, y - BADGE_OFFSET];
+    drawRing(pen, [x, y], OUTLIER_RING_RADIUS, OUTLIER_RING_WIDTH);
+    fill(pen, circle(badge, BADGE_RADIUS), ink);
+    // Digits look centred half a pixel lower.
+    drawText(pen, String(rank), [badge[0], badge[1] + 0.5], { colour: paper, size: 11, weight: 700 });
+  }
+}
+
+function paintPageDrawing(pen: Pen, frame: Frame, drawOver: DrawOver, probe: MapProbe | undefined): void {
+  const { context, palette } = pen;
+  context.save();
+  context.fillStyle = palette.model;
+  context.strokeStyle = palette.model;
+  drawOver(context, (place) => frame.toPixel(place), probe);
+  context.restore();
+}
+
+function paintLasso(pen: Pen, frame: Frame, corners: readonly Point[]): void {
+  const path = pathThrough(corners.map((corner) => frame.toPixel(corner)));
+  path.closePath();
+  fill(pen, path, pen.palette.model, 0.1);
+  stroke(pen, path, { colour: pen.palette.model, width: 1.5, dash: [5, 4] });
+}
+
+/** Outlines what a click would select. */
+function paintIslandOutline(pen: Pen, frame: Frame, mapped: MappedTable, probe: MapProbe): void {
+  const island = islandUnder(mapped, probe);
+  if (island === undefined) return;
+  const outline = findIslands(densityOf(mapped)).outlineOf(island);
+  stroke(pen, pathAround(frame, outline), { colour: pen.palette.model, width: 1.25, alpha: 0.7 });
+}
+
+function paintTarget(pen: Pen, frame: Frame, scene: Scene, mapped: MappedTable, target: ProbeTarget): void {
+  const { ink, paper, model } = pen.palette;
+  const { place, mappedRow } = target;
+  const pixel = frame.toPixel(place);
+  for (const row of scene.similarRows ?? []) {
+    const similarPixel = frame.toPixel(placeOf(mapped.places, row));
+    drawLine(pen, [pixel, similarPixel], { colour: ink, alpha: 0.55 });
+    drawRing(pen, similarPixel, SIMILAR_RING_RADIUS);
+  }
+  const ring = circle(pixel, TARGET_RING_RADIUS);
+  stroke(pen, ring, { colour: paper, width: 5 });
+  stroke(pen, ring, { colour: mappedRow ? ink : model, width: 2.2 });
+  if (mappedRow) paintLabel(pen, pixel, rowName(scene, mappedRow));
+}
+
+/** Writes a row's name beside it, and keeps it inside the canvas. */
+function paintLabel(pen: Pen, [x, y]: Point, name: string): void {
+  if (x < 0 || x > pen.width) return;
+  const label = name.length > MOST_LABEL_CHARACTERS ? `${name.slice(0, MOST_LABEL_CHARACTERS)}…` : name;
+  const halfWidth = Math.min(CHARACTER_WIDTH * label.length, pen.width) / 2;
+  const labelX = clamp(x, [halfWidth, pen.width - halfWidth]);
+  const labelY = y < LABEL_HEADROOM ? y + LABEL_OFFSET : y - LABEL_OFFSET;
+  drawText(pen, label, [labelX, labelY], { colour: pen.palette.ink, size: 13, weight: 600, halo: true });
+}

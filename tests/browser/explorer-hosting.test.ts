@@ -49,6 +49,56 @@ test('it fits the default map, or uses the page’s, and refits only for other c
   expect([(await fits()).length, await map.get('selection')]).toEqual([2, []]);
 });
 
+test('new data drops the reader’s choices and keeps the page’s, while the same cells drop nothing', async () => {
+  const map = await show('color="kind" layer="none"', fruit);
+  const selections = await map.listen('initlab-select');
+  const box = map.element.getByRole('searchbox');
+  const menus = () =>
+    Promise.all(['Colour', 'Background'].map((name) => map.element.getByLabel(name).inputValue()));
+  const wholeMap = await map.scale();
+  await map.set({ selection: [3] });
+  await map.button('Add rows').click();
+  await map.element.getByRole('textbox').fill('kind,width,height,weight\npear,12,0,0');
+  await map.button('Place the rows').click();
+  await map.choose('Colour', 'weight');
+  await map.choose('Background', 'A column’s landscape');
+  await map.choose('Of', 'height');
+  await map.button('Zoom in').click();
+  await box.fill('pear');
+
+  await map.set({ data: orchard() });
+  expect([await menus(), await box.inputValue()]).toEqual([['weight', 'landscape'], 'pear']);
+  expect((await map.get('addedResult')).positions.rows).toBe(1);
+  expect(await map.scale()).toBeGreaterThan(1.5 * wholeMap);
+  expect([await map.get('color'), await selections()]).toEqual(['kind', []]);
+
+  await map.set({ data: fruit.map(({ kind, width, height }) => ({ kind, length: width, girth: height })) });
+  expect([await menus(), await box.inputValue()]).toEqual([['kind', 'none'], '']);
+  expect([await map.get('addedResult'), await map.text('.message')]).toEqual([undefined, '']);
+  expect(await map.scale()).toBeCloseTo(wholeMap);
+  expect(await selections()).toEqual([{ selection: [] }]);
+
+  await map.choose('Colour', 'girth');
+  await map.set({ color: 'kind' });
+  expect(await menus()).toEqual(['kind', 'none']);
+});
+
+test('an array that was changed and assigned again is read again', async () => {
+  const map = await show('', fruit);
+  await map.set({ added: fruit.slice(0, 2), columns, classes: ['apple', 'pear', 'quince'] });
+  await map.element.evaluate((element) => {
+    for (const name of ['data', 'added', 'columns', 'classes']) {
+      const array = element[name];
+      array.shift();
+      element[name] = array;
+    }
+  });
+  expect((await map.get('result')).positions.rows).toBe(120);
+  expect((await map.get('addedResult')).positions.rows).toBe(1);
+  expect((await map.get('model')).columns).toEqual(['height', 'weight']);
+  expect(await map.button(/^pear/).locator('svg').getAttribute('class')).toContain('class-0');
+});
+
 test('the map forms in view, and Stop keeps it as far as it has come', async () => {
   const map = explorerOf(await host(`<initlab-map ${ORCHARD}></initlab-map>`));
   const fits = await map.listen('initlab-fit');

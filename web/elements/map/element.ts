@@ -1,27 +1,38 @@
-import { TaskStatus } from '@lit/task';
+import { type Task, TaskStatus } from '@lit/task';
 import type { FitGtmOptions, Gtm, Projection } from 'initlab';
-import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import {
+  LitElement,
+  type PropertyDeclaration,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { DARK, LIGHT } from '../../plot/palette.js';
 import { styles } from '../../ui/styles.js';
-import { ThemedElement } from '../../ui/themed-element.js';
+import { adoptEarlyProperties } from '../controllers/early-properties.js';
+import { emit } from '../controllers/emit.js';
+import { Messages } from '../controllers/messages.js';
+import { Shell } from '../controllers/shell.js';
 import { Fitter } from './controllers/fitter.js';
 import { Queries } from './controllers/queries.js';
+import { StateController } from './controllers/state.js';
 import { Transition } from './controllers/transition.js';
 import { WorkerController } from './controllers/worker.js';
 import { explorer } from './panels/explorer.js';
-import { ReaderState, tableReader } from './state/reader.js';
-import { type Scene, SceneBuilder } from './state/scene.js';
-import { type Settings, SettingsResolver } from './state/settings.js';
-import type { Values } from './state/values.js';
+import { type Commands, type Scene, SceneBuilder } from './state/scene.js';
 import { mapStyles } from './styles/index.js';
-import { fromCsv } from './table/csv.js';
 import type { DrawOver, DrawRow, MapData, MapElement, MapLayer, MapProbe } from './types.js';
 import { MapView } from './view/map-view.js';
 
-const PROPERTY = { attribute: false };
+/** Every assignment counts, even of the same value: an array may have changed, or the reader may have chosen otherwise. */
+const ATTRIBUTE: PropertyDeclaration = { hasChanged: () => true };
+const PROPERTY: PropertyDeclaration = { ...ATTRIBUTE, attribute: false };
+
+/** A change to any of these parts of the scene fires `initlab-change`. */
+const ANNOUNCED_PARTS = ['mapped', 'mappedAdded', 'colouring', 'background', 'probe'] as const;
 
 /** `<initlab-map>`: a table as a map that can be questioned. */
-export class MapExplorer extends ThemedElement implements MapElement {
+export class MapExplorer extends LitElement implements MapElement {
   static override styles = [styles, mapStyles];
   static override properties: PropertyDeclarations = {
     data: PROPERTY,
@@ -30,46 +41,48 @@ export class MapExplorer extends ThemedElement implements MapElement {
     classes: PROPERTY,
     drawRow: PROPERTY,
     drawOver: PROPERTY,
-    columns: {},
-    color: {},
-    name: {},
-    layer: {},
-    layerColumn: { attribute: 'layer-column' },
-    controls: {},
+    columns: ATTRIBUTE,
+    color: ATTRIBUTE,
+    name: ATTRIBUTE,
+    layer: ATTRIBUTE,
+    layerColumn: { ...ATTRIBUTE, attribute: 'layer-column' },
+    controls: ATTRIBUTE,
     threadUrl: { attribute: 'thread-url' },
   };
 
   declare data?: MapData;
   declare added?: MapData;
   declare options?: FitGtmOptions;
+  declare classes?: MapElement['classes'];
   declare drawRow?: DrawRow;
   declare drawOver?: DrawOver;
   declare columns?: MapElement['columns'];
   declare color?: string;
-  declare classes?: MapElement['classes'];
   declare name?: string;
   declare layer?: MapLayer;
   declare layerColumn?: string;
   declare controls?: string;
   declare threadUrl?: string;
 
+  readonly #messages = new Messages(this);
+  readonly #shell = new Shell(this, this.#messages);
+  readonly #state: StateController = new StateController(this, this.#messages);
   readonly #worker = new WorkerController(this);
   readonly #fitter = new Fitter(this, this.#worker, ({ model, stopReason }) =>
-    this.emit('initlab-fit', { model, stopReason }),
+    emit(this, 'initlab-fit', { model, stopReason }),
   );
   readonly #queries = new Queries(this, this.#worker);
-  readonly #reader = new ReaderState(this, (selection) => {
-    this.report('selection', undefined);
-    this.emit('initlab-select', { selection });
-  });
-  readonly #view = new MapView(this, () => this.#scene);
   readonly #transition = new Transition(this);
-  readonly #resolver = new SettingsResolver({ attempt: (source, read) => this.#tried(source, read) });
   readonly #scenes = new SceneBuilder();
-  readonly #readData = tableReader('data');
-  readonly #readAdded = tableReader('added');
-  #given: Partial<Values> = {};
-  #settings: Settings = { backgroundRequest: { layer: 'none' }, controls: [] };
+  readonly #view = new MapView(this, () => this.#scene);
+  readonly #commands: Commands = {
+    choose: (choice) => this.#state.choose(choice),
+    addRows: (text) => this.#state.addRows(text),
+    showRow: (probe) => {
+      this.#state.choose({ probe });
+      this.#view.scrollIntoView();
+    },
+  };
   #givenModel: Gtm | undefined;
   #announced: Scene | undefined;
 
@@ -83,19 +96,19 @@ export class MapExplorer extends ThemedElement implements MapElement {
   }
 
   get selection(): number[] {
-    return [...this.#reader.state.selection];
+    return [...this.#state.values.selection];
   }
 
   set selection(rows: Iterable<number> | undefined) {
-    this.attempt('selection', () => this.#reader.select(rows));
+    this.#state.setSelection(rows);
   }
 
   get probe(): MapProbe | undefined {
-    return this.#reader.state.probe;
+    return this.#state.values.probe;
   }
 
   set probe(probe: MapProbe | undefined) {
-    this.attempt('probe', () => this.#reader.keep(probe));
+    this.#state.setProbe(probe);
   }
 
   get result(): Projection | undefined {
@@ -124,123 +137,75 @@ export class MapExplorer extends ThemedElement implements MapElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.adoptEarly('model', 'selection', 'probe');
+    adoptEarlyProperties(this, ['model', 'selection', 'probe'], this.#messages);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const before = { ...this.#given, ...this.#settings };
-    if (!this.hasUpdated || [...changed.keys()].some((name) => name in MapExplorer.properties)) {
-      const { columns, classes, name, controls, drawRow, drawOver, color, layer, layerColumn } = this;
-      const table = this.#tried('data', () => this.#readData(this.data));
-      const added = this.#tried('added', () => this.#readAdded(this.added));
-      this.#given = {
-        table,
-        added,
-        columns,
-        classes,
-        name,
-        controls,
-        drawRow,
-        drawOver,
-        color,
-        layer,
-        layerColumn,
-      };
-      this.#settings = this.#resolver.resolve(this.#values);
-    }
-    const { tableToMap, chosenColumns, backgroundRequest } = this.#settings;
-    this.#reader.follow(before, { ...this.#given, ...this.#settings }, (problem) =>
-      this.report('selection', problem),
-    );
+    this.#state.readProperties(changed);
+    const { tableToMap, chosenColumns, backgroundRequest } = this.#state.settings;
     this.#fitter.request = {
       table: tableToMap,
       chosenColumns,
       model: this.#givenModel,
       options: this.options,
     };
-    this.#queries.ask(this.#fitter.mapped, backgroundRequest, this.#values);
-    const { panel } = this.#reader.state;
-    if (panel !== 'add') this.report('pasted', undefined);
+    this.#queries.ask(this.#fitter.mapped, backgroundRequest, this.#state.values);
+  }
+
+  /** By now the tasks have started on what `willUpdate` asked of them. */
+  protected override update(changed: PropertyValues): void {
+    const { preview, mapped } = this.#fitter;
+    this.#transition.moveTo(this.#state.values.table, preview ?? mapped?.places);
     const failure = this.#tasks.find(({ status }) => status === TaskStatus.ERROR)?.error as Error | undefined;
     // The package calls its table x, a name that the reader never sees.
-    this.report('work', failure?.message.replace(/^x\b/, 'the data'));
-  }
+    this.#messages.report('work', failure?.message.replace(/^x\b/, 'the data'));
 
-  override render(): TemplateResult {
-    return this.frame(explorer(this.#scene, this.#view, this.#fitter, this.isDark ? DARK : LIGHT));
-  }
-
-  protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
-    this.#transition.moveTo(this.#given.table, this.#fitter.preview ?? this.#fitter.mapped?.places);
     super.update(changed);
     // A button that closes its own panel must not cost the keyboard its place.
     if (focused?.isConnected === false) this.#view.focus();
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const scene = this.#scene;
-    const last = this.#announced;
-    this.#view.paint(scene);
-    const parts = ['mapped', 'colouring', 'background', 'mappedAdded', 'probe'] as const;
-    const isSame = parts.every((part) => scene[part] === last?.[part]);
-    if (isSame || this.#isWorking) return;
-    this.#announced = scene;
-    this.emit('initlab-change', { result: this.result });
+  protected override render(): TemplateResult {
+    const palette = this.#shell.isDark ? DARK : LIGHT;
+    return this.#shell.render(explorer(this.#scene, this.#view, this.#fitter, palette));
   }
 
-  get #values(): Values {
-    return { ...this.#reader.state, ...this.#given };
+  protected override updated(): void {
+    const scene = this.#scene;
+    this.#view.paint(scene);
+    const isAnnounced = ANNOUNCED_PARTS.every((part) => scene[part] === this.#announced?.[part]);
+    if (isAnnounced || this.#isWorking) return;
+    this.#announced = scene;
+    emit(this, 'initlab-change', { result: this.result });
   }
 
   get #scene(): Scene {
+    // While a new map forms, the answers about the last one do not fit the rows on show.
+    const answers = this.#fitter.preview ? {} : this.#queries.answers;
     return this.#scenes.build({
-      ...this.#values,
-      ...this.#settings,
-      ...(this.#fitter.preview ? {} : this.#queries.answers),
+      ...this.#state.values,
+      ...this.#state.settings,
+      ...answers,
+      ...this.#commands,
       places: this.#transition.places,
-      choose: (choice) => {
-        if (Object.keys(choice).some((name) => name in MapExplorer.properties)) Object.assign(this, choice);
-        else this.#reader.act(choice);
-      },
-      showRow: (probe) => {
-        this.#reader.act({ probe });
-        this.#view.scrollIntoView();
-      },
-      addRows: (text) =>
-        this.attempt('pasted', () => {
-          if (this.#given.table) this.added = fromCsv(text, this.#given.table);
-        }),
     });
   }
 
-  #tried<Value>(source: string, read: () => Value): Value | undefined {
-    let value: Value | undefined;
-    this.attempt(source, () => {
-      value = read();
-    });
-    return value;
-  }
-
-  get #tasks() {
+  get #tasks(): Task<readonly unknown[], unknown>[] {
     return [this.#fitter.task, ...this.#queries.tasks];
   }
 
   get #isWorking(): boolean {
-    return (
-      this.#transition.finished !== undefined ||
-      this.#tasks.some(({ status }) => status === TaskStatus.PENDING)
-    );
+    const isMoving = this.#transition.finished !== undefined;
+    return isMoving || this.#tasks.some(({ status }) => status === TaskStatus.PENDING);
   }
 
+  /** Each answer may lead to another update, and that to another question. */
   async #settle(): Promise<void> {
-    do
-      await Promise.allSettled([
-        this.updateComplete,
-        this.#transition.finished,
-        ...this.#tasks.map((task) => task.taskComplete),
-      ]);
-    while (this.isUpdatePending || this.#isWorking);
+    do {
+      const tasks = this.#tasks.map((task) => task.taskComplete);
+      await Promise.allSettled([this.updateComplete, this.#transition.finished, ...tasks]);
+    } while (this.isUpdatePending || this.#isWorking);
   }
 }

@@ -46,12 +46,12 @@ export function columnsForLayer(layer: MapLayer, table: MapTable | undefined): C
 }
 
 export class SettingsResolver {
-  readonly #messages: Pick<Messages, 'attempt'>;
+  readonly #messages: Messages;
   readonly #colours = new ColourAssigner();
   /** The same request must be the same object, or the worker would be asked again. */
   readonly #requestFor = memo(backgroundRequest);
 
-  constructor(messages: Pick<Messages, 'attempt'>) {
+  constructor(messages: Messages) {
     this.#messages = messages;
   }
 

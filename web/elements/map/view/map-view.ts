@@ -91,6 +91,7 @@ export class MapView {
     const { mapped, probe, target } = scene;
     this.#painted = scene;
     viewport.radius = mapped ? radiusOf(mapped.model) : USUAL_RADIUS;
+    if (before && scene.table !== before.table) viewport.showAll();
     const showsNewProbe = target && target.probe === probe && probe !== before?.probe;
     if (showsNewProbe) viewport.reveal(target.place);
 

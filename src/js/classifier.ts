@@ -3,12 +3,12 @@
 import type { Call } from './call.js';
 import { isRecord, oneOf, refuse } from './input/checks.js';
 import { readTableOptions } from './input/options.js';
-import { copyRowsFor, type ModelAndRows } from './input/table.js';
 import { unwrap } from './native.js';
 import { featureCount, networkModel } from './network/model.js';
 import type { Network } from './network/types.js';
 import { perceptronModel } from './perceptron/model.js';
 import type { Perceptron } from './perceptron/types.js';
+import { copyRowsFor, type ModelAndRows } from './table/copy.js';
 import type { Label, Matrix } from './types.js';
 
 const CHECKS = { perceptron: perceptronModel, network: networkModel };

@@ -11,20 +11,49 @@ export type ErrorCode =
   | 'worker-failed'
   | 'terminated';
 
+/** What is wrong with a table, as data, for a page that words its own messages. */
+export interface TableFault {
+  /** The argument's name, such as `'x'`. */
+  table: string;
+  /** Counts from 0. */
+  row?: number;
+  /** The column's name or, if it has none, its number from 0. */
+  column?: string | number;
+  /** The message without its subject, such as "needs at least 2 distinct rows". */
+  problem: string;
+}
+
 /** The only error that the package throws. `code` is stable; `message` says what to change. */
 export class InitlabError extends Error {
   override readonly name = 'InitlabError';
   readonly code: ErrorCode;
+  // An error about a table has the fields of a TableFault.
+  declare readonly table?: string;
+  declare readonly row?: number;
+  declare readonly column?: string | number;
+  declare readonly problem?: string;
 
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown; fault?: Partial<TableFault> }) {
     super(message, options);
     this.code = code;
+    Object.assign(this, options?.fault);
   }
 
   // An app may hold several copies of this class: by import and by require, or one for each entry.
   static override [Symbol.hasInstance](value: unknown): boolean {
     return value instanceof Error && value.name === 'InitlabError';
   }
+}
+
+/** The message names the place and then the problem: `x: row 2, column "age" is "n/a"`. */
+export function tableError(code: ErrorCode, fault: TableFault): InitlabError {
+  const { table, row, column, problem } = fault;
+  const place = [
+    ...(row === undefined ? [] : [`row ${row}`]),
+    ...(column === undefined ? [] : [`column ${JSON.stringify(column)}`]),
+  ];
+  const subject = place.length > 0 ? `${table}: ${place.join(', ')}` : table;
+  return new InitlabError(code, `${subject} ${problem}`, { fault });
 }
 
 /** A short form of any value, for a message. */

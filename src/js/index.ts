@@ -1,4 +1,4 @@
-export { type ErrorCode, InitlabError } from './errors.js';
+export { type ErrorCode, InitlabError, type TableFault } from './errors.js';
 export type * from './gtm/types.js';
 export type { Lab } from './lab.js';
 export { load } from './load.js';
@@ -6,4 +6,7 @@ export type * from './network/types.js';
 export type * from './perceptron/types.js';
 export { toRows } from './rows.js';
 export { type Model, restore, save } from './storage.js';
+export { cellAt, toColumn } from './table/column.js';
+export { readNumber } from './table/numerals.js';
+export { toColumns } from './table/to-columns.js';
 export type * from './types.js';

@@ -2,9 +2,9 @@
 
 import { type ErrorCode, InitlabError } from './errors.js';
 import type { GtmNative } from './gtm/native.js';
-import type { TableNative } from './input/native.js';
 import type { NetworkNative } from './network/native.js';
 import type { PerceptronNative } from './perceptron/native.js';
+import type { TableNative } from './table/native.js';
 
 export interface Native extends TableNative, PerceptronNative, NetworkNative, GtmNative {
   /** a² + b², by SIMD. */

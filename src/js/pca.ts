@@ -1,8 +1,8 @@
 import type { Call } from './call.js';
 import { flag, integer } from './input/checks.js';
 import { columns, readOptions } from './input/options.js';
-import { copyTable } from './input/table.js';
 import { unwrap } from './native.js';
+import { copyTable } from './table/copy.js';
 import type { Pca, PcaOptions } from './types.js';
 
 export function pca(call: Call, x: unknown, given?: unknown): Pca {

@@ -15,11 +15,54 @@ export interface MatrixLike {
   data: ArrayLike<number>;
 }
 
-/** A number, a category's level, or a gap: `null`, `undefined` or `NaN`. */
-export type Cell = Label | null | undefined;
+/** A number, a category's level, or a gap: `null`, `undefined` or `NaN`. A `BigInt` or a `Date` is a number. */
+export type Cell = Label | bigint | Date | null | undefined;
 
-/** An array of rows, a matrix, or an array of records. */
-export type Table = MatrixLike | readonly ArrayLike<Cell>[] | readonly object[];
+export interface Column {
+  name: string;
+  /** Each row's number, or its index in `levels`. NaN is a gap. */
+  values: Float64Array;
+  /** A column of text or classes has these, in ascending order. */
+  levels?: Label[];
+  /** The numbers are dates, in milliseconds since 1970. */
+  isDate?: true;
+  /** For one entry of a column of vectors, such as `"embedding[3]"`: the name of that column. */
+  vector?: string;
+}
+
+/** The form in which a table is cheapest to hold, to send to a worker and to read. `toColumns` makes one. */
+export interface ColumnTable {
+  rows: number;
+  columns: Column[];
+}
+
+/** Each column's cells, or vectors, by its name. */
+export type ColumnObject = { readonly [name: string]: ArrayLike<Cell | ArrayLike<number>> };
+
+/** The part of an Apache Arrow table that is read. */
+export interface ArrowTable {
+  readonly schema: { readonly fields: readonly { readonly name: string }[] };
+  getChild(name: never): unknown;
+}
+
+/** The part of an Arquero table that is read. */
+export interface ArqueroTable {
+  columnNames(): string[];
+  column(name: string): unknown;
+  array(name: string): ArrayLike<unknown>;
+  isFiltered(): boolean;
+  isOrdered(): boolean;
+}
+
+/** A matrix, an array of rows or of records, or columns in one of four forms. */
+export type Table =
+  | MatrixLike
+  | readonly ArrayLike<Cell>[]
+  | readonly object[]
+  | ColumnTable
+  | ColumnObject
+  | ArrowTable
+  | ArqueroTable;
 
 export type Label = number | string | boolean;
 

@@ -89,7 +89,7 @@ test.each([
     'invalid-table',
     /3 numbers, but 2 rows of 2 need 4/,
   ],
-  [() => lab.pca({ rows: 2, cols: 1, data: new BigInt64Array(2) }), 'invalid-table', /row 0, column 0 is 0n/],
+  [() => lab.pca({ rows: 2, cols: 1, data: [true, false] }), 'invalid-table', /row 0, column 0 is true/],
   [() => lab.pca([[1e200], [1]]), 'out-of-range', /row 0, column 0 is 1e\+200.*1e150/],
   [() => lab.pca([[1e-200], [0]]), 'out-of-range', /1e-140/],
   [() => lab.initPerceptron([[1e-200], [0]], [0, 1]), 'out-of-range', /1e-140/],

@@ -101,11 +101,11 @@ describe('records without columns', () => {
   });
 
   test('keys that only later records have are taken, and what cannot be a feature is named', () => {
-    const extra = { born: new Date(0), tags: ['x'], unknown: null };
+    const extra = { owner: { id: 1 }, tags: ['x'], unknown: null };
     const records = [{ a: 1 }, { a: 2, ...extra }, { a: 3, late: 1 }, { a: 5, late: 2 }];
     const model = start(records);
     expect(model.columns).toEqual(['a', 'late']);
-    expect(model.notices[0]).toMatch(/Left out.*"born", "tags", "unknown"/);
+    expect(model.notices[0]).toMatch(/Left out.*"owner", "tags", "unknown"/);
   });
 
   test('text that is named is kept, however many levels it has', () => {
@@ -123,7 +123,7 @@ test.each([
   [column('$1,200', '$3', '$4.50', '$5'), /a numeral in a string/],
   [column(1, 2, Number.NEGATIVE_INFINITY, 4), /row 2, column "a" is -Infinity.*null for a gap/],
   [column('x', 'y', Number.POSITIVE_INFINITY, 'x'), /row 2, column "a" is Infinity/],
-  [column(1, 2, new Date(0), 4), /row 2, column "a" is an object/],
+  [column(1, 2, { value: 3 }, 4), /row 2, column "a" is an object/],
   [column('p', 'q', 'r', 's').map(({ a }) => ({ a })), /no usable column.*"a"/],
   [[...column(1, 2, 3), null], /row 3 is null; it must be a record/],
 ])('bad column %# is an error that says what to do', (x, message) => {

@@ -9,7 +9,6 @@ import {
   refuse,
   satisfying,
 } from '../input/checks.js';
-import type { NativeTable } from '../input/native.js';
 import {
   columns,
   encodingFields,
@@ -19,8 +18,9 @@ import {
   seed,
   seedOrFresh,
 } from '../input/options.js';
-import { copyNewTable } from '../input/table.js';
 import { unwrap } from '../native.js';
+import { copyNewTable } from '../table/copy.js';
+import type { NativeTable } from '../table/native.js';
 import { type BareGtm, basisKind, latentSample, readGtmAndRows } from './model.js';
 import { STARTS } from './names.js';
 import type { FitGtmOptions, Gtm, GtmTraining, InitGtmOptions, TrainGtmOptions } from './types.js';

@@ -15,7 +15,7 @@ import {
   shape,
 } from '../input/checks.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
-import { copyRowsFor, type ModelAndRows } from '../input/table.js';
+import { copyRowsFor, type ModelAndRows } from '../table/copy.js';
 import type { Matrix, TableOptions } from '../types.js';
 import { BASES, LATENT_SAMPLES } from './names.js';
 import type { Gtm } from './types.js';

@@ -5,8 +5,8 @@ import { finite, isRecord, listOf, notNegative, numbers, positive, refuse, shape
 import { checkOnePerRow, findClassesAmongGaps, label } from '../input/labels.js';
 import { checkShape, checkSize, matrix } from '../input/model.js';
 import { readTableOptions } from '../input/options.js';
-import { isGap } from '../input/source.js';
 import { unwrap } from '../native.js';
+import { isGap } from '../table/cells.js';
 import type { Matrix } from '../types.js';
 import { readGtmAndRows } from './model.js';
 import type { ClassMap, ClassPrediction, Landscape, ValuePrediction } from './types.js';

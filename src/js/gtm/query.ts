@@ -2,10 +2,10 @@
 
 import type { Call } from '../call.js';
 import { integer } from '../input/checks.js';
-import type { NativeTable } from '../input/native.js';
 import { readOptions, readTableOptions, seed, seedOrFresh } from '../input/options.js';
-import { copyTable } from '../input/table.js';
 import { unwrap } from '../native.js';
+import { copyTable } from '../table/copy.js';
+import type { NativeTable } from '../table/native.js';
 import type { Matrix, SeedOptions } from '../types.js';
 import { type BareGtm, readGtm, readGtmAndRows } from './model.js';
 import type { Projection } from './types.js';

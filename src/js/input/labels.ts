@@ -1,7 +1,7 @@
 import { describe, InitlabError } from '../errors.js';
+import { isGap, isLabel } from '../table/cells.js';
 import type { Label } from '../types.js';
 import { type Check, isList, listOf, refuse, satisfying } from './checks.js';
-import { isGap } from './source.js';
 
 const MAX_CLASSES = 1000;
 const EARLY_ROWS = 256;
@@ -10,10 +10,6 @@ export interface Encoded {
   classes: Label[];
   /** Each row's place in `classes`. */
   codes: Int32Array;
-}
-
-export function isLabel(value: unknown): value is Label {
-  return Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
 }
 
 export const label = satisfying<Label>('a finite number, a string or a boolean', isLabel);

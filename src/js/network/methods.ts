@@ -1,7 +1,6 @@
 import { type Call, type Steps, train } from '../call.js';
 import { flag, integer, listOf, notNegative, oneOf, positive } from '../input/checks.js';
 import { encodeAs } from '../input/labels.js';
-import type { NativeTable } from '../input/native.js';
 import {
   columns,
   encodingFields,
@@ -11,9 +10,10 @@ import {
   seed,
   seedOrFresh,
 } from '../input/options.js';
-import { copyNewTable, copyRowsFor } from '../input/table.js';
 import { unwrap } from '../native.js';
 import { findSeparableClasses } from '../perceptron/start.js';
+import { copyNewTable, copyRowsFor } from '../table/copy.js';
+import type { NativeTable } from '../table/native.js';
 import type { TableOptions } from '../types.js';
 import { activation, checkHidden, featureCount, networkModel } from './model.js';
 import { METHODS } from './names.js';

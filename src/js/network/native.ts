@@ -1,7 +1,7 @@
 // The functions of src/bindings/network.cpp.
 
-import type { CoreEncoderOptions, NativeTable } from '../input/native.js';
 import type { Reply, Trainer } from '../native.js';
+import type { CoreEncoderOptions, NativeTable } from '../table/native.js';
 import type { EncodingOptions, Matrix, TableOptions } from '../types.js';
 import type {
   InitNetworkOptions,

@@ -1,8 +1,8 @@
 import type { Call, Steps } from '../call.js';
 import { integer, listOf, satisfying } from '../input/checks.js';
 import { readOptions, seedOrFresh } from '../input/options.js';
-import { copyNewTable } from '../input/table.js';
 import { unwrap } from '../native.js';
+import { copyNewTable } from '../table/copy.js';
 import { METHODS } from './names.js';
 import { method, startFields, trainingFields, withKeep } from './options.js';
 import { findSeparableClasses } from './start.js';

@@ -1,7 +1,7 @@
 import { type Call, type Steps, train } from '../call.js';
 import { encodeAs } from '../input/labels.js';
 import { readOptions } from '../input/options.js';
-import { copyRowsFor } from '../input/table.js';
+import { copyRowsFor } from '../table/copy.js';
 import { perceptronModel } from './model.js';
 import { trainingFields, withKeep } from './options.js';
 import type { PerceptronTraining, TrainPerceptronOptions } from './types.js';

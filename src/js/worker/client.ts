@@ -4,6 +4,7 @@ import { bare } from '../gtm/model.js';
 import { isRecord, optional, satisfying } from '../input/checks.js';
 import { onProgress as progressCheck, readOptions } from '../input/options.js';
 import { METHOD_NAMES, type MethodName } from '../methods.js';
+import { withoutLibrary } from '../table/libraries.js';
 import type { Spawn } from './protocol.js';
 import { type Job, Queue } from './queue.js';
 import type { WorkerLab, WorkerOptions } from './types.js';
@@ -46,7 +47,7 @@ function lightened(argument: unknown): unknown {
 function labOn(queue: Queue): WorkerLab {
   const methods = METHOD_NAMES.map((name) => [
     name,
-    async (...args: unknown[]) => queue.run(jobFor(name, args.map(lightened))),
+    async (...args: unknown[]) => queue.run(jobFor(name, args.map(withoutLibrary).map(lightened))),
   ]);
   return { ...Object.fromEntries(methods), terminate: () => queue.terminate() };
 }

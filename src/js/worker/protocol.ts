@@ -1,6 +1,6 @@
 // The messages between the page and its thread. The thread works on one call at a time.
 
-import type { ErrorCode } from '../errors.js';
+import type { ErrorCode, TableFault } from '../errors.js';
 import type { MethodName } from '../methods.js';
 
 export type Request =
@@ -14,7 +14,9 @@ export type Request =
 export type Progress = { type: 'progress'; callback: string; progress: unknown };
 
 export type Answer =
-  Progress | { type: 'result'; value: unknown } | { type: 'error'; code: ErrorCode; message: string };
+  | Progress
+  | { type: 'result'; value: unknown }
+  | { type: 'error'; code: ErrorCode; message: string; fault: Partial<TableFault> };
 
 /** A browser's worker or Node's. */
 export interface Thread {

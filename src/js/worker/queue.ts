@@ -114,7 +114,7 @@ export class Queue {
     }
     this.running = undefined;
     if (answer.type === 'result') job.resolve(answer.value);
-    else job.reject(new InitlabError(answer.code, answer.message));
+    else job.reject(new InitlabError(answer.code, answer.message, { fault: answer.fault }));
     this.startNext();
   }
 

@@ -49,12 +49,14 @@ async function serve(request: Request): Promise<void> {
   answer({ type: 'result', value: step.value }, [...new Set(buffersIn(step.value))]);
 }
 
-port.addEventListener('message', ({ data }) =>
-  serve(data).catch((error) =>
-    answer({
-      type: 'error',
-      code: error instanceof InitlabError ? error.code : 'worker-failed',
-      message: messageOf(error),
-    }),
-  ),
-);
+function answerWithError(error: unknown): void {
+  // Spreading an error leaves out its message and its stack, which are not enumerable.
+  const {
+    name: _,
+    code,
+    ...fault
+  } = error instanceof InitlabError ? error : { name: '', code: 'worker-failed' as const };
+  answer({ type: 'error', code, message: messageOf(error), fault });
+}
+
+port.addEventListener('message', ({ data }) => serve(data).catch(answerWithError));

@@ -1,18 +1,17 @@
 // Tells categories from numbers, and numbers their levels.
 
-import { describe, InitlabError } from '../errors.js';
+import { tableError } from '../errors.js';
 import type { Label } from '../types.js';
-import { refuse } from './checks.js';
-import { isLabel } from './labels.js';
-import { cellName, columnName, failTable, isGap, type Source } from './source.js';
+import { compareLevels, isGap, isLabel, plainCell } from './cells.js';
+import { readNumber } from './numerals.js';
+import { columnId, failAtCell, type Source } from './source.js';
 
 export const MAX_LEVELS = 1000;
 
-/** A number as a file may write it: 12, -1.5e3, 1,200.50, 3,5, $8 or 40%. */
-const NUMERAL = /^[-+−$€£]{0,2}(\d+(,\d{3})*([.,]\d*)?|\.\d+)(e[-+]?\d+)?%?$/i;
-
 function isNumeric(value: unknown): boolean {
-  return typeof value === 'number' || (typeof value === 'string' && NUMERAL.test(value.trim()));
+  if (typeof value !== 'string') return typeof value === 'number';
+  const { point, comma } = readNumber(value.trim());
+  return !Number.isNaN(point) || !Number.isNaN(comma);
 }
 
 export interface Distinct {
@@ -29,7 +28,7 @@ export function distinctValues(source: Source, column: number, most: number): Di
   let known = 0;
   let numbers = 0;
   for (let row = 0; row < source.rows && met.size <= most; row++) {
-    const value = source.cell(row, column);
+    const value = plainCell(source.cell(row, column));
     if (isGap(value)) continue;
     if (!isLabel(value)) failAtCell(source, row, column);
     known++;
@@ -44,32 +43,21 @@ export function isText({ values, known, numbers }: Distinct): boolean {
   return 2 * numbers < known && 2 * values.filter(isNumeric).length < values.length;
 }
 
-export function failAtCell(source: Source, row: number, column: number): never {
-  const rule = 'a finite number, a string, a boolean, or null for a gap';
-  refuse('invalid-table', cellName(source, row, column), source.cell(row, column), rule);
-}
-
 /** For a cell that is neither a number nor a gap, in a column of numbers. */
 export function failAmongNumbers(source: Source, row: number, column: number, isNew: boolean): never {
-  const value = source.cell(row, column);
+  const value = plainCell(source.cell(row, column));
   if (!isLabel(value)) failAtCell(source, row, column);
   const advice = isNumeric(value)
     ? "a numeral in a string; convert the column's cells to numbers"
     : 'but the column holds numbers; give a number, or null for a gap';
   const orCategory = isNew ? ', or name the column in the option categorical' : '';
-  failTable(`${cellName(source, row, column)} is ${describe(value)}, ${advice}${orCategory}`);
-}
-
-function compareLevels(a: Label, b: Label): number {
-  return (typeof a === typeof b ? a < b : typeof a < typeof b) ? -1 : 1;
+  failAtCell(source, row, column, `, ${advice}${orCategory}`);
 }
 
 export function sortedLevels(source: Source, column: number, { values }: Distinct): Label[] | null {
   if (values.length > MAX_LEVELS) {
-    throw new InitlabError(
-      'too-large',
-      `${source.name}: ${columnName(source, column)} has too many levels; the limit is ${MAX_LEVELS}, so leave it out or group them`,
-    );
+    const problem = `has too many levels; the limit is ${MAX_LEVELS}, so leave it out or group them`;
+    throw tableError('too-large', { table: source.name, column: columnId(source, column), problem });
   }
   return values.length > 0 ? values.sort(compareLevels) : null;
 }
@@ -78,7 +66,7 @@ export function sortedLevels(source: Source, column: number, { values }: Distinc
 export function writeLevels(source: Source, column: number, levels: Label[], cells: Float64Array): void {
   const places = new Map(levels.map((level, place) => [String(level), place]));
   for (let row = 0; row < source.rows; row++) {
-    const value = source.cell(row, column);
+    const value = plainCell(source.cell(row, column));
     if (isGap(value)) continue;
     if (!isLabel(value)) failAtCell(source, row, column);
     cells[row * source.cols + column] = places.get(String(value)) ?? Number.NaN;

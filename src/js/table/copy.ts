@@ -2,21 +2,14 @@
 
 import type { Call } from '../call.js';
 import { describe } from '../errors.js';
+import { refuse } from '../input/checks.js';
+import { columnCount, featureNames, named } from '../input/model.js';
+import { codesOf, noticesBefore } from '../input/notices.js';
 import type { EncodingOptions, Label, ModelBase, TableOptions } from '../types.js';
-import { refuse } from './checks.js';
-import {
-  distinctValues,
-  failAmongNumbers,
-  failAtCell,
-  isText,
-  MAX_LEVELS,
-  sortedLevels,
-  writeLevels,
-} from './levels.js';
-import { columnCount, featureNames, named } from './model.js';
+import { distinctValues, failAmongNumbers, isText, MAX_LEVELS, sortedLevels, writeLevels } from './levels.js';
 import type { CoreEncoderOptions, NativeTable } from './native.js';
-import { codesOf, noticesBefore } from './notices.js';
-import { cellName, failTable, holdsRecords, isGap, type Source, sourceOf } from './source.js';
+import { isNamed, openTable, sourceOf } from './open.js';
+import { failAtCell, failTable, type Source } from './source.js';
 import { usableColumns } from './usable.js';
 
 type Levels = (Label[] | null)[];
@@ -41,8 +34,8 @@ function copyNumbers(call: Call, source: Source): [CopiedTable, Map<number, numb
   const { name, rows, cols } = source;
   const table = call.own(call.native.newTable(name, rows, cols));
   const strangers = new Map<number, number>();
-  source.fill(table.view(), (value, row, column) => {
-    if (!isGap(value) && !strangers.has(column)) strangers.set(column, row);
+  source.copyNumbers(table.view(), (row, column) => {
+    if (!strangers.has(column)) strangers.set(column, row);
   });
   return [{ table, rows, cols }, strangers];
 }
@@ -52,13 +45,17 @@ function checkCells(source: Source, table: NativeTable, allowGaps: boolean): voi
   if (position < 0) return;
   const row = Math.floor(position / source.cols);
   const column = position % source.cols;
-  const value = source.cell(row, column);
-  const place = cellName(source, row, column);
-  if (Number.isFinite(value)) refuse('out-of-range', place, value, 'within the limit of ±1e150');
-  if (allowGaps) failAtCell(source, row, column);
-  failTable(
-    `${place} is ${value === undefined ? 'missing' : describe(value)}; every cell must be a finite number`,
-  );
+  if (Number.isFinite(source.cell(row, column)))
+    failAtCell(source, row, column, '; it must be within the limit of ±1e150', 'out-of-range');
+  failAtCell(source, row, column, allowGaps ? undefined : '; every cell must be a finite number');
+}
+
+function sourceOfWidth(name: string, value: unknown, columns?: readonly string[], width?: number): Source {
+  const table = openTable(name, value);
+  const { cols } = isNamed(table) ? sourceOf(table, columns) : table;
+  if (width !== undefined && cols !== width)
+    failTable(name, `has ${cols} columns, but the model needs ${width}`);
+  return sourceOf(table, columns);
 }
 
 function writeCategories(source: Source, table: NativeTable, levels: Levels | undefined): void {
@@ -75,13 +72,14 @@ export function copyTable(
   columns?: readonly string[],
   width?: number,
 ): CopiedTable {
-  const source = sourceOf(name, value, columns, width);
+  const source = sourceOfWidth(name, value, columns, width);
   const [copied] = copyNumbers(call, source);
   checkCells(source, copied.table, false);
   return copied;
 }
 
-function placesOf(categorical: readonly (string | number)[], { columns, cols }: Source): number[] {
+function placesOf(categorical: readonly (string | number)[], { headings, cols }: Source): number[] {
+  const columns = headings?.map(({ name }) => name);
   return categorical.map((entry, i) => {
     const place = typeof entry === 'number' ? entry : (columns?.indexOf(entry) ?? -1);
     if (place >= 0 && place < cols) return place;
@@ -109,11 +107,12 @@ function findLevels(source: Source, strangers: Map<number, number>, asked: numbe
 /** Copies the table that a model starts from. A column that repeats `labels` is no feature, unless it is named. */
 export function copyNewTable(call: Call, x: unknown, options: EncodingOptions, labels?: unknown): NewTable {
   const { categorical = [], standardize = 'auto' } = options;
+  const table = openTable('x', x);
   const { columns, notices } =
-    holdsRecords(x) && !options.columns
-      ? usableColumns(x, categorical, labels)
+    isNamed(table) && !options.columns
+      ? usableColumns(table, categorical, labels)
       : { columns: options.columns, notices: [] };
-  const source = sourceOf('x', x, columns);
+  const source = sourceOf(table, columns);
   const asked = placesOf(categorical, source);
   const [copied, strangers] = copyNumbers(call, source);
   const levels = findLevels(source, strangers, asked);
@@ -146,7 +145,7 @@ export function copyRowsFor<Model extends ModelBase>(
     refuse('invalid-option', 'columns', given, `left out, or the model's own: ${describe(model.columns)}`);
   }
   const { levels, columns = given } = model;
-  const source = sourceOf('x', x, columns, columnCount(model, features));
+  const source = sourceOfWidth('x', x, columns, columnCount(model, features));
   const [copied, strangers] = copyNumbers(call, source);
   for (const [column, row] of strangers) if (!levels?.[column]) failAmongNumbers(source, row, column, false);
   writeCategories(source, copied.table, levels);

@@ -1,10 +1,12 @@
 // Chooses the columns of records that came without `columns`.
 
-import { isList } from './checks.js';
-import { isLabel } from './labels.js';
+import { isList } from '../input/checks.js';
+import type { Notice } from '../input/notices.js';
+import { isGap, isLabel, plainCell } from './cells.js';
+import { fieldSource } from './field.js';
 import { distinctValues, isText, MAX_LEVELS } from './levels.js';
-import type { Notice } from './notices.js';
-import { failTable, isGap, recordAt, type Source, sourceOf } from './source.js';
+import type { NamedTable } from './named.js';
+import { failTable, type Source } from './source.js';
 
 /** Text with more levels is taken for names, and makes features that few rows share. */
 const MOST_LEVELS_UNASKED = 100;
@@ -21,22 +23,14 @@ export interface Choice {
   notices: Notice[];
 }
 
-function surveyKeys(records: unknown[]): Map<string, Contents> {
-  const keys = new Map<string, Contents>();
-  for (let row = 0; row < records.length; row++) {
-    const record = recordAt('x', records, row);
-    for (const key of Object.keys(record)) {
-      let contents = keys.get(key);
-      if (!contents) {
-        contents = { hasNumbers: false, hasText: false };
-        keys.set(key, contents);
-      }
-      const value = record[key];
-      if (typeof value === 'number') contents.hasNumbers ||= !isGap(value);
-      else contents.hasText ||= isLabel(value);
-    }
+function contentsOf(source: Source): Contents {
+  const contents = { hasNumbers: false, hasText: false };
+  for (let row = 0; row < source.rows; row++) {
+    const value = plainCell(source.cell(row, 0));
+    if (typeof value === 'number') contents.hasNumbers ||= !isGap(value);
+    else contents.hasText ||= isLabel(value);
   }
-  return keys;
+  return contents;
 }
 
 function looksLikeNames(source: Source, column: number): boolean {
@@ -53,12 +47,14 @@ function holdsLabels(source: Source, column: number, labels: unknown): boolean {
   return true;
 }
 
-export function usableColumns(records: unknown[], categorical: readonly unknown[], labels: unknown): Choice {
-  const keys = surveyKeys(records);
-  const source = sourceOf('x', records, [...keys.keys()]);
+export function usableColumns(table: NamedTable, categorical: readonly unknown[], labels: unknown): Choice {
   const columns: string[] = [];
   const leftOut = new Map<string, string[]>();
-  [...keys].forEach(([key, { hasNumbers, hasText }], column) => {
+  for (const key of table.keys()) {
+    const source = fieldSource(table, table.fields(key));
+    const column = 0;
+    const { hasNumbers, hasText } =
+      source.cols > 1 ? { hasNumbers: false, hasText: false } : contentsOf(source);
     let reason: string | undefined;
     if (holdsLabels(source, column, labels)) reason = 'the labels themselves';
     else if (!hasNumbers && !hasText) reason = 'no numbers, strings or booleans';
@@ -66,7 +62,7 @@ export function usableColumns(records: unknown[], categorical: readonly unknown[
       reason = 'too many different texts for a category';
     if (reason) leftOut.set(reason, [...(leftOut.get(reason) ?? []), JSON.stringify(key)]);
     else columns.push(key);
-  });
+  }
 
   const notices = [...leftOut].map(([reason, names]) => ({
     code: 'left-out',
@@ -74,7 +70,7 @@ export function usableColumns(records: unknown[], categorical: readonly unknown[
   }));
   if (columns.length === 0) {
     const reasons = notices.map(({ text }) => ` ${text}`).join('');
-    failTable(`x has no usable column; name some in the option columns.${reasons}`);
+    failTable('x', `has no usable column; name some in the option columns.${reasons}`);
   }
   return { columns, notices };
 }

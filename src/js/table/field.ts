@@ -1,0 +1,36 @@
+// A Source put together from separate columns.
+
+import { type Heading, numberOrNaN, type Source } from './source.js';
+
+/** One column of single cells, read where it lies. */
+export interface Field extends Heading {
+  cell(row: number): unknown;
+  /** All the cells, if they are a typed array of numbers. */
+  numbers?: ArrayLike<number>;
+}
+
+/** Columns are copied a block of rows at a time, so that the cells being written stay in the cache. */
+const BLOCK_ROWS = 256;
+
+export function fieldSource({ name, rows }: Pick<Source, 'name' | 'rows'>, fields: readonly Field[]): Source {
+  const cols = fields.length;
+  return {
+    name,
+    rows,
+    cols,
+    headings: fields,
+    cell: (row, column) => fields[column].cell(row),
+    copyNumbers(to, onNonNumber) {
+      for (let start = 0; start < rows; start += BLOCK_ROWS) {
+        const end = Math.min(start + BLOCK_ROWS, rows);
+        fields.forEach(({ cell, numbers }, column) => {
+          for (let row = start; row < end; row++) {
+            const value = numbers ? numbers[row] : cell(row);
+            to[row * cols + column] =
+              typeof value === 'number' ? value : numberOrNaN(value, row, column, onNonNumber);
+          }
+        });
+      }
+    },
+  };
+}

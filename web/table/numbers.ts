@@ -1,7 +1,7 @@
 // From text to numbers, for one cell and for a whole column.
 
+import { readNumber } from 'initlab';
 import { type GapTest, isGapAmongNumbers, isUsualGap } from './gaps.js';
-import { readNumber } from './grammar.js';
 
 export type DecimalMark = 'point' | 'comma';
 

@@ -1,7 +1,7 @@
 // Turns columns of text into numbers, once it is known whether 1,234 is about one or about a thousand.
 
+import { readNumber } from 'initlab';
 import type { GapTest } from '../../table/gaps.js';
-import { readNumber } from '../../table/grammar.js';
 import { type DecimalMark, type ParsedNumbers, parseNumbers, soleMark } from '../../table/numbers.js';
 import { quoted } from '../../ui/format.js';
 import type { AmbiguousNumber, ReadOptions, Row } from './types.js';

@@ -1,7 +1,7 @@
 // Finds where the data ends, above totals and footnotes.
 
 import { sum } from 'd3-array';
-import { readNumber } from '../../table/grammar.js';
+import { readNumber } from 'initlab';
 import { type DecimalMark, isNumber, numberIn } from '../../table/numbers.js';
 import type { RowPattern } from './row-pattern.js';
 import type { Row } from './types.js';

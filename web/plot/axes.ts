@@ -1,6 +1,7 @@
 import { ticks } from 'd3-array';
 import { type Box, type Extent, Frame, type Range } from './frame.js';
-import { clipped, drawLine, drawText, fill, rectangle, stroke } from './strokes.js';
+import { withMinusSign } from './numerals.js';
+import { clipped, drawLine, drawText, fill, rectangle, type Stroke, stroke } from './strokes.js';
 import type { Pen } from './surface.js';
 
 export interface Axes {
@@ -20,28 +21,47 @@ export interface Size {
   height: number;
 }
 
-/** A small canvas has less to spare: first the tick labels move inside the plot, and then all lettering goes. */
-const LEAST_FOR_MARGINS = 240;
-const LEAST_FOR_LETTERING = 130;
-
-function letteringFor(
-  { width }: Size,
-  { titles, bare, ticksOutside }: Axes,
-): { ticks?: 'inside' | 'outside'; titles?: readonly string[] } {
-  if (bare || width < LEAST_FOR_LETTERING) return {};
-  return { ticks: ticksOutside || (titles && width >= LEAST_FOR_MARGINS) ? 'outside' : 'inside', titles };
+interface Labelling {
+  ticks?: 'inside' | 'outside';
+  titles?: readonly string[];
 }
 
-export function frameFor({ width, height }: Size, axes: Axes): Frame {
-  const { ticks: place, titles } = letteringFor({ width, height }, axes);
-  const [left, bottom] = (place === 'outside' ? [32, 20] : [1, 1]).map(
-    (margin) => margin + (titles ? 16 : 0),
-  );
+// All lengths are in CSS pixels.
+
+/** A narrow canvas has less to spare: first the tick labels move inside the plot, and then all text goes. */
+const LEAST_WIDTH_FOR_MARGINS = 240;
+const LEAST_WIDTH_FOR_TEXT = 130;
+
+const BORDER = 1;
+const TICK_MARGINS = { left: 32, bottom: 20 };
+const TITLE_MARGIN = 16;
+const TICK_SPACING = 70;
+/** An axis shorter than this asks for two ticks, and a longer one for at least three. */
+const SHORT_AXIS = 100;
+/** Tick labels inside the plot keep this far from its corner, where the two axes' would collide. */
+const CORNER = 22;
+export const TICK_FONT_SIZE = 11;
+
+/** A tick label with more characters is written with an exponent, if that is shorter. */
+const LONGEST_PLAIN_LABEL = 5;
+
+function labellingFor({ width }: Size, { titles, bare, ticksOutside }: Axes): Labelling {
+  if (bare || width < LEAST_WIDTH_FOR_TEXT) return {};
+  const hasMargins = ticksOutside || (titles && width >= LEAST_WIDTH_FOR_MARGINS);
+  return { ticks: hasMargins ? 'outside' : 'inside', titles };
+}
+
+export function frameFor(size: Size, axes: Axes): Frame {
+  const labelling = labellingFor(size, axes);
+  const margins = labelling.ticks === 'outside' ? TICK_MARGINS : { left: BORDER, bottom: BORDER };
+  const titleMargin = labelling.titles ? TITLE_MARGIN : 0;
+  const left = margins.left + titleMargin;
+  const bottom = margins.bottom + titleMargin;
   const box = {
     left,
-    top: 1,
-    width: Math.max(1, width - left - 1),
-    height: Math.max(1, height - bottom - 1),
+    top: BORDER,
+    width: Math.max(1, size.width - left - BORDER),
+    height: Math.max(1, size.height - bottom - BORDER),
   };
   return new Frame(box, axes.extent, axes.equalScales);
 }
@@ -53,17 +73,18 @@ export function drawPlot(pen: Pen, axes: Axes, contents: (frame: Frame) => void)
     if (!axes.bare) drawGrid(pen, frame);
     contents(frame);
   });
-  const lettering = letteringFor(pen, axes);
-  if (lettering.ticks) drawTickLabels(pen, frame, lettering.ticks === 'inside');
-  if (lettering.titles) drawTitles(pen, frame.box, lettering.titles);
+  const labelling = labellingFor(pen, axes);
+  if (labelling.ticks) drawTickLabels(pen, frame, labelling.ticks === 'inside');
+  if (labelling.titles) drawTitles(pen, frame.box, labelling.titles);
   return frame;
 }
 
 /** All of a canvas but the pixel that its border needs. */
 export function wholeBox({ width, height }: Size): Box {
-  return { left: 1, top: 1, width: width - 2, height: height - 2 };
+  return { left: BORDER, top: BORDER, width: width - 2 * BORDER, height: height - 2 * BORDER };
 }
 
+/** Fills a box with the paper's colour, draws `contents` clipped to it, and gives it a border. */
 export function onPaper(pen: Pen, box: Box, contents: () => void): void {
   fill(pen, rectangle(box), pen.palette.paper);
   clipped(pen, box, contents);
@@ -73,44 +94,41 @@ export function onPaper(pen: Pen, box: Box, contents: () => void): void {
 function tickLabel(value: number): string {
   const plain = String(value);
   const scientific = value.toExponential();
-  const text = plain.length > 5 && scientific.length < plain.length ? scientific : plain;
-  return text.replace('-', '−');
+  const isLong = plain.length > LONGEST_PLAIN_LABEL && scientific.length < plain.length;
+  return withMinusSign(isLong ? scientific : plain);
 }
 
-function ticksAlong(range: Range, pixels: number): number[] {
-  return ticks(range[0], range[1], Math.max(pixels < 100 ? 2 : 3, pixels / 70));
+function ticksAlong([low, high]: Range, pixels: number): number[] {
+  const fewest = pixels < SHORT_AXIS ? 2 : 3;
+  return ticks(low, high, Math.max(fewest, pixels / TICK_SPACING));
 }
 
 function drawGrid(pen: Pen, frame: Frame): void {
   const { x, y } = frame.extent;
-  const rule = (tick: number, ends: number[][]): void => {
-    const pixels = ends.map((end) => frame.toPixel(end));
-    drawLine(pen, pixels, { colour: tick === 0 ? pen.palette.rule : pen.palette.grid });
-  };
+  const styleAt = (tick: number): Stroke => ({ colour: tick === 0 ? pen.palette.rule : pen.palette.grid });
   for (const tick of ticksAlong(x, frame.box.width)) {
-    const ends = y.map((end) => [tick, end]);
-    rule(tick, ends);
+    drawLine(pen, frame.toPixels(y.map((end) => [tick, end])), styleAt(tick));
   }
   for (const tick of ticksAlong(y, frame.box.height)) {
-    const ends = x.map((end) => [end, tick]);
-    rule(tick, ends);
+    drawLine(pen, frame.toPixels(x.map((end) => [end, tick])), styleAt(tick));
   }
 }
 
+/** Labels that the canvas's edge would cut are left out. */
 function drawTickLabels(pen: Pen, frame: Frame, isInside: boolean): void {
   const { box, extent } = frame;
   const bottom = box.top + box.height;
-  const corner = isInside ? 22 : 0;
+  const corner = isInside ? CORNER : 0;
   for (const tick of ticksAlong(extent.x, box.width)) {
     const [x] = frame.toPixel([tick, 0]);
     if (x < corner || x > pen.width - 10) continue;
-    drawText(pen, tickLabel(tick), [x, bottom + (isInside ? -9 : 11)], { size: 11 });
+    drawText(pen, tickLabel(tick), [x, bottom + (isInside ? -9 : 11)], { size: TICK_FONT_SIZE });
   }
   for (const tick of ticksAlong(extent.y, box.height)) {
     const [, y] = frame.toPixel([0, tick]);
     if (y < 8 || y > bottom - corner) continue;
     drawText(pen, tickLabel(tick), [box.left + (isInside ? 5 : -5), y], {
-      size: 11,
+      size: TICK_FONT_SIZE,
       align: isInside ? 'left' : 'right',
     });
   }

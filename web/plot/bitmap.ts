@@ -1,14 +1,15 @@
 // A crowd's marks are stamped into one bitmap: a path for each of 100,000 rows would take seconds.
 
+import { range } from 'd3-array';
 import type { Box } from './frame.js';
 import { markOutline } from './marks.js';
 import { pathThrough } from './strokes.js';
 import type { Pen } from './surface.js';
 
 /** The pixels that a mark covers, as offsets from its centre, and how much of each, from 0 to 256. */
-interface Stamp {
+export interface Stamp {
   offsets: Int32Array;
-  covers: Uint16Array;
+  coverages: Uint16Array;
 }
 
 /** No mark reaches further than this from its centre, so a margin this wide spares a test for each pixel. */
@@ -16,6 +17,12 @@ export const MARK_REACH = 8;
 
 /** A mark lets a little of those under it show. */
 const OPACITY = 0.9;
+
+/** A stamp leaves out the pixels that are fainter than this, out of 255, as they cost time and cannot be seen. */
+const FAINTEST_ALPHA = 16;
+
+/** The red and blue bytes of a pixel, or the green and alpha bytes once it is shifted. */
+const ALTERNATE_BYTES = 0x00ff00ff;
 
 const stencils = new Map<string, Uint8ClampedArray>();
 
@@ -33,6 +40,7 @@ function stencilOf(shape: number, size: number, side: number): Uint8ClampedArray
 export class Bitmap {
   readonly #pen: Pen;
   readonly #box: Box;
+  /** How many of the bitmap's pixels make one CSS pixel. */
   readonly #density: number;
   readonly #image: ImageData;
   readonly #pixels: Uint32Array;
@@ -57,41 +65,45 @@ export class Bitmap {
   stampOf(shape: number, size: number): Stamp {
     const reach = Math.floor(MARK_REACH * this.#density) - 1;
     const side = 2 * reach + 1;
-    const data = stencilOf(shape, size * this.#density, side);
-    const covered = [...Array(side * side).keys()].filter((at) => data[4 * at + 3] > 16);
+    const stencil = stencilOf(shape, size * this.#density, side);
+    const alphaOf = (pixel: number): number => stencil[4 * pixel + 3];
+    const offsetOf = (pixel: number): number =>
+      (Math.floor(pixel / side) - reach) * this.#image.width + (pixel % side) - reach;
+    const covered = range(side * side).filter((pixel) => alphaOf(pixel) > FAINTEST_ALPHA);
     return {
-      offsets: Int32Array.from(
-        covered,
-        (at) => (Math.floor(at / side) - reach) * this.#image.width + (at % side) - reach,
-      ),
-      covers: Uint16Array.from(covered, (at) => OPACITY * (data[4 * at + 3] + 1)),
+      offsets: Int32Array.from(covered, offsetOf),
+      coverages: Uint16Array.from(covered, (pixel) => OPACITY * (alphaOf(pixel) + 1)),
     };
   }
 
-  /** `ink` is an opaque pixel. The bitmap's colours are multiplied by their opacity until it is drawn. */
-  press({ offsets, covers }: Stamp, x: number, y: number, ink: number): void {
+  /** Blends a mark in. `colour` is an opaque pixel. The bitmap holds premultiplied colours until it is drawn. */
+  press({ offsets, coverages }: Stamp, x: number, y: number, colour: number): void {
     const pixels = this.#pixels;
     const column = ((x - this.#box.left) * this.#density) | 0;
-    const centre = (((y - this.#box.top) * this.#density) | 0) * this.#image.width + column;
+    const row = ((y - this.#box.top) * this.#density) | 0;
+    const centre = row * this.#image.width + column;
     // Alternate channels share a word, so that one product blends two of them.
-    const even = ink & 0xff00ff;
-    const odd = (ink >>> 8) & 0xff00ff;
+    const redBlue = colour & ALTERNATE_BYTES;
+    const greenAlpha = (colour >>> 8) & ALTERNATE_BYTES;
     for (let index = 0; index < offsets.length; index++) {
-      const at = centre + offsets[index];
-      const cover = covers[index];
-      const under = pixels[at];
-      const low = Math.imul(even, cover) + Math.imul(under & 0xff00ff, 256 - cover);
-      const high = Math.imul(odd, cover) + Math.imul((under >>> 8) & 0xff00ff, 256 - cover);
-      pixels[at] = ((low >>> 8) & 0xff00ff) | (high & 0xff00ff00);
+      const pixel = centre + offsets[index];
+      const coverage = coverages[index];
+      const under = pixels[pixel];
+      const low = Math.imul(redBlue, coverage) + Math.imul(under & ALTERNATE_BYTES, 256 - coverage);
+      const high =
+        Math.imul(greenAlpha, coverage) + Math.imul((under >>> 8) & ALTERNATE_BYTES, 256 - coverage);
+      pixels[pixel] = ((low >>> 8) & ALTERNATE_BYTES) | (high & ~ALTERNATE_BYTES);
     }
   }
 
   draw(alpha: number): void {
     const { data, width, height } = this.#image;
-    for (let at = 0; at < data.length; at += 4) {
-      if (data[at + 3] === 0) continue;
-      const gain = 255 / data[at + 3];
-      for (let channel = at; channel < at + 3; channel++) data[channel] *= gain;
+    // A canvas takes colours that are not premultiplied.
+    for (let red = 0; red < data.length; red += 4) {
+      const pixelAlpha = data[red + 3];
+      if (pixelAlpha === 0) continue;
+      const gain = 255 / pixelAlpha;
+      for (let channel = red; channel < red + 3; channel++) data[channel] *= gain;
     }
     const canvas = new OffscreenCanvas(width, height);
     canvas.getContext('2d')?.putImageData(this.#image, 0, 0);

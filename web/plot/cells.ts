@@ -2,6 +2,12 @@ import { type Frame, type Rows, rangeOf, span } from './frame.js';
 import { mix } from './palette.js';
 import type { Pen } from './surface.js';
 
+/** Cells overlap by this many pixels, which hides the seams that antialiasing leaves between them. */
+const OVERLAP = 0.75;
+
+/** The strongest tint stops short of the model's colour, so that marks show on it. */
+const STRONGEST_TINT = 0.8;
+
 /** Paints one cell around each point of a regular latent grid of `[nx, ny]` points. */
 export function drawCells(
   pen: Pen,
@@ -15,12 +21,11 @@ export function drawCells(
   latent.forEach((point, node) => {
     const [x, y] = frame.toPixel(point);
     pen.context.fillStyle = colourOf(node);
-    // The overlap hides the seams that antialiasing leaves between cells.
-    pen.context.fillRect(x - width / 2, y - height / 2, width + 0.75, height + 0.75);
+    pen.context.fillRect(x - width / 2, y - height / 2, width + OVERLAP, height + OVERLAP);
   });
 }
 
-/** From the paper's colour at 0 to the map's at 1. */
+/** The colour runs from the paper's at 0 towards the model's at 1. */
 export function heatTint({ palette }: Pen, share: number): string {
-  return mix(palette.paper, palette.model, 0.8 * share);
+  return mix(palette.paper, palette.model, STRONGEST_TINT * share);
 }

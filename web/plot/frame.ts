@@ -20,9 +20,12 @@ export const middle = ([low, high]: Range): number => (low + high) / 2;
 export const clamp = (value: number, [low, high]: Range): number => Math.min(high, Math.max(low, value));
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+/** An empty plot shows this much of each axis. */
+const EMPTY_RANGE: Range = [-4, 4];
+
 /** The range of one column, widened on each side by a share of itself, and never empty. */
 export function rangeOf(rows: Rows, column: number, padding = 0): Range {
-  if (rows.length === 0) return [-4, 4];
+  if (rows.length === 0) return EMPTY_RANGE;
   let low = Infinity;
   let high = -Infinity;
   for (const row of rows) {
@@ -60,7 +63,7 @@ export function cornersOf({ x, y }: Extent): Point[] {
 export class Frame {
   readonly box: Box;
   readonly extent: Extent;
-  /** Pixels per unit. */
+  /** How many pixels a unit of data takes along each axis. */
   readonly scale: Point;
 
   constructor(box: Box, extent: Extent, equalScales = false) {
@@ -74,6 +77,10 @@ export class Frame {
     return [box.left + (point[0] - extent.x[0]) * scale[0], box.top + (extent.y[1] - point[1]) * scale[1]];
   }
 
+  toPixels(points: Rows): Point[] {
+    return points.map((point) => this.toPixel(point));
+  }
+
   toData([left, top]: Point): Point {
     const { box, extent, scale } = this;
     return [extent.x[0] + (left - box.left) / scale[0], extent.y[1] - (top - box.top) / scale[1]];
@@ -81,12 +88,15 @@ export class Frame {
 
   /** The index of the row drawn nearest to a pixel, or −1 if none is within reach. */
   nearest(rows: Rows, pixel: Point, reach: number): number {
-    let found = -1;
-    let least = reach;
+    let nearestRow = -1;
+    let nearestDistance = reach;
     rows.forEach((row, index) => {
-      const away = distance(this.toPixel(row), pixel);
-      if (away <= least) [found, least] = [index, away];
+      const rowDistance = distance(this.toPixel(row), pixel);
+      if (rowDistance <= nearestDistance) {
+        nearestRow = index;
+        nearestDistance = rowDistance;
+      }
     });
-    return found;
+    return nearestRow;
   }
 }

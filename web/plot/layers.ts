@@ -15,9 +15,9 @@ const REST_MILLISECONDS = 140;
 export class Layers {
   readonly #base: Surface;
   readonly #overlay: Surface;
-  #painted: Zoom = { k: 1, x: 0, y: 0 };
-  #cost = 0;
-  #rest: ReturnType<typeof setTimeout> | undefined;
+  #paintedZoom: Zoom = { k: 1, x: 0, y: 0 };
+  #paintMilliseconds = 0;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #zoom: () => Zoom;
 
   constructor(base: HTMLCanvasElement, overlay: HTMLCanvasElement, zoom: () => Zoom) {
@@ -29,12 +29,12 @@ export class Layers {
 
   showBase(painter: Painter): void {
     this.#base.show((pen) => {
-      clearTimeout(this.#rest);
+      clearTimeout(this.#restTimer);
       const began = performance.now();
-      this.#painted = this.#zoom();
+      this.#paintedZoom = this.#zoom();
       this.#base.canvas.style.transform = '';
       painter(pen);
-      this.#cost = performance.now() - began;
+      this.#paintMilliseconds = performance.now() - began;
     });
   }
 
@@ -45,15 +45,15 @@ export class Layers {
   /** Brings the base into line with the zoom. */
   followZoom(): void {
     const now = this.#zoom();
-    const then = this.#painted;
-    if (now.k === then.k && now.x === then.x && now.y === then.y) return;
-    if (this.#cost < QUICK_MILLISECONDS) {
+    const painted = this.#paintedZoom;
+    if (now.k === painted.k && now.x === painted.x && now.y === painted.y) return;
+    if (this.#paintMilliseconds < QUICK_MILLISECONDS) {
       this.#base.paint();
       return;
     }
-    const k = now.k / then.k;
-    this.#base.canvas.style.transform = `matrix(${k}, 0, 0, ${k}, ${now.x - k * then.x}, ${now.y - k * then.y})`;
-    clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => this.#base.paint(), REST_MILLISECONDS);
+    const k = now.k / painted.k;
+    this.#base.canvas.style.transform = `matrix(${k}, 0, 0, ${k}, ${now.x - k * painted.x}, ${now.y - k * painted.y})`;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#base.paint(), REST_MILLISECONDS);
   }
 }

@@ -1,27 +1,40 @@
-import type { Frame, Point } from './frame.js';
+import { clamp, type Frame, type Point } from './frame.js';
 import { classColour } from './palette.js';
 import { circle, fill, pathThrough, stroke } from './strokes.js';
 import type { Pen } from './surface.js';
 
-/** Outlines of about equal area, as [corners, turn, radius, radius between corners]. */
-const SHAPES: readonly (readonly [number, number, number, number?])[] = [
-  [24, 0, 1],
-  [3, 0, 1.4],
-  [4, 0.5, 1.25],
-  [4, 0, 1.3],
-  [3, 0.5, 1.4],
-  [5, 0, 1.5, 0.7],
-  [4, 0, 1.6, 0.6],
-  [3, 0.25, 1.4],
-  [4, 0.5, 1.6, 0.6],
-  [3, 0.75, 1.4],
+/** A regular polygon, or a star if it has an `inner` radius. Radii are multiples of a mark's size. */
+interface Shape {
+  corners: number;
+  /** It is turned clockwise by this share of the angle between two corners. */
+  turn: number;
+  outer: number;
+  inner?: number;
+}
+
+/** The radii give the shapes about equal areas. The first stands for a circle. */
+const SHAPES: readonly Shape[] = [
+  { corners: 24, turn: 0, outer: 1 },
+  { corners: 3, turn: 0, outer: 1.4 },
+  { corners: 4, turn: 0.5, outer: 1.25 },
+  { corners: 4, turn: 0, outer: 1.3 },
+  { corners: 3, turn: 0.5, outer: 1.4 },
+  { corners: 5, turn: 0, outer: 1.5, inner: 0.7 },
+  { corners: 4, turn: 0, outer: 1.6, inner: 0.6 },
+  { corners: 3, turn: 0.25, outer: 1.4 },
+  { corners: 4, turn: 0.5, outer: 1.6, inner: 0.6 },
+  { corners: 3, turn: 0.75, outer: 1.4 },
 ];
+
+/** A mark's size is its radius in pixels. Only a tiny plot goes below the smallest. */
+const LARGEST_MARK = 4.5;
+const SMALLEST_MARK = 2.2;
 
 /** The outline of a class's mark. */
 export function markOutline(classIndex: number, [x, y]: Point, size: number): Point[] {
   const place = Math.max(0, classIndex);
   // When the colours come round again, each takes another shape.
-  const [corners, turn, outer, inner] = SHAPES[(place + Math.floor(place / SHAPES.length)) % SHAPES.length];
+  const { corners, turn, outer, inner } = SHAPES[(place + Math.floor(place / SHAPES.length)) % SHAPES.length];
   const count = inner ? 2 * corners : corners;
   return Array.from({ length: count }, (_, index) => {
     const angle = 2 * Math.PI * (index / count + turn / corners);
@@ -31,16 +44,23 @@ export function markOutline(classIndex: number, [x, y]: Point, size: number): Po
 }
 
 function markPath(classIndex: number, pixel: Point, size: number): Path2D {
-  if (classIndex <= 0) return circle(pixel, size);
-  const path = pathThrough(markOutline(classIndex, pixel, size));
+  const path = classIndex <= 0 ? circle(pixel, size) : pathThrough(markOutline(classIndex, pixel, size));
   path.closePath();
   return path;
 }
 
-export function drawMark(pen: Pen, classIndex: number, pixel: Point, size: number, alpha = 1): void {
+/** Draws the shape of a class, with an edge in the paper's colour that parts it from the marks under it. */
+export function drawMark(
+  pen: Pen,
+  classIndex: number,
+  pixel: Point,
+  size: number,
+  alpha = 1,
+  colour = classColour(pen.palette, classIndex),
+): void {
   const path = markPath(classIndex, pixel, size);
   stroke(pen, path, { colour: pen.palette.paper, width: size / 2.5, alpha: 0.8 * alpha });
-  fill(pen, path, classColour(pen.palette, classIndex), alpha);
+  fill(pen, path, colour, alpha);
 }
 
 /** A larger mark with a dark edge, for a point that a construction uses. */
@@ -56,9 +76,9 @@ export function drawRing(pen: Pen, pixel: Point, radius: number, width = 1, dash
   stroke(pen, circle(pixel, radius), { colour: pen.palette.ink, width, dash });
 }
 
-export function markSize(frame: Frame, count: number): number {
-  return Math.min(
-    4.5,
-    Math.max(Math.min(2.2, frame.box.width / 70), frame.box.width / (7 * Math.sqrt(count) + 25)),
-  );
+/** Marks shrink with the spacing that so many would have on an even grid. */
+export function markSize({ box }: Frame, count: number): number {
+  const smallest = Math.min(SMALLEST_MARK, box.width / 70);
+  const bySpacing = box.width / (7 * Math.sqrt(count) + 25);
+  return clamp(bySpacing, [smallest, LARGEST_MARK]);
 }

@@ -5,6 +5,9 @@ import { drawScatter } from './scatter.js';
 import { circle, stroke } from './strokes.js';
 import type { Pen } from './surface.js';
 
+/** More rings than this are drawn faint, as at full strength they would blot out the points. */
+const MOST_STRONG_RINGS = 40;
+
 /** The points, with a ring around each one whose index is among the mistakes. */
 export function drawMarked(
   pen: Pen,
@@ -13,8 +16,7 @@ export function drawMarked(
   mistakes: number[],
 ): void {
   const radius = markSize(frame, rows.length) * 1.4 + Math.min(2, frame.box.width / 100);
-  // A crowd of rings at full strength would blot out the points.
-  const style = { colour: pen.palette.ink, alpha: mistakes.length > 40 ? 0.3 : 0.75 };
+  const style = { colour: pen.palette.ink, alpha: mistakes.length > MOST_STRONG_RINGS ? 0.3 : 0.75 };
   for (const row of mistakes) stroke(pen, circle(frame.toPixel(rows[row]), radius), style);
   drawScatter(pen, frame, { places: placesOf(rows), classOf });
 }

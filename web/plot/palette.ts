@@ -1,8 +1,12 @@
+import { clamp } from './frame.js';
+
 export interface Palette {
   dark: boolean;
+  /** A plot's background, and the colour of its text. */
   paper: string;
   ink: string;
   muted: string;
+  /** Borders and zero lines take `rule`, and the other lines of a grid take the fainter `grid`. */
   rule: string;
   grid: string;
   /** The colour of a map; `ramp` runs along it, from one end to the other. */
@@ -36,6 +40,9 @@ export const DARK: Palette = {
   classes: '#4aa8e8 #f0a432 #2cc297 #e295c0 #a5dcff #f2714b #e3d84a #9488f0 #a9aeb8 #cf5a8e'.split(' '),
 };
 
+/** Text with a higher luma than this, out of 255, counts as light. */
+const LIGHT_TEXT = 140;
+
 /** Light text means a dark page, whichever way that page chose its theme. */
 export function paletteOf(element: Element): Palette {
   // A canvas turns any CSS colour syntax into bytes.
@@ -45,7 +52,8 @@ export function paletteOf(element: Element): Palette {
   probe.fillStyle = getComputedStyle(element).color;
   probe.fillRect(0, 0, 1, 1);
   const [red, green, blue] = probe.getImageData(0, 0, 1, 1).data;
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? DARK : LIGHT;
+  const luma = 0.3 * red + 0.6 * green + 0.1 * blue;
+  return luma > LIGHT_TEXT ? DARK : LIGHT;
 }
 
 /** A negative index stands for a row with no class. */
@@ -53,13 +61,14 @@ export function classColour(palette: Palette, index: number): string {
   return index < 0 ? palette.muted : palette.classes[index % palette.classes.length];
 }
 
+/** The red, green and blue of a `#rrggbb` colour, each from 0 to 255. */
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
 /** Blends two `#rrggbb` colours: `share` 0 gives the first and 1 the second. */
 export function mix(from: string, to: string, share: number): string {
-  const amount = Math.min(1, Math.max(0, share));
+  const amount = clamp(share, [0, 1]);
   const target = channelsOf(to);
   const channels = channelsOf(from).map((start, index) =>
     Math.round(start + (target[index] - start) * amount),

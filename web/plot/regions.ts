@@ -8,15 +8,17 @@ export type Line = ArrayLike<number>;
 
 /** Cuts a convex polygon along a line: the part on its positive side, and the ends of the cut. */
 export function cut(polygon: readonly Point[], line: Line): { kept: Point[]; edge: Point[] } {
-  const sides = polygon.map(([x, y]) => line[0] * x + line[1] * y + line[2]);
+  const scores = polygon.map(([x, y]) => line[0] * x + line[1] * y + line[2]);
   const kept: Point[] = [];
   const edge: Point[] = [];
   polygon.forEach((from, index) => {
     const next = (index + 1) % polygon.length;
-    if (sides[index] > 0) kept.push(from);
-    if (sides[index] > 0 === sides[next] > 0) return;
+    const isKept = scores[index] > 0;
+    const isNextKept = scores[next] > 0;
+    if (isKept) kept.push(from);
+    if (isKept === isNextKept) return;
     const to = polygon[next];
-    const share = sides[index] / (sides[index] - sides[next]);
+    const share = scores[index] / (scores[index] - scores[next]);
     const crossing: Point = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
     kept.push(crossing);
     edge.push(crossing);
@@ -29,8 +31,8 @@ export function crossesFrame(frame: Frame, line: Line): boolean {
 }
 
 export function drawSeparator(pen: Pen, frame: Frame, line: Line, style?: Stroke): void {
-  const pixels = cut(cornersOf(frame.extent), line).edge.map((end) => frame.toPixel(end));
-  drawLine(pen, pixels, style ?? { colour: pen.palette.ink, width: 2 });
+  const { edge } = cut(cornersOf(frame.extent), line);
+  drawLine(pen, frame.toPixels(edge), style ?? { colour: pen.palette.ink, width: 2 });
 }
 
 /** One line for each class: of two, the first scores zero everywhere. */
@@ -48,13 +50,17 @@ export function regionsOf(weights: Rows, polygon: Point[]): Point[][] {
   );
 }
 
+export function tintRegion(pen: Pen, region: Path2D, classIndex: number): void {
+  // A tint needs more strength to show on dark paper.
+  fill(pen, region, classColour(pen.palette, classIndex), pen.palette.dark ? 0.14 : 0.1);
+}
+
 /**
  * Tints each class's region. `weights` has one line for two classes, or one per class, of which the highest
  * wins. `classes` gives the class index whose colour each region takes.
  */
 export function drawRegions(pen: Pen, frame: Frame, weights: Rows, classes?: readonly number[]): void {
   regionsOf(weights, cornersOf(frame.extent)).forEach((region, index) => {
-    const path = pathThrough(region.map((corner) => frame.toPixel(corner)));
-    fill(pen, path, classColour(pen.palette, classes?.[index] ?? index), pen.palette.dark ? 0.14 : 0.1);
+    tintRegion(pen, pathThrough(frame.toPixels(region)), classes?.[index] ?? index);
   });
 }

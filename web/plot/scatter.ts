@@ -1,11 +1,10 @@
 // The one way to draw rows as marks. Every row is drawn, and a lone one stays large in any crowd.
 
-import { Bitmap, MARK_REACH } from './bitmap.js';
+import { Bitmap, MARK_REACH, type Stamp } from './bitmap.js';
 import type { Box, Frame } from './frame.js';
-import { markOutline, markSize } from './marks.js';
+import { drawMark, markSize } from './marks.js';
 import { channelsOf, classColour } from './palette.js';
 import type { Places } from './places.js';
-import { circle, fill, pathThrough, stroke } from './strokes.js';
 import type { Pen } from './surface.js';
 
 export interface Scatter {
@@ -25,6 +24,19 @@ interface InView {
   rows: Int32Array;
   xs: Float32Array;
   ys: Float32Array;
+}
+
+/** How the rows of one class or shade are drawn. `scale` multiplies a mark's size. */
+interface MarkStyle {
+  colour: string;
+  shape: number;
+  scale: number;
+}
+
+/** A style made ready for a bitmap: its colour as a pixel, and a stamp for each of `SIZES_IN_A_CROWD`. */
+interface StampSet {
+  pixel: number;
+  stamps: Stamp[];
 }
 
 /** Up to this many rows get a path each, placed to a fraction of a pixel and edged in the paper's colour. */
@@ -55,19 +67,24 @@ function rowsInView({ box, extent, scale }: Frame, { rows: total, cols, data }: 
   // Shuffling keeps a crowd that is sorted by class from hiding its first class under its last.
   const stride = total > MOST_PATHS ? STRIDE % total : 1;
   let count = 0;
-  for (let step = 0, row = 0; step < total; step++, row = (row + stride) % total) {
+  let row = 0;
+  for (let step = 0; step < total; step++) {
     const x = (data[row * cols] - extent.x[0]) * scale[0];
     const y = (extent.y[1] - data[row * cols + 1]) * scale[1];
-    if (!(x > -MARK_REACH && x < box.width + MARK_REACH && y > -MARK_REACH && y < box.height + MARK_REACH))
-      continue;
-    rows[count] = row;
-    xs[count] = box.left + x;
-    ys[count++] = box.top + y;
+    const isInView =
+      x > -MARK_REACH && x < box.width + MARK_REACH && y > -MARK_REACH && y < box.height + MARK_REACH;
+    if (isInView) {
+      rows[count] = row;
+      xs[count] = box.left + x;
+      ys[count] = box.top + y;
+      count++;
+    }
+    row = (row + stride) % total;
   }
   return { count, rows, xs, ys };
 }
 
-function lookOf({ palette }: Pen, index: number, shades?: readonly string[]) {
+function styleOf({ palette }: Pen, index: number, shades?: readonly string[]): MarkStyle {
   return {
     colour: shades?.[index] ?? classColour(palette, index),
     shape: shades ? 0 : Math.max(0, index),
@@ -79,24 +96,19 @@ function drawPaths(pen: Pen, size: number, { count, rows, xs, ys }: InView, scat
   const { classOf, shades, isDrawn, alpha = 1 } = scatter;
   for (let at = 0; at < count; at++) {
     if (isDrawn && !isDrawn(rows[at])) continue;
-    const { colour, shape, scale } = lookOf(pen, classOf?.[rows[at]] ?? -1, shades);
-    const pixel = [xs[at], ys[at]] as const;
-    const radius = scale * size;
-    const path = shape === 0 ? circle(pixel, radius) : pathThrough(markOutline(shape, pixel, radius));
-    path.closePath();
-    stroke(pen, path, { colour: pen.palette.paper, width: radius / 2.5, alpha: 0.8 * alpha });
-    fill(pen, path, colour, alpha);
+    const { colour, shape, scale } = styleOf(pen, classOf?.[rows[at]] ?? -1, shades);
+    drawMark(pen, shape, [xs[at], ys[at]], scale * size, alpha, colour);
   }
 }
 
 /** For each row in view, its place in `SIZES_IN_A_CROWD`. */
 function crowding(box: Box, { count, xs, ys }: InView): Uint8Array {
-  const [across, down] = [box.width, box.height].map(
-    (side) => Math.ceil((side + 2 * MARK_REACH) / PATCH) + 1,
-  );
+  const patchAlong = (offset: number): number => ((offset + MARK_REACH) / PATCH) | 0;
+  const patchesOver = (length: number): number => Math.ceil((length + 2 * MARK_REACH) / PATCH) + 1;
+  const across = patchesOver(box.width);
+  const down = patchesOver(box.height);
   const patchOf = (at: number): number =>
-    (((ys[at] - box.top + MARK_REACH) / PATCH) | 0) * across +
-    (((xs[at] - box.left + MARK_REACH) / PATCH) | 0);
+    patchAlong(ys[at] - box.top) * across + patchAlong(xs[at] - box.left);
   const counts = new Int32Array(across * down);
   for (let at = 0; at < count; at++) counts[patchOf(at)] += 1;
   const levels = counts.map((inPatch) => SIZES_IN_A_CROWD.findIndex(({ upTo }) => inPatch <= upTo));
@@ -112,17 +124,19 @@ function drawCrowd(
   const { count, rows, xs, ys } = inView;
   const bitmap = new Bitmap(pen, box);
   const levels = crowding(box, inView);
-  const toolsFor = (index: number) => {
-    const { colour, shape, scale } = lookOf(pen, index, shades);
-    const [ink] = new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer);
-    return { ink, sized: SIZES_IN_A_CROWD.map(({ size }) => bitmap.stampOf(shape, scale * size)) };
+  const stampSetOf = (classIndex: number): StampSet => {
+    const { colour, shape, scale } = styleOf(pen, classIndex, shades);
+    const [pixel] = new Uint32Array(Uint8Array.of(...channelsOf(colour), 255).buffer);
+    return { pixel, stamps: SIZES_IN_A_CROWD.map(({ size }) => bitmap.stampOf(shape, scale * size)) };
   };
-  const tools: ReturnType<typeof toolsFor>[] = [];
+  // The first set is for the rows with no class, whose index is −1.
+  const stampSets: StampSet[] = [];
   for (let at = 0; at < count; at++) {
     if (isDrawn && !isDrawn(rows[at])) continue;
-    const index = classOf?.[rows[at]] ?? -1;
-    tools[index + 1] ??= toolsFor(index);
-    bitmap.press(tools[index + 1].sized[levels[at]], xs[at], ys[at], tools[index + 1].ink);
+    const classIndex = classOf?.[rows[at]] ?? -1;
+    stampSets[classIndex + 1] ??= stampSetOf(classIndex);
+    const { stamps, pixel } = stampSets[classIndex + 1];
+    bitmap.press(stamps[levels[at]], xs[at], ys[at], pixel);
   }
   bitmap.draw(alpha);
 }

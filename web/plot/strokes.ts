@@ -8,7 +8,7 @@ export interface Stroke {
   dash?: number[];
 }
 
-export interface Lettering {
+export interface TextStyle {
   colour?: string;
   size?: number;
   weight?: number;
@@ -16,6 +16,15 @@ export interface Lettering {
   /** Rings the letters in the paper's colour, to keep them legible over a drawing. */
   halo?: boolean;
 }
+
+/** A character of a label is about this many pixels wide, which is near enough to keep labels apart. */
+export const CHARACTER_WIDTH = 6;
+
+/** An arrow's head has sides of this many pixels, at this many radians from the shaft. */
+const HEAD_LENGTH = 11;
+const HEAD_ANGLE = 0.4;
+/** The shaft stops this many pixels short of the tip, which it would blunt. */
+const SHAFT_SETBACK = 6;
 
 export function pathThrough(pixels: readonly Point[]): Path2D {
   const path = new Path2D();
@@ -61,11 +70,16 @@ export function drawArrow(pen: Pen, from: Point, to: Point, style: Stroke): void
     to[0] - length * Math.cos(angle + turn),
     to[1] - length * Math.sin(angle + turn),
   ];
-  drawLine(pen, [from, behind(0, 6)], style);
-  fill(pen, pathThrough([to, behind(0.4, 11), behind(-0.4, 11)]), style.colour, style.alpha);
+  drawLine(pen, [from, behind(0, SHAFT_SETBACK)], style);
+  fill(
+    pen,
+    pathThrough([to, behind(HEAD_ANGLE, HEAD_LENGTH), behind(-HEAD_ANGLE, HEAD_LENGTH)]),
+    style.colour,
+    style.alpha,
+  );
 }
 
-export function drawText(pen: Pen, text: string, [x, y]: Point, style: Lettering = {}): void {
+export function drawText(pen: Pen, text: string, [x, y]: Point, style: TextStyle = {}): void {
   const { context, palette } = pen;
   context.font = `${style.weight ?? 400} ${style.size ?? 12}px ${pen.fontFamily}`;
   context.textAlign = style.align ?? 'center';

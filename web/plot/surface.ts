@@ -11,8 +11,9 @@ export interface Pen {
 
 export type Painter = (pen: Pen) => void;
 
+/** The surfaces that had a size when they were last painted. */
 const onPage = new Set<Surface>();
-let isWatching = false;
+let isWatchingMedia = false;
 
 /** Keeps a canvas sharp and in the page's theme. CSS decides its size. */
 export class Surface {
@@ -28,7 +29,7 @@ export class Surface {
     // The figure styles give `color` a transition, so that a change of theme fires an event.
     canvas.addEventListener('transitionend', () => this.paint());
     document.fonts.ready.then(() => this.paint());
-    if (!isWatching) watchMedia();
+    if (!isWatchingMedia) watchMedia();
   }
 
   /** Paints now, and again whenever the size, the pixel density or the theme changes. */
@@ -62,7 +63,7 @@ function repaintAll(): void {
 }
 
 function watchMedia(): void {
-  isWatching = true;
+  isWatchingMedia = true;
   matchMedia('print').addEventListener('change', repaintAll);
   watchDensity();
 }

@@ -28,6 +28,7 @@ export function sizeOf(canvas: HTMLCanvasElement): Size {
   return { width: canvas.clientWidth, height: canvas.clientHeight };
 }
 
+/** Where an event is on a canvas, in CSS pixels from its top left corner. */
 export function pixelOf(canvas: HTMLCanvasElement, event: { clientX: number; clientY: number }): Point {
   const { left, top, width } = canvas.getBoundingClientRect();
   // Slide shows scale their pages with a transform.
@@ -35,6 +36,7 @@ export function pixelOf(canvas: HTMLCanvasElement, event: { clientX: number; cli
   return [(event.clientX - left) * zoom, (event.clientY - top) * zoom];
 }
 
+/** The inverse of `pixelOf`. */
 export function toViewport(canvas: HTMLCanvasElement, [x, y]: Point): { x: number; y: number } {
   const { left, top, width } = canvas.getBoundingClientRect();
   const zoom = canvas.clientWidth / width;

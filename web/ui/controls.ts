@@ -1,14 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Binding } from './binding.js';
 import { withId } from './with-id.js';
 
+export type { Binding } from './binding.js';
 export { numberBox } from './number-box.js';
-
-/** What a control shows, and where its changes go. */
-export interface Binding<Value> {
-  value: Value;
-  set(value: Value): void;
-}
 
 export type Option<Value> = readonly [value: Value, name: string];
 

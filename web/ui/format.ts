@@ -1,20 +1,25 @@
-/** Two decimals for everyday sizes and three digits for the rest, with a true minus sign. */
+import { withMinusSign } from '../plot/numerals.js';
+
+/** A sum's rounding error is smaller than this many decimals show. */
+const MOST_DECIMALS = 12;
+/** A quotation in a message is cut after this many characters. */
+const LONGEST_QUOTATION = 40;
+
+/** Two decimals for everyday sizes, none for large ones, and an exponent for the rest. */
 export function decimal(value: number): string {
   const size = Math.abs(value);
-  const isEveryday = size < 1e-12 || (size >= 0.005 && size < 100);
-  const text = isEveryday
-    ? value.toFixed(2)
-    : size >= 100 && size < 1e6
-      ? value.toFixed(0)
-      : value.toExponential(1);
-  return text.replace(/^-(?=0\.00$)/, '').replaceAll('-', '−');
+  if (size < 10 ** -MOST_DECIMALS) return '0.00';
+  if (size >= 0.005 && size < 100) return withMinusSign(value.toFixed(2));
+  if (size >= 100 && size < 1e6) return withMinusSign(value.toFixed(0));
+  return withMinusSign(value.toExponential(1));
 }
 
 /** Every decimal that a typed number or a short sum has, and at least two, so that a sum shown in full adds up. */
 export function exact(value: number): string {
-  return (Number(value.toFixed(12)) + 0)
-    .toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 12, useGrouping: false })
-    .replace('-', '−');
+  // Adding 0 turns −0 into 0.
+  const rounded = Number(value.toFixed(MOST_DECIMALS)) + 0;
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: MOST_DECIMALS, useGrouping: false };
+  return withMinusSign(rounded.toLocaleString('en', digits));
 }
 
 export function tuple(values: ArrayLike<number>): string {
@@ -34,5 +39,5 @@ export function sentence(text: string): string {
 }
 
 export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
 }

@@ -27,11 +27,15 @@ export interface Gestures {
   hold?(spot: Spot): void;
 }
 
+// Distances are in CSS pixels.
 const MOUSE_REACH = 12;
 const FINGER_REACH = 22;
 /** A finger wobbles this far before it is going anywhere. */
 const FINGER_SLACK = 10;
-const HOLD_MS = 450;
+/** A pointer that has the drag starts it after this share of its reach, so that a shaky click is still a tap. */
+const DRAG_SLACK = 1 / 4;
+/** A finger that rests this long has the drag. It is just short of a browser's own long press. */
+const HOLD_MILLISECONDS = 450;
 
 export function reachOf(event: PointerEvent): number {
   return event.pointerType === 'touch' ? FINGER_REACH : MOUSE_REACH;
@@ -103,12 +107,14 @@ class Gestured extends Directive {
       if (this.#press !== press || press.hasMoved) return;
       press.hasDrag = true;
       this.#gestures?.hold?.(from);
-    }, HOLD_MS);
+    }, HOLD_MILLISECONDS);
   }
 
   #move(press: Press, pixel: Point): void {
-    const [across, down] = [0, 1].map((axis) => Math.abs(pixel[axis] - press.from.pixel[axis]));
-    press.hasMoved ||= Math.hypot(across, down) > (press.hasDrag ? press.from.reach / 4 : FINGER_SLACK);
+    const across = Math.abs(pixel[0] - press.from.pixel[0]);
+    const down = Math.abs(pixel[1] - press.from.pixel[1]);
+    const slack = press.hasDrag ? DRAG_SLACK * press.from.reach : FINGER_SLACK;
+    press.hasMoved ||= Math.hypot(across, down) > slack;
     press.hasDrag ||= across > Math.max(FINGER_SLACK, down);
     if (press.hasMoved && press.hasDrag) press.drag?.(pixel);
   }
@@ -129,14 +135,18 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, -1],
 };
 
-/** The direction of an arrow key, with y upwards; five times as long with Shift. */
+/** Shift makes a move this many times as long, and a step through a list this many items. */
+export const SHIFT_MOVE = 5;
+const SHIFT_STEP = 10;
+
+/** The move that an arrow key asks for, with y upwards. */
 export function arrowOf({ key, shiftKey }: KeyboardEvent): Point | undefined {
   const arrow = ARROWS[key];
-  const length = shiftKey ? 5 : 1;
+  const length = shiftKey ? SHIFT_MOVE : 1;
   return arrow && [arrow[0] * length, arrow[1] * length];
 }
 
-/** Where N (next) and P (previous) lead in a list, by ten with Shift. */
+/** Where N (next) and P (previous) lead in a list, round and round. An index of −1 stands for no item. */
 export function stepThrough(
   { key, shiftKey }: KeyboardEvent,
   index: number,
@@ -145,5 +155,5 @@ export function stepThrough(
   const direction = { n: 1, p: -1 }[key.toLowerCase()];
   if (!direction || count === 0) return undefined;
   if (index < 0) return direction > 0 ? 0 : count - 1;
-  return (index + direction * (shiftKey ? 10 : 1) + 10 * count) % count;
+  return (index + direction * (shiftKey ? SHIFT_STEP : 1) + SHIFT_STEP * count) % count;
 }

@@ -1,16 +1,15 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { live } from 'lit/directives/live.js';
-import type { Binding } from './controls.js';
+import type { Binding } from './binding.js';
 import { withId } from './with-id.js';
 
-interface Rule {
+/** Which numbers a box takes. */
+interface NumberField {
   /** Completes "… must be". */
   rule: string;
   parse(text: string): number | undefined;
 }
-
-type Inputs = [name: string, rule: Rule, binding: Binding<number>, step?: number];
 
 /** What the reader has typed, and the values that stood before and after. */
 interface Entry {
@@ -23,8 +22,9 @@ interface Entry {
 class NumberBox extends AsyncDirective {
   #entry: Entry | undefined;
 
-  render(...inputs: Inputs): TemplateResult {
-    const [name, { rule, parse }, { value, set }, step = 1] = inputs;
+  render(name: string, field: NumberField, { value, set }: Binding<number>, step = 1): TemplateResult {
+    const { rule, parse } = field;
+    // Anything else that changes the value ends the reader's entry.
     if (this.#entry?.after !== value) this.#entry = undefined;
     const entry = this.#entry;
     const enter = ({ target, type }: Event): void => {
@@ -35,7 +35,7 @@ class NumberBox extends AsyncDirective {
       const before = isSameEntry ? entry.before : value;
       const after = parse(text) ?? before;
       this.#entry = { text, before, after, isFinished: type === 'change' };
-      this.setValue(this.render(name, inputs[1], { value: after, set }, step));
+      this.setValue(this.render(name, field, { value: after, set }, step));
       if (after !== value) set(after);
     };
     const isRefused = entry?.isFinished && parse(entry.text) === undefined;

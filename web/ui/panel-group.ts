@@ -3,10 +3,10 @@ import type { Binding } from './controls.js';
 import { type PanelContent, panel } from './panel.js';
 
 /** The panels that are large on a narrow screen: one, or two that are there to be compared. */
-function largeOnes(contents: readonly PanelContent[], enlarged: number | undefined): number[] {
+function largeIndices(contents: readonly PanelContent[], enlarged: number | undefined): number[] {
   const majors = [...contents.keys()].filter((index) => !contents[index].isMinor);
-  const wanted = [enlarged ?? -1, contents.findIndex(({ leads }) => leads), majors[0]];
-  const lead = wanted.find((index) => contents[index]) ?? 0;
+  const candidates = [enlarged ?? -1, contents.findIndex(({ leads }) => leads), majors[0]];
+  const lead = candidates.find((index) => contents[index]) ?? 0;
   return majors.length === 2 && majors.includes(lead) ? majors : [lead];
 }
 
@@ -15,13 +15,14 @@ export function panelGroup(
   contents: readonly PanelContent[],
   enlarged: Binding<number | undefined>,
 ): TemplateResult {
-  const large = largeOnes(contents, enlarged.value);
-  const wide = contents.filter(({ isMinor }) => isMinor).length === 2 ? 'sided' : '';
-  const narrow = large.length === 1 && [2, 3].includes(contents.length) ? 'beside' : 'above';
+  const large = largeIndices(contents, enlarged.value);
+  // On a wide screen, two minor panels share one column. On a narrow one, the small panels go beside the large or under it.
+  const wideLayout = contents.filter(({ isMinor }) => isMinor).length === 2 ? 'sided' : '';
+  const narrowLayout = large.length === 1 && [2, 3].includes(contents.length) ? 'beside' : 'above';
   const panels = contents.map((content, index) =>
     panel(content, large.includes(index) ? undefined : () => enlarged.set(index)),
   );
-  return html`<div class="panels compact ${wide} ${narrow}">${panels}</div>`;
+  return html`<div class="panels compact ${wideLayout} ${narrowLayout}">${panels}</div>`;
 }
 
 export const panelGroupStyles = css`

@@ -54,14 +54,14 @@ test('the numbers of chapter 6 are those of its figures', async () => {
       'sigmoid-1': factor(sigmoids[0].backward),
       'sigmoid-4': factor(sigmoids[1].backward),
       'sigmoid-saturated': percent(sigmoids[2].layers.at(-1).saturated),
-      small: percent(ten[0].right),
-      glorot: percent(ten[1].right),
-      he: percent(ten[2].right),
-      'shallow-glorot': percent(shallow[1].right),
-      'shallow-he': percent(shallow[2].right),
-      'deep-glorot': percent(deep[1].right),
-      'deep-he': percent(deep[2].right),
-      'tanh-glorot': percent(tanh[1].right),
+      small: percent(ten[0].accuracy),
+      glorot: percent(ten[1].accuracy),
+      he: percent(ten[2].accuracy),
+      'shallow-glorot': percent(shallow[1].accuracy),
+      'shallow-he': percent(shallow[2].accuracy),
+      'deep-glorot': percent(deep[1].accuracy),
+      'deep-he': percent(deep[2].accuracy),
+      'tanh-glorot': percent(tanh[1].accuracy),
     };
   });
 });

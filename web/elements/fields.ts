@@ -48,8 +48,11 @@ export function whole(initial: number, low: number, high: number): Field<number>
   };
 }
 
-export const SEED = whole(1, 0, 2 ** 32 - 1);
+/** Seeds are 32-bit, and counting on from the last leads back to 0. */
+export const SEED_COUNT = 2 ** 32;
+export const SEED = whole(1, 0, SEED_COUNT - 1);
 
+/** As in HTML, an attribute with no text is on. */
 export function flag(initial: boolean): Field<boolean> {
   const parse = (text: string): boolean | undefined =>
     ['', 'true', 'false'].includes(text) ? text !== 'false' : undefined;
@@ -70,6 +73,11 @@ export function list<Item>(initial: NoInfer<Item>[], item: Field<Item>): Field<I
   return { initial, rule: `a list with no repeats, each ${item.rule}`, parse, format: String };
 }
 
+/** The names of a table of labels, for `choice` and `choices`. */
+export function keysOf<Name extends string>(labels: Record<Name, unknown>): Name[] {
+  return Object.keys(labels) as Name[];
+}
+
 export function choices<Name extends string>(
   initial: NoInfer<Name>[],
   names: readonly Name[],
@@ -77,6 +85,7 @@ export function choices<Name extends string>(
   return list(initial, choice(names[0], names));
 }
 
+/** Marks a field as the page's to choose. */
 export function layout<Value>(field: Field<Value>): Field<Value> {
   return { ...field, isLayout: true };
 }

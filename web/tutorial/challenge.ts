@@ -1,6 +1,6 @@
 import type { Settings } from '../elements/fields.js';
 
-export interface Verdict {
+export interface Judgement {
   isSolved: boolean;
   /** What is still missing, or what the solution came to. */
   remark: string;
@@ -10,10 +10,10 @@ export interface Challenge<Result> {
   /** The id of the figure that it is set on. */
   figure: string;
   /** `changed` names the settings that are not as the article set them. */
-  judge(result: Result, settings: Settings, changed: string[]): Verdict;
+  judge(result: Result, settings: Settings, changed: string[]): Judgement;
 }
 
-export function notYet(remark: string): Verdict {
+export function notYet(remark: string): Judgement {
   return { isSolved: false, remark };
 }
 

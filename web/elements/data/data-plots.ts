@@ -19,6 +19,11 @@ export interface PlotsHost {
   undoButtons(): TemplateResult;
 }
 
+/** A legend's entries for the classes on show. */
+export function classEntries({ dataset, classes }: Subset): TemplateResult[] {
+  return classes.map((index) => classEntry(index, className(dataset, index)));
+}
+
 function isSameSelection(a: Subset, b: Subset): boolean {
   return a.dataset === b.dataset && `${a.columns} ${a.classes}` === `${b.columns} ${b.classes}`;
 }
@@ -100,11 +105,11 @@ export class DataPlots<Values extends DataValues> {
 
   /** The classes, then the figure's own symbols. */
   renderLegend(symbols: TemplateResult[]): TemplateResult {
-    const { dataset, classes, columns } = this.#view.subset;
+    const { dataset, columns } = this.#view.subset;
     const isSkewed = columns.length === 2 && !this.#view.axes.equalScales;
     return legend(
       [
-        ...classes.map((index) => classEntry(index, className(dataset, index))),
+        ...classEntries(this.#view.subset),
         ...symbols,
         this.#isEditable ? touchHint('Hold a point, then drag it.') : nothing,
       ],

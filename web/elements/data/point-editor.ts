@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from 'lit';
 import { frameFor, type Size } from '../../plot/axes.js';
-import { clamp, type Frame, middle, type Point, span } from '../../plot/frame.js';
+import { clamp, type Frame, middle, type Point, type Range, span } from '../../plot/frame.js';
 import { drawRing } from '../../plot/marks.js';
 import type { Pen } from '../../plot/surface.js';
 import { type Option, segments } from '../../ui/controls.js';
@@ -11,6 +11,7 @@ import { className, MOST_ROWS, shortName } from './dataset.js';
 import type { Subset, View } from './subset.js';
 import type { DrawnPoint } from './values.js';
 
+/** What the editor asks of its figure. */
 export interface Editable {
   view(): View;
   isEditable(): boolean;
@@ -24,12 +25,29 @@ type Tool = 'move' | 'erase' | number;
 export const EDITING_KEYS =
   'N and P choose the next and previous point. Arrows move it, Delete removes it, and A adds one beside it.';
 
+/** An arrow key moves a point by one of this many steps across the plot. */
+const KEY_STEPS = 50;
+/** The key A adds a point this many steps from the selected one, clear of its ring. */
+const BESIDE: Point = [2, 1];
+/** A point keeps this share of the plot between itself and the border. */
+const BORDER_SHARE = 0.01;
+/** A coordinate is rounded to at most 10 to the minus this of its axis. That is about a pixel, and keeps links short. */
+const SIGNIFICANT_DIGITS = 2.7;
+/** `toFixed` takes no more decimals. */
+const MOST_DECIMALS = 100;
+
+function placedOnAxis(coordinate: number, range: Range): number {
+  const decimals = clamp(Math.ceil(SIGNIFICANT_DIGITS - Math.log10(span(range))), [0, MOST_DECIMALS]);
+  const margin = BORDER_SHARE * span(range);
+  return Number(clamp(coordinate, [range[0] + margin, range[1] - margin]).toFixed(decimals));
+}
+
 /** Adds, moves and deletes points by pointer and by keyboard. */
 export class PointEditor {
   readonly #target: Editable;
   #chosenTool: Tool | undefined;
-  /** The ring belongs to the very rows that it was put on, and goes when anything else replaces them. */
-  #ring: { index: number; rows: string } | undefined;
+  /** A selection belongs to the very rows that it was made in, and goes when anything else replaces them. */
+  #selection: { index: number; rows: string } | undefined;
 
   constructor(target: Editable) {
     this.#target = target;
@@ -38,7 +56,7 @@ export class PointEditor {
   /** Goes back to the tool that suits the data. */
   reset(): void {
     this.#chosenTool = undefined;
-    this.#ring = undefined;
+    this.#selection = undefined;
   }
 
   tools(): TemplateResult {
@@ -78,18 +96,19 @@ export class PointEditor {
     const { x, y } = axes.extent;
     const index = this.#selectedIn(subset.rows);
     const from = subset.rows[index] ?? [middle(x), middle(y)];
-    const beside = ([right, up]: Point): Point => [
-      from[0] + (right * span(x)) / 50,
-      from[1] + (up * span(y)) / 50,
+    const stepped = ([right, up]: Point): Point => [
+      from[0] + (right * span(x)) / KEY_STEPS,
+      from[1] + (up * span(y)) / KEY_STEPS,
     ];
     const arrow = arrowOf(event);
     const next = stepThrough(event, index, subset.rows.length);
-    const added = typeof this.#tool === 'number' ? this.#tool : (subset.classOf[index] ?? this.#classes[0]);
+    const addedClass =
+      typeof this.#tool === 'number' ? this.#tool : (subset.classOf[index] ?? this.#classes[0]);
 
     if (next !== undefined) this.#select(next);
-    else if (arrow && index >= 0) this.#move(index, beside(arrow));
+    else if (arrow && index >= 0) this.#move(index, stepped(arrow));
     else if (arrow) this.#select(0);
-    else if (event.key.toLowerCase() === 'a') this.#add(beside([2, 1]), added);
+    else if (event.key.toLowerCase() === 'a') this.#add(stepped(BESIDE), addedClass);
     else if (['Delete', 'Backspace'].includes(event.key)) this.#remove(index, Math.max(0, index - 1));
     else return false;
     return true;
@@ -111,6 +130,7 @@ export class PointEditor {
     return this.#target.view();
   }
 
+  /** The classes that a point can be added to. Unlabelled data has only −1, for no class. */
   get #classes(): number[] {
     const { classes } = this.#view.subset;
     return classes.length > 0 ? classes : [-1];
@@ -122,7 +142,7 @@ export class PointEditor {
   }
 
   #selectedIn(rows: number[][]): number {
-    return this.#ring?.rows === String(rows) ? this.#ring.index : -1;
+    return this.#selection?.rows === String(rows) ? this.#selection.index : -1;
   }
 
   get #points(): DrawnPoint[] {
@@ -138,15 +158,10 @@ export class PointEditor {
     return this.#frame(size).nearest(this.#view.subset.rows, pixel, reach);
   }
 
-  /** Keeps a point inside the plot, and rounds it to under a pixel so that links stay short. */
+  /** The point kept inside the plot, and rounded. */
   #placed(point: Point, classIndex: number): DrawnPoint {
     const { extent } = this.#view.axes;
-    const [x, y] = [extent.x, extent.y].map((range, axis) => {
-      const digits = clamp(Math.ceil(2.7 - Math.log10(span(range))), [0, 100]);
-      const margin = span(range) / 100;
-      return Number(clamp(point[axis], [range[0] + margin, range[1] - margin]).toFixed(digits));
-    });
-    return [x, y, classIndex];
+    return [placedOnAxis(point[0], extent.x), placedOnAxis(point[1], extent.y), classIndex];
   }
 
   #move(index: number, to: Point): void {
@@ -164,8 +179,8 @@ export class PointEditor {
   }
 
   #select(index: number): void {
-    if (index < 0 && !this.#ring) return;
-    this.#ring = index < 0 ? undefined : { index, rows: String(this.#view.subset.rows) };
+    if (index < 0 && !this.#selection) return;
+    this.#selection = index < 0 ? undefined : { index, rows: String(this.#view.subset.rows) };
     this.#target.redraw();
   }
 

@@ -8,9 +8,12 @@ import type { DataValues } from './values.js';
 /** The part of a dataset that a figure works on. */
 export interface Subset {
   dataset: Dataset;
+  /** Indices into the dataset's columns and classes. */
   columns: number[];
   classes: number[];
+  /** The points, edits included, as the arrays that plots and a figure's `result` take. */
   rows: number[][];
+  /** Each point's index among the dataset's classes, or −1 if the dataset has none. */
   classOf: number[];
   labels: Label[];
   /** The rows before any editing. They fix the axes, which then hold still during a drag. */
@@ -49,38 +52,40 @@ function checkIndices(name: string, indices: number[], count: number): void {
     throw new Error(`“${name}” counts from 0, and the data has ${count}, so ${bad} is too high.`);
 }
 
-/** The same points, moved along every axis. Rounding keeps 1.13 + 4 from reading 5.129999999999999. */
+/** Rounding to this many digits keeps 1.13 + 4 from reading 5.129999999999999. */
+const SHIFTED_DIGITS = 13;
+
+/** The same points, moved along every axis. The origin stays in view. */
 export function shifted(subset: Subset, shift: number): Subset {
   if (shift === 0) return subset;
   const move = (rows: number[][]): number[][] =>
-    rows.map((row) => row.map((cell) => Number((cell + shift).toPrecision(13))));
+    rows.map((row) => row.map((cell) => Number((cell + shift).toPrecision(SHIFTED_DIGITS))));
   return { ...subset, rows: move(subset.rows), original: [...move(subset.original), [0, 0]] };
 }
 
-/** Both axes share a scale unless that would squash the data flat. They show at least `reach` deviations each way. */
-export function axesOf(
-  { dataset, columns, rows, original }: Subset,
-  aspect: number,
-  padding = 0.1,
-  reach = 0,
-): Axes {
-  const ends = [-reach, reach].map((deviations) =>
-    [0, 1].map(
-      (axis) =>
-        (mean(original, (row) => row[axis]) ?? 0) +
-        deviations * (deviation(original, (row) => row[axis]) ?? 0),
-    ),
-  );
-  const tight = extentOf([...cornersOf(extentOf(original, padding)), ...ends], 0);
-  // Named columns are likely to be in different units, so they have less claim to one scale.
-  const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(dataset.columns ? 4 : 10);
+/** Both axes share a scale until one range is this many times the other. Named columns are likely to differ in unit. */
+const MOST_RANGE_RATIO = { named: 4, unnamed: 10 };
+
+/**
+ * Axes for a plot whose width is `aspect` times its height. They leave the share `padding` of the data's range
+ * spare on each side, and show at least `deviations` standard deviations each way from its mean.
+ */
+export function axesOf(subset: Subset, aspect: number, padding = 0.1, deviations = 0): Axes {
+  const { dataset, columns, rows, original } = subset;
+  const fromMean = (multiple: number): number[] =>
+    [0, 1].map((axis) => {
+      const cells = original.map((row) => row[axis]);
+      return (mean(cells) ?? 0) + multiple * (deviation(cells) ?? 0);
+    });
+  const padded = cornersOf(extentOf(original, padding));
+  const tight = extentOf([...padded, fromMean(-deviations), fromMean(deviations)], 0);
+  const mostRatio = dataset.columns ? MOST_RANGE_RATIO.named : MOST_RANGE_RATIO.unnamed;
+  const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(mostRatio);
   const roomy = equalScales ? withAspect(tight, aspect) : tight;
+  const hasTitles = dataset.columns || dataset.width > columns.length;
   return {
     extent: extentOf([...cornersOf(roomy), ...rows], 0),
     equalScales,
-    titles:
-      dataset.columns || dataset.width > columns.length
-        ? columns.map((column) => columnName(dataset, column))
-        : undefined,
+    titles: hasTitles ? columns.map((column) => columnName(dataset, column)) : undefined,
   };
 }

@@ -1,5 +1,6 @@
-import { type Lab, toRows } from 'initlab';
+import type { Lab } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Rows } from '../../plot/frame.js';
 import { controlRow, type Option, optionsOf, segments, select, slider, toggle } from '../../ui/controls.js';
 import { symbolEntry } from '../../ui/legend.js';
 import { type PanelContent, waiting } from '../../ui/panel.js';
@@ -7,11 +8,12 @@ import { Player } from '../../ui/player.js';
 import { DataFigure } from '../data-figure.js';
 import { propertiesOf } from '../figure.js';
 import { seedBox } from '../seed-box.js';
-import { dataView } from './data-view.js';
+import { type DrawnRun, dataView } from './data-view.js';
 import { fitView } from './fit-view.js';
 import { latentView } from './latent-view.js';
 import { GTM_RULES, hasWidePanels } from './rules.js';
-import { type GtmResult, type GtmRun, gtmProgram, Trainer } from './runs.js';
+import { type GtmResult, type GtmRun, GtmTrainer, gtmProgram } from './runs.js';
+import { sheetOf } from './sheet.js';
 import {
   BASIS_NAMES,
   GTM_FIELDS,
@@ -23,6 +25,7 @@ import {
   STAGE,
   STAGES,
   START_NAMES,
+  WIDTH_RANGE,
 } from './state.js';
 import { turning } from './turning.js';
 
@@ -30,13 +33,13 @@ import { turning } from './turning.js';
 export class GtmFigure extends DataFigure<GtmValues, GtmResult> {
   static override properties = propertiesOf(GTM_FIELDS);
 
-  readonly #trainers = Object.keys(START_NAMES).map(() => new Trainer());
+  readonly #trainers = Object.keys(START_NAMES).map(() => new GtmTrainer());
   readonly #player = new Player(this, {
     step: () => this.bind('iterations'),
     limit: MOST_ITERATIONS,
     isFinished: () => !this.result,
   });
-  #inset: { key: string; content: PanelContent } | undefined;
+  #lastLatentPanel: { key: string; content: PanelContent } | undefined;
 
   constructor() {
     super(GTM_FIELDS, GTM_RULES);
@@ -88,42 +91,45 @@ export class GtmFigure extends DataFigure<GtmValues, GtmResult> {
 
   #panelsFor(lab: Lab, runs: GtmRun[]): PanelContent[] {
     const { starts, inset, curve, stage } = this.values;
-    const framed = stage >= STAGE.axis ? runs.flatMap(({ model }) => toRows(model.nodes)) : [];
-    const shape = hasWidePanels(this.values) ? ('wide' as const) : ('square' as const);
-    const hasFit = runs.length > 0 && stage >= STAGE.noise;
-    const minor = { shape, isMinor: true };
-    return [
-      ...(inset ? [{ ...this.#latent(lab, runs[0]), ...minor, leads: stage < STAGE.axis }] : []),
-      ...starts.map((_, index) => ({ ...this.#plot(lab, runs[index], framed), shape })),
-      ...(curve ? [{ ...(hasFit ? fitView(runs) : waiting('Fit by iteration')), ...minor }] : []),
-    ];
+    // The early stages are about the latent space alone, so the data is drawn without its sheets.
+    const drawnRuns =
+      stage >= STAGE.axis ? runs.map((run) => ({ ...run, sheet: sheetOf(lab, run.model) })) : [];
+    const framed = drawnRuns.flatMap(({ sheet }) => sheet.nodes);
+    const shape = hasWidePanels(this.values) ? 'wide' : 'square';
+    const panels = starts.map((_, index) => this.#plot(lab, drawnRuns[index], framed));
+    if (inset)
+      panels.unshift({ ...this.#latentPanel(lab, runs[0]), isMinor: true, leads: stage < STAGE.axis });
+    if (curve) {
+      const hasFit = runs.length > 0 && stage >= STAGE.noise;
+      panels.push({ ...(hasFit ? fitView(runs) : waiting('Fit by iteration')), isMinor: true });
+    }
+    return panels.map((panel) => ({ ...panel, shape }));
   }
 
   #shapeControls(): unknown[] {
-    const count = (side: number): string =>
-      this.values.dimensions === 2 && this.values.sample === 'regular'
-        ? `${side} × ${side}`
-        : `${side ** this.values.dimensions}`;
-    const hasWidth = this.values.basis === 'gaussian';
+    const { dimensions, sample, basis } = this.values;
+    const isGrid = dimensions === 2 && sample === 'regular';
+    const count = (side: number): string => (isGrid ? `${side} × ${side}` : `${side ** dimensions}`);
+    const hasWidth = basis === 'gaussian';
     return [
       this.offer('size', slider('Latent points', [2, MOST_LATENT, 1], this.bind('latent'), count)),
       this.offer('size', slider('Basis functions', [2, MOST_CENTRES, 1], this.bind('centres'), count)),
       this.offer('basis', select('Basis', optionsOf(BASIS_NAMES), this.bind('basis'))),
-      this.offer('width', hasWidth ? slider('Width', [0.1, 8, 0.1], this.bind('width')) : nothing),
+      this.offer('width', hasWidth ? slider('Width', [...WIDTH_RANGE, 0.1], this.bind('width')) : nothing),
     ];
   }
 
   #symbols(): TemplateResult[] {
     const { noise, dimensions, stage } = this.values;
-    const isFlat = this.plots.view.subset.columns.length === 2 && stage >= STAGE.axis;
+    const hasFlatSheet = this.plots.view.subset.columns.length === 2 && stage >= STAGE.axis;
     return [
       symbolEntry('node', 'node, coloured like its latent point'),
-      ...(isFlat && dimensions === 1 ? [symbolEntry('axis', 'principal axis')] : []),
-      ...(isFlat && noise && stage >= STAGE.noise ? [symbolEntry('noise', 'noise, of radius σ')] : []),
+      ...(hasFlatSheet && dimensions === 1 ? [symbolEntry('axis', 'principal axis')] : []),
+      ...(hasFlatSheet && noise && stage >= STAGE.noise ? [symbolEntry('noise', 'noise, of radius σ')] : []),
     ];
   }
 
-  #plot(lab: Lab, run: GtmRun | undefined, framed: number[][]): PanelContent {
+  #plot(lab: Lab, run: DrawnRun | undefined, framed: Rows): PanelContent {
     const { subset, axes } = this.plots.view;
     const content = dataView(lab, run, {
       subset,
@@ -138,11 +144,12 @@ export class GtmFigure extends DataFigure<GtmValues, GtmResult> {
   }
 
   /** Neither the data nor training changes the latent space, and its shading is slow to draw. */
-  #latent(lab: Lab, run: GtmRun | undefined): PanelContent {
+  #latentPanel(lab: Lab, run: GtmRun | undefined): PanelContent {
     const { dimensions, sample, latent, centres, basis, width, seed, stage } = this.values;
     if (!run) return waiting('Latent space');
     const key = String([dimensions, sample, latent, centres, basis, width, seed, stage]);
-    if (key !== this.#inset?.key) this.#inset = { key, content: latentView(lab, run.model, stage) };
-    return this.#inset.content;
+    if (key !== this.#lastLatentPanel?.key)
+      this.#lastLatentPanel = { key, content: latentView(lab, run.model, stage) };
+    return this.#lastLatentPanel.content;
   }
 }

@@ -23,19 +23,16 @@ export function fitView(runs: GtmRun[]): PanelContent {
     ({ start }, index) =>
       html`<span class="unbroken"><span class="symbol ${index ? 'axis' : 'curve'}"></span>${START_NAMES[start]}</span> `,
   );
+  const progress =
+    iterations > 0 ? `From ${decimal(runs[0].fits[0])} to ${decimal(runs[0].fit)}` : 'Not trained yet';
   return {
     title: 'Fit by iteration',
     description: `The fit over ${counted(iterations, 'iteration')}. ${climbs.join(' ')}`,
-    readout:
-      runs.length > 1
-        ? keys
-        : iterations > 0
-          ? `From ${decimal(runs[0].fits[0])} to ${decimal(runs[0].fit)}`
-          : 'Not trained yet',
+    readout: runs.length > 1 ? keys : progress,
     paint: (pen) =>
       drawPlot(pen, { extent, ticksOutside: true }, (frame) => {
         curves.forEach((curve, index) => {
-          const pixels = curve.map((point) => frame.toPixel(point));
+          const pixels = frame.toPixels(curve);
           const style = index
             ? { colour: pen.palette.ink, width: 1.5, dash: [4, 4] }
             : { colour: pen.palette.model, width: 2 };

@@ -19,9 +19,18 @@ export interface GtmResult {
   runs: GtmRun[];
 }
 
+/** The weights' prior has this precision, divided by the columns' mean variance so that units do not matter. */
 const RELATIVE_PRIOR = 0.1;
 
-function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: GtmValues): InitGtmOptions {
+function startOptions({
+  sample,
+  dimensions,
+  latent,
+  centres,
+  basis,
+  width,
+  seed,
+}: GtmValues): InitGtmOptions {
   const sizes =
     sample === 'regular'
       ? { latent: Array(dimensions).fill(latent), centres: Array(dimensions).fill(centres) }
@@ -29,7 +38,7 @@ function optionsOf({ sample, dimensions, latent, centres, basis, width, seed }: 
   return { sample, ...sizes, basis, ...(basis === 'gaussian' && { width }), seed };
 }
 
-/** Beyond this ratio between deviations, one column would take over the map. */
+/** Beyond this ratio of the largest standard deviation to the median, one column would take over the map. */
 const MOST_UNEVEN = 10;
 
 /** Links must give the same map in every release, so the figure leans on none of the package's defaults. */
@@ -38,24 +47,26 @@ function scalingOf(lab: Lab, rows: number[][]): InitGtmOptions {
     .map((_, column) => deviation(rows, (row) => row[column]) ?? 0)
     .filter(Boolean)
     .sort((a, b) => a - b);
-  const standardize = Math.max(...deviations) > MOST_UNEVEN * deviations[(deviations.length - 1) >> 1];
+  const lowerMedian = deviations[Math.floor((deviations.length - 1) / 2)];
+  const standardize = Math.max(...deviations) > MOST_UNEVEN * lowerMedian;
   if (deviations.length === 0) return { standardize };
   const meanVariance = lab.pca(rows, { standardize }).totalVariance / rows[0].length;
   return { standardize, prior: Number((RELATIVE_PRIOR / meanVariance).toPrecision(3)) };
 }
 
 /** Remembers how far one start has been trained, so that playing costs one iteration a frame. */
-export class Trainer {
+export class GtmTrainer {
   #last: { key: string; iterations: number; run: GtmRun } | undefined;
 
   runTo(lab: Lab, rows: number[][], start: Start, values: GtmValues): GtmRun {
     const { iterations } = values;
-    const options = { ...optionsOf(values), start };
+    const options = { ...startOptions(values), start };
     const key = JSON.stringify([options, rows]);
     const last = this.#last?.key === key && this.#last.iterations <= iterations ? this.#last : undefined;
     if (last?.iterations === iterations) return last.run;
 
     let model = last?.run.model ?? lab.initGtm(rows, { ...options, ...scalingOf(lab, rows) });
+    // Training reports the fit before each iteration, so it gives the last known one again.
     const fits = last?.run.fits.slice(0, -1) ?? [];
     const maxIterations = iterations - (last?.iterations ?? 0);
     if (maxIterations > 0) {
@@ -78,7 +89,7 @@ export function gtmProgram({ rows, iterations, runs }: GtmResult, values: GtmVal
     `  const { model } = lab.trainGtm(${init}, x, limits);`,
   ];
   return [
-    preamble('load, toRows', { x: rows, options: { ...optionsOf(values), standardize, prior } }),
+    preamble('load, toRows', { x: rows, options: { ...startOptions(values), standardize, prior } }),
     `for (const start of ${literal(values.starts)}) {`,
     ...(iterations > 0 ? training : [`  const model = ${init};`]),
     '  console.log(start, toRows(model.nodes), model.noiseVariance);',

@@ -1,6 +1,6 @@
 import type { Basis, LatentSample } from 'initlab';
 import { type DataValues, dataFields } from '../data/values.js';
-import { choice, choices, type Fields, flag, layout, real, SEED, whole } from '../fields.js';
+import { choice, choices, type Fields, flag, keysOf, layout, real, SEED, whole } from '../fields.js';
 
 export const SAMPLE_NAMES: Record<LatentSample, string> = {
   regular: 'Regular',
@@ -16,6 +16,7 @@ export const START_NAMES = { pca: 'PCA start', random: 'Random start' };
 
 export type Start = keyof typeof START_NAMES;
 
+/** The starts' names for a reader who has not met PCA. */
 export const PLAIN_NAMES: Record<Start, string> = { pca: 'Straight start', random: 'Random start' };
 
 /** The steps that build a start. The `stage` setting counts them from 1. */
@@ -39,6 +40,7 @@ const CONTROLS = [
 export const MOST_ITERATIONS = 100;
 export const MOST_LATENT = 30;
 export const MOST_CENTRES = 12;
+export const WIDTH_RANGE = [0.1, 8] as const;
 
 export interface GtmValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
@@ -51,7 +53,7 @@ export interface GtmValues extends DataValues {
   starts: Start[];
   dimensions: number;
   sample: LatentSample;
-  /** How many along each side. */
+  /** The numbers of latent points and of basis functions along each side. */
   latent: number;
   centres: number;
   basis: Basis;
@@ -62,6 +64,7 @@ export interface GtmValues extends DataValues {
   /** Ties each point to the node most responsible for it. */
   threads: boolean;
   iterations: number;
+  /** The angles of a 3-D view, in degrees. */
   turn: number;
   tilt: number;
 }
@@ -72,13 +75,13 @@ export const GTM_FIELDS: Fields<GtmValues> = {
   inset: layout(flag(true)),
   curve: layout(flag(false)),
   plain: layout(flag(false)),
-  starts: layout(choices(['pca'], Object.keys(START_NAMES) as Start[])),
+  starts: layout(choices(['pca'], keysOf(START_NAMES))),
   dimensions: whole(2, 1, 2),
-  sample: choice('regular', Object.keys(SAMPLE_NAMES) as LatentSample[]),
+  sample: choice('regular', keysOf(SAMPLE_NAMES)),
   latent: whole(8, 2, MOST_LATENT),
   centres: whole(4, 2, MOST_CENTRES),
-  basis: choice('gaussian', Object.keys(BASIS_NAMES) as Basis[]),
-  width: real(1, 0.1, 8),
+  basis: choice('gaussian', keysOf(BASIS_NAMES)),
+  width: real(1, ...WIDTH_RANGE),
   seed: SEED,
   stage: whole(STAGES.length, 1, STAGES.length),
   noise: flag(true),

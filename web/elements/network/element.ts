@@ -14,7 +14,7 @@ import { seedBox } from '../seed-box.js';
 import { gainSlider } from './gain-slider.js';
 import { lossPanel, networkPanel, networkSymbols } from './panels.js';
 import { NETWORK_RULES } from './rules.js';
-import { type NetworkResult, type NetworkRun, networkProgram, startOptions, Trainer } from './runs.js';
+import { type NetworkResult, type NetworkRun, NetworkTrainer, networkProgram, startOptions } from './runs.js';
 import {
   ACTIVATION_NAMES,
   METHOD_NAMES,
@@ -33,7 +33,7 @@ export class NetworkFigure extends DataFigure<NetworkValues, NetworkResult> {
     limit: MOST_EPOCHS,
     isFinished: () => !this.result,
   });
-  readonly #trainers: Trainer[] = [];
+  readonly #trainers: NetworkTrainer[] = [];
 
   constructor() {
     super(NETWORK_FIELDS, NETWORK_RULES);
@@ -70,7 +70,7 @@ export class NetworkFigure extends DataFigure<NetworkValues, NetworkResult> {
       checkBothClasses(view.subset);
       for (const [index, method] of values.methods.entries()) {
         const start = lab.initNetwork(rows, labels, { ...startOptions(values), method });
-        this.#trainers[index] ??= new Trainer();
+        this.#trainers[index] ??= new NetworkTrainer();
         runs.push(await this.#trainers[index].runTo(lab, view.subset, method, start, values.epochs));
       }
     } finally {

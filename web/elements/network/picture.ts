@@ -18,6 +18,7 @@ export function drawNetwork(pen: Pen, frame: Frame, lab: Lab, subset: Subset, ru
     (points) => lab.score(model, points).data,
     subset.classes,
   );
+  // Many lines are drawn fainter, so that they do not hide the boundary.
   const alpha = Math.max(0.45, 1 - run.distinct / 20);
   for (const unit of model.epoch > 0 ? toRows(start.layers[0]) : []) {
     drawSeparator(pen, frame, unit, { colour: pen.palette.muted, alpha: 0.45 * alpha, dash: [3, 5] });
@@ -31,9 +32,10 @@ export function drawNetwork(pen: Pen, frame: Frame, lab: Lab, subset: Subset, ru
   drawMarked(pen, frame, subset, model.epoch > 0 ? run.mistakes : []);
 }
 
+/** Joins the two points that each unit bisects. */
 function drawPairs(pen: Pen, frame: Frame, anchors: number[][]): void {
   for (let unit = 0; 2 * unit < anchors.length; unit++) {
-    const ends = anchors.slice(2 * unit, 2 * unit + 2).map((anchor) => frame.toPixel(anchor));
+    const ends = frame.toPixels(anchors.slice(2 * unit, 2 * unit + 2));
     drawLine(pen, ends, { colour: pen.palette.ink, alpha: 0.7, dash: [1.5, 3] });
     for (const end of ends) fill(pen, circle(end, 2 * markSize(frame, 100) + 1), pen.palette.model, 0.3);
   }

@@ -1,5 +1,6 @@
 import type { InitNetworkOptions, Lab, Label, Network, NetworkMethod } from 'initlab';
-import { literal, preamble } from '../program.js';
+import { type LabelledRows, MISTAKES_LINE, mistakesOf } from '../mistakes.js';
+import { indented, literal, preamble } from '../program.js';
 import type { NetworkValues } from './state.js';
 
 /** One start's network, after the epochs that the figure has trained so far. */
@@ -15,21 +16,18 @@ export interface NetworkRun {
   distinct: number;
 }
 
-interface Labelled {
+export interface NetworkResult {
   rows: number[][];
   labels: Label[];
-}
-
-export interface NetworkResult extends Labelled {
   runs: NetworkRun[];
 }
 
 // Nothing that shapes a run is left to the package's defaults, because links must outlast them.
-export const RULE = { rate: 0.1, batch: 8, shuffle: true };
+export const TRAINING_OPTIONS = { rate: 0.1, batch: 8, shuffle: true };
 
-type Shape = Pick<NetworkValues, 'units' | 'activation' | 'gain' | 'seed'>;
+type StartValues = Pick<NetworkValues, 'units' | 'activation' | 'gain' | 'seed'>;
 
-export function startOptions({ units, activation, gain, seed }: Shape): InitNetworkOptions {
+export function startOptions({ units, activation, gain, seed }: StartValues): InitNetworkOptions {
   return { hidden: [units], activation, gain, standardize: true, seed };
 }
 
@@ -37,12 +35,12 @@ export function startOptions({ units, activation, gain, seed }: Shape): InitNetw
 const ROWS_AT_ONCE = 100_000;
 
 /** Remembers how far one start has been trained, so that playing costs one epoch a frame. */
-export class Trainer {
+export class NetworkTrainer {
   #last: { key: string; run: NetworkRun } | undefined;
 
   async runTo(
     lab: Lab,
-    { rows, labels }: Labelled,
+    { rows, labels }: LabelledRows,
     method: NetworkMethod,
     start: Network,
     epochs: number,
@@ -53,14 +51,13 @@ export class Trainer {
     let model = last?.model ?? start;
     while (model.epoch < epochs) {
       const maxEpochs = Math.min(epochs - model.epoch, Math.ceil(ROWS_AT_ONCE / rows.length));
-      const training = lab.trainNetwork(model, rows, labels, { ...RULE, maxEpochs });
+      const training = lab.trainNetwork(model, rows, labels, { ...TRAINING_OPTIONS, maxEpochs });
       model = training.model;
       if (training.stopReason === 'diverged') throw new Error(model.notices.at(-1));
       losses.push(...training.loss);
       if (model.epoch < epochs) await new Promise((resolve) => setTimeout(resolve));
     }
-    const guesses = lab.classify(model, rows);
-    const mistakes = [...labels.keys()].filter((row) => guesses[row] !== labels[row]);
+    const mistakes = mistakesOf(lab, model, { rows, labels });
     const [{ distinct }] = lab.inspectNetwork(model, rows, labels).layers;
     this.#last = { key, run: { method, start, model, losses, mistakes, distinct } };
     return this.#last.run;
@@ -71,7 +68,7 @@ export class Trainer {
 export function trainingLines(epochs: number): string[] {
   return [
     `const { model } = lab.trainNetwork(start, x, labels, { ...rule, maxEpochs: ${epochs} });`,
-    'const wrong = lab.classify(model, x).filter((guess, i) => guess !== labels[i]);',
+    MISTAKES_LINE,
     'console.log(method, model.layers.map(toRows), wrong.length);',
   ];
 }
@@ -82,9 +79,9 @@ export function networkProgram({ rows, labels }: NetworkResult, values: NetworkV
     ...trainingLines(values.epochs),
   ];
   return [
-    preamble('load, toRows', { x: rows, labels, options: startOptions(values), rule: RULE }),
+    preamble('load, toRows', { x: rows, labels, options: startOptions(values), rule: TRAINING_OPTIONS }),
     `for (const method of ${literal(values.methods)}) {`,
-    ...body.map((line) => `  ${line}`),
+    ...indented(body),
     '}',
   ].join('\n');
 }

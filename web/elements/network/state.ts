@@ -1,6 +1,6 @@
 import type { Activation, NetworkMethod } from 'initlab';
 import { type DataValues, dataFields } from '../data/values.js';
-import { choice, choices, type Fields, layout, real, SEED, whole } from '../fields.js';
+import { choice, choices, type Fields, keysOf, layout, real, SEED, whole } from '../fields.js';
 
 export const METHOD_NAMES: Record<NetworkMethod, string> = {
   zero: 'Zero',
@@ -24,7 +24,7 @@ const CONTROLS = ['data', 'edit', 'seed', 'units', 'activation', 'gain', 'traini
 
 export const MOST_UNITS = 32;
 export const MOST_EPOCHS = 500;
-export const GAINS = [0.25, 16] as const;
+export const GAIN_RANGE = [0.25, 16] as const;
 
 export interface NetworkValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
@@ -39,10 +39,10 @@ export interface NetworkValues extends DataValues {
 export const NETWORK_FIELDS: Fields<NetworkValues> = {
   ...dataFields(['xor', 'rings', 'spirals', 'penguins', 'blank']),
   controls: layout(choices(['data', 'edit', 'seed', 'units', 'training'], CONTROLS)),
-  methods: layout(choices(['constant', 'glorot', 'pairs'], Object.keys(METHOD_NAMES) as NetworkMethod[])),
+  methods: layout(choices(['constant', 'glorot', 'pairs'], keysOf(METHOD_NAMES))),
   units: whole(8, 1, MOST_UNITS),
-  activation: choice('tanh', Object.keys(ACTIVATION_NAMES) as Activation[]),
-  gain: real(1, ...GAINS),
+  activation: choice('tanh', keysOf(ACTIVATION_NAMES)),
+  gain: real(1, ...GAIN_RANGE),
   seed: SEED,
   epochs: whole(0, 0, MOST_EPOCHS),
 };

@@ -11,6 +11,7 @@ import { Player } from '../../ui/player.js';
 import { checkBothClasses } from '../data/two-classes.js';
 import { DataFigure } from '../data-figure.js';
 import { propertiesOf } from '../figure.js';
+import { tally } from '../mistakes.js';
 import { seedBox } from '../seed-box.js';
 import { drawRun } from './picture.js';
 import { hasWidePanels, PERCEPTRON_RULES } from './rules.js';
@@ -23,7 +24,7 @@ import {
   type PerceptronValues,
   SPREAD_SEEDS,
 } from './state.js';
-import { describeRun, readRun, tally } from './words.js';
+import { describeRun, runReadout } from './words.js';
 
 /** `<initlab-perceptron>`: several starts side by side on the same points. */
 export class PerceptronFigure extends DataFigure<PerceptronValues, PerceptronResult> {
@@ -99,7 +100,7 @@ export class PerceptronFigure extends DataFigure<PerceptronValues, PerceptronRes
       title: `${METHOD_NAMES[method]} start`,
       headline: run && tally(run, rows.length),
       description: run ? describeRun(run, subset) : `${counted(rows.length, 'point')} and no line.`,
-      readout: run && readRun(run, subset, this.#isTraining, this.values.standardize),
+      readout: run && runReadout(run, subset, this.#isTraining, this.values.standardize),
       paint: (pen) =>
         drawPlot(pen, axes, (frame) => {
           if (run) drawRun(pen, frame, subset, run);

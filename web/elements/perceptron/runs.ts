@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import {
   type Lab,
   type Label,
@@ -6,12 +7,13 @@ import {
   type TrainPerceptronOptions,
   toRows,
 } from 'initlab';
-import type { Subset } from '../data/subset.js';
-import { literal, preamble } from '../program.js';
+import { SEED_COUNT } from '../fields.js';
+import { type LabelledRows, MISTAKES_LINE, mistakesOf } from '../mistakes.js';
+import { indented, literal, preamble } from '../program.js';
 import { MOST_UPDATES, type PerceptronValues, SPREAD_SEEDS } from './state.js';
 
 export interface Separator {
-  /** Bias last. */
+  /** The two weights, and then the bias. */
   weights: number[];
   /** The indices of the misclassified rows. */
   mistakes: number[];
@@ -26,7 +28,7 @@ export interface PerceptronRun extends Separator {
   updates: number;
   converged: boolean;
   lastUpdate?: { row: number; before: number[] };
-  /** With `spread`: the starts for the next seeds. */
+  /** The starts for the next seeds, if the setting `spread` is on. */
   spread: Separator[];
   notices: string[];
 }
@@ -37,10 +39,8 @@ export interface PerceptronResult {
   runs: PerceptronRun[];
 }
 
-export function separatorOf(lab: Lab, model: Perceptron, rows: number[][], labels: Label[]): Separator {
-  const guesses = lab.classify(model, rows);
-  const mistakes = [...labels.keys()].filter((row) => guesses[row] !== labels[row]);
-  return { weights: [...model.weights.data], mistakes };
+export function separatorOf(lab: Lab, model: Perceptron, points: LabelledRows): Separator {
+  return { weights: [...model.weights.data], mistakes: mistakesOf(lab, model, points) };
 }
 
 /** Every epoch but the last makes an update, so the limit on updates is the one that binds. */
@@ -53,30 +53,30 @@ const limitsFor = (maxUpdates: number): TrainPerceptronOptions => ({
 export function runMethod(
   lab: Lab,
   method: PerceptronMethod,
-  { rows, labels }: Subset,
+  points: LabelledRows,
   values: PerceptronValues,
 ): PerceptronRun {
+  const { rows, labels } = points;
   const startFrom = (seed: number): Perceptron =>
     lab.initPerceptron(rows, labels, { method, seed, standardize: values.standardize });
   const start = startFrom(values.seed);
-  const train = (from: Perceptron, count: number) =>
+  const train = (from: Perceptron, count: number): ReturnType<Lab['trainPerceptron']> =>
     lab.trainPerceptron(from, rows, labels, limitsFor(count));
   const trained = values.updates > 0 ? train(start, values.updates) : undefined;
   const { model = start, updates = 0, lastRow = null } = trained ?? {};
   const before = updates > 1 ? train(start, updates - 1).model : start;
-  const otherSeeds = Array.from(
-    { length: values.spread ? SPREAD_SEEDS : 0 },
-    (_, index) => values.seed + index + 1,
+  const nextSeeds = range(values.spread ? SPREAD_SEEDS : 0).map(
+    (index) => (values.seed + index + 1) % SEED_COUNT,
   );
   return {
     method,
-    ...separatorOf(lab, model, rows, labels),
+    ...separatorOf(lab, model, points),
     start: [...start.weights.data],
     anchors: start.anchors ? toRows(start.anchors) : [],
     updates,
     converged: train(model, 1).updates === 0,
     lastUpdate: lastRow === null ? undefined : { row: lastRow, before: [...before.weights.data] },
-    spread: otherSeeds.map((seed) => separatorOf(lab, startFrom(seed % 2 ** 32), rows, labels)),
+    spread: nextSeeds.map((seed) => separatorOf(lab, startFrom(seed), points)),
     notices: start.notices,
   };
 }
@@ -93,10 +93,7 @@ export function perceptronProgram({ rows, labels }: PerceptronResult, values: Pe
           ...`const limits = ${literal(limitsFor(updates))};`.split('\n'),
           'const { model } = lab.trainPerceptron(start, x, labels, limits);',
         ];
-  body.push(
-    'const wrong = lab.classify(model, x).filter((guess, i) => guess !== labels[i]);',
-    'console.log(method, [...model.weights.data], wrong.length);',
-  );
+  body.push(MISTAKES_LINE, 'console.log(method, [...model.weights.data], wrong.length);');
   if (spread) {
     body.push(
       `for (let next = 1; next <= ${SPREAD_SEEDS}; next++) {`,
@@ -105,6 +102,6 @@ export function perceptronProgram({ rows, labels }: PerceptronResult, values: Pe
       '}',
     );
   }
-  const loop = [`for (const method of ${literal(methods)}) {`, ...body.map((line) => `  ${line}`), '}'];
+  const loop = [`for (const method of ${literal(methods)}) {`, ...indented(body), '}'];
   return [preamble('load', { x: rows, labels }), ...loop].join('\n');
 }

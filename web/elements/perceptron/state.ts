@@ -1,6 +1,6 @@
 import type { PerceptronMethod } from 'initlab';
 import { type DataValues, dataFields } from '../data/values.js';
-import { choices, type Fields, flag, layout, real, SEED, whole } from '../fields.js';
+import { choices, type Fields, flag, keysOf, layout, real, SEED, whole } from '../fields.js';
 
 export const METHOD_NAMES: Record<PerceptronMethod, string> = {
   random: 'Random',
@@ -20,8 +20,10 @@ export interface PerceptronValues extends DataValues {
   controls: (typeof CONTROLS)[number][];
   methods: PerceptronMethod[];
   seed: number;
+  /** Whether to overlay the starts for the next seeds. */
   spread: boolean;
   standardize: boolean;
+  /** It is added to both coordinates of every point. */
   shift: number;
   updates: number;
 }
@@ -29,7 +31,7 @@ export interface PerceptronValues extends DataValues {
 export const PERCEPTRON_FIELDS: Fields<PerceptronValues> = {
   ...dataFields(['blobs', 'thin', 'outlier', 'xor', 'penguins', 'iris', 'blank']),
   controls: layout(choices(['data', 'edit', 'seed', 'spread'], CONTROLS)),
-  methods: layout(choices(['random', 'pair', 'centroid'], Object.keys(METHOD_NAMES) as PerceptronMethod[])),
+  methods: layout(choices(['random', 'pair', 'centroid'], keysOf(METHOD_NAMES))),
   seed: SEED,
   spread: flag(false),
   standardize: flag(false),

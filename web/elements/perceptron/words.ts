@@ -3,29 +3,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { counted, decimal, sentence, tuple } from '../../ui/format.js';
 import { className } from '../data/dataset.js';
 import type { Subset } from '../data/subset.js';
+import { tally } from '../mistakes.js';
 import { hasLine } from './picture.js';
-import type { PerceptronRun, Separator } from './runs.js';
-
-export function tally({ mistakes }: Separator, total: number): string {
-  return `${mistakes.length} of ${total} wrong`;
-}
+import type { PerceptronRun } from './runs.js';
 
 export function describeRun(run: PerceptronRun, { rows, dataset, classes }: Subset): string {
   const [negative, positive] = classes.map((index) => className(dataset, index));
-  return [
+  const sentences = [
     `${counted(rows.length, 'point')} of ${negative} and ${positive}.`,
     hasLine(run) ? `The line has weights ${tuple(run.weights)}, bias last.` : 'There is no line.',
-    run.anchors.length > 0 &&
-      run.updates === 0 &&
-      `It runs midway between ${run.anchors.map(tuple).join(' and ')}.`,
-    run.updates > 0 && `It has had ${counted(run.updates, 'update')}.`,
-    `It gets ${tally(run, rows.length)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  if (run.updates > 0) sentences.push(`It has had ${counted(run.updates, 'update')}.`);
+  else if (run.anchors.length > 0)
+    sentences.push(`It runs midway between ${run.anchors.map(tuple).join(' and ')}.`);
+  sentences.push(`It gets ${tally(run, rows.length)}.`);
+  return sentences.join(' ');
 }
 
-export function readRun(
+/** What stands under a run's plot. */
+export function runReadout(
   run: PerceptronRun,
   subset: Subset,
   isTraining: boolean,

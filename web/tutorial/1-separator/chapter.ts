@@ -1,4 +1,4 @@
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { separateByHand } from './challenge.js';
 import { SeparatorElement } from './element.js';
 

@@ -1,5 +1,5 @@
 import { MapExplorer } from '../../elements/map/element.js';
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { falseGiant } from './challenge.js';
 import { CloudsFigure } from './clouds-figure.js';
 import { DigitsFigure } from './digits-figure.js';

@@ -9,8 +9,8 @@ import { placesOf } from '../../plot/places.js';
 import { drawScatter } from '../../plot/scatter.js';
 import { controlRow, slider } from '../../ui/controls.js';
 import { waiting } from '../../ui/panel.js';
-import { background } from '../background.js';
 import { whenNear } from '../page/near.js';
+import { sharedWorker } from '../worker.js';
 import { clouds, measureIslands, type ThirdCloud } from './clouds.js';
 import { mapPainter } from './pictures.js';
 import { OPTIONS } from './runs.js';
@@ -56,7 +56,7 @@ export class CloudsFigure extends Figure<ThirdCloud, Islands> {
 
   protected async draw(): Promise<Islands> {
     await this.#near;
-    const worker = await background();
+    const worker = await sharedWorker();
     const inData = this.values;
     const { rows, cloudOf: classOf } = clouds(inData);
     const { model } = await worker.fitGtm(rows, OPTIONS.neighbours);

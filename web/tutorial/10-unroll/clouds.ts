@@ -4,13 +4,14 @@ import { mean, range } from 'd3-array';
 import { distance, type Point } from '../../plot/frame.js';
 
 export interface ThirdCloud {
-  /** From the second cloud, as a multiple of the distance between the first two. */
+  /** Its distance from the second cloud, as a multiple of the distance between the first two. */
   distance: number;
-  /** As multiples of the other clouds'. */
+  /** Its radius and its number of points, as multiples of the other clouds'. */
   spread: number;
   count: number;
 }
 
+/** The first two clouds have this many points each, a radius of 1, and their centres this far apart. */
 const POINTS = 60;
 const APART = 10;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));

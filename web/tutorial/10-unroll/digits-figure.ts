@@ -8,10 +8,10 @@ import { percent } from '../../ui/format.js';
 import { legend } from '../../ui/legend.js';
 import { embeddedMap, embeddedMapStyles, showRows } from '../9-map/embedded-map.js';
 import { SUBJECTS } from '../9-map/subjects.js';
-import { background } from '../background.js';
-import { DIGITS_CREDIT, digitsProgram, drawDigit, type Labelled, loadDigits } from '../digits.js';
+import { DIGITS_CREDIT, digitsProgram, drawDigit, type LabelledTable, loadDigits } from '../digits.js';
 import { whenNear } from '../page/near.js';
-import { besideTheirKind } from './neighbours.js';
+import { sharedWorker } from '../worker.js';
+import { nearestNeighbourAccuracy } from './neighbours.js';
 import type { Start } from './runs.js';
 
 const START_NAMES: Record<Start, string> = { pca: 'Flat', neighbours: 'Neighbour' };
@@ -43,7 +43,7 @@ export class DigitsFigure extends Figure<Values, DigitMap> {
   readonly #map = embeddedMap('select unusual');
   readonly #near = whenNear(this);
   readonly #maps: Partial<Record<Start, DigitMap>> = {};
-  #digits: Promise<Labelled> | undefined;
+  #digits: Promise<LabelledTable> | undefined;
 
   constructor() {
     super(FIELDS);
@@ -80,9 +80,9 @@ console.log('places', [...lab.project(model, x).positions.data]);`;
   }
 }
 
-async function mapOf({ rows, labels }: Labelled, start: Start): Promise<DigitMap> {
-  const worker = await background();
+async function mapOf({ rows, labels }: LabelledTable, start: Start): Promise<DigitMap> {
+  const worker = await sharedWorker();
   const { model } = await worker.fitGtm(rows, OPTIONS[start]);
   const places = toRows((await worker.project(model, rows)).positions);
-  return { model, labels, places, alike: besideTheirKind(places, labels) };
+  return { model, labels, places, alike: nearestNeighbourAccuracy(places, labels) };
 }

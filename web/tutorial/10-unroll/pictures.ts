@@ -1,11 +1,12 @@
 import { max } from 'd3-array';
-import { type Gtm, toRows } from 'initlab';
+import { type Gtm, type Lab, toRows } from 'initlab';
+import { nodesOf } from '../../elements/gtm/sheet.js';
 import { type Axes, drawPlot } from '../../plot/axes.js';
 import { drawCells, heatTint } from '../../plot/cells.js';
 import type { Rows } from '../../plot/frame.js';
+import type { Sheet } from '../../plot/mesh.js';
 import { placesOf } from '../../plot/places.js';
 import { drawScatter } from '../../plot/scatter.js';
-import type { Scene } from '../../plot/scene.js';
 import { drawLine } from '../../plot/strokes.js';
 import type { Painter } from '../../plot/surface.js';
 
@@ -14,34 +15,35 @@ const MAP_AXES: Axes = { extent: { x: [-1.06, 1.06], y: [-1.06, 1.06] }, equalSc
 interface Picture {
   places: Rows;
   classOf: ArrayLike<number>;
-  /** Its nodes' shares are drawn, if it has them. */
+  /** Its nodes are tinted by their mixing weights, if it has them. */
   model?: Gtm;
-  /** Puts the shares forward, and the rows back. */
-  showsShares?: boolean;
+  /** Makes that tint strong, and the rows faint. */
+  stressesMixing?: boolean;
   /** Pairs of rows to join. */
   tears?: [number, number][];
 }
 
-export function mapPainter({ places, classOf, model, showsShares, tears = [] }: Picture): Painter {
+export function mapPainter({ places, classOf, model, stressesMixing, tears = [] }: Picture): Painter {
   return (pen) =>
     drawPlot(pen, MAP_AXES, (frame) => {
       if (model?.mixing && model.grid) {
         const mixing = model.mixing;
-        const gain = (showsShares ? 0.9 : 0.2) / (max(model.mixing) ?? 1);
+        const gain = (stressesMixing ? 0.9 : 0.2) / (max(model.mixing) ?? 1);
         drawCells(pen, frame, toRows(model.latent), model.grid, (node) => heatTint(pen, gain * mixing[node]));
       }
-      for (const pair of tears)
-        drawLine(
-          pen,
-          pair.map((row) => frame.toPixel(places[row])),
-          { colour: pen.palette.ink, alpha: 0.2 },
-        );
-      drawScatter(pen, frame, { places: placesOf(places), classOf, alpha: showsShares ? 0.35 : 1 });
+      for (const pair of tears) {
+        drawLine(pen, frame.toPixels(pair.map((row) => places[row])), {
+          colour: pen.palette.ink,
+          alpha: 0.2,
+        });
+      }
+      drawScatter(pen, frame, { places: placesOf(places), classOf, alpha: stressesMixing ? 0.35 : 1 });
     });
 }
 
-/** Only the land: over the sea, the sheet has had nothing to hold it. */
-export function sheetOf({ grid = [], nodes, mixing }: Gtm): Scene['sheet'] {
+/** The mesh between the nodes that have a mixing weight. Elsewhere the sheet has had no data to hold it. */
+export function supportedSheet(lab: Lab, model: Gtm): Sheet {
+  const { grid = [], mixing } = model;
   const isDrawn = (node: number): boolean => !mixing || mixing[node] > 0;
-  return { mesh: { grid, points: toRows(nodes), isDrawn }, nodes: [], latent: [] };
+  return { mesh: { grid, points: nodesOf(lab, model), isDrawn }, nodes: [], latent: [] };
 }

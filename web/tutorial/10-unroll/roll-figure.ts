@@ -1,20 +1,21 @@
 import { type Gtm, type Lab, toRows } from 'initlab';
 import { html, nothing } from 'lit';
-import { choice, type Fields, layout, whole } from '../../elements/fields.js';
+import { choice, type Fields, keysOf, layout, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { turning } from '../../elements/gtm/turning.js';
 import { preamble } from '../../elements/program.js';
 import { changes, type Rules } from '../../elements/state/reducer.js';
+import type { Sheet } from '../../plot/mesh.js';
 import { drawScene } from '../../plot/scene.js';
 import { controlRow, optionsOf, segments, slider } from '../../ui/controls.js';
 import { counted, percent } from '../../ui/format.js';
 import { type PanelContent, waiting } from '../../ui/panel.js';
 import { Player } from '../../ui/player.js';
 import { whenNear } from '../page/near.js';
-import { nearestOf, neighboursKept, tears } from './neighbours.js';
-import { mapPainter, sheetOf } from './pictures.js';
+import { nearestNeighbours, neighbourRecall, tears } from './neighbours.js';
+import { mapPainter, supportedSheet } from './pictures.js';
 import { BAND_OF, ROLL } from './roll.js';
-import { OPTIONS, Run, type Start, TRAINING_STEPS } from './runs.js';
+import { OPTIONS, RollRun, type Start, TRAINING_STEPS } from './runs.js';
 
 const STAGE_NAMES = {
   unfold: '1 Unfold',
@@ -29,7 +30,7 @@ type Stage = keyof typeof STAGE_NAMES;
 interface Values {
   start: Start;
   stage: Stage;
-  /** Through a stage that takes time, from 0 to `TRAINING_STEPS`. */
+  /** The progress through a stage that takes time, from 0 to `TRAINING_STEPS`. */
   step: number;
   turn: number;
   tilt: number;
@@ -37,7 +38,7 @@ interface Values {
 
 const FIELDS: Fields<Values> = {
   start: layout(choice('pca', ['pca', 'neighbours'])),
-  stage: choice('training', Object.keys(STAGE_NAMES) as Stage[]),
+  stage: choice('training', keysOf(STAGE_NAMES)),
   step: whole(0, 0, TRAINING_STEPS),
   turn: whole(-14, -180, 180),
   tilt: whole(14, -90, 90),
@@ -59,6 +60,7 @@ export interface Unrolling {
   kept: number;
 }
 
+/** The map is scored on this many neighbours of each point. */
 const NEIGHBOURS = 10;
 
 const READOUTS: Record<Stage, (step: number) => string> = {
@@ -74,13 +76,14 @@ export class RollFigure extends Figure<Values, Unrolling> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
-  readonly #neighbours = nearestOf(ROLL, NEIGHBOURS);
+  readonly #neighbours = nearestNeighbours(ROLL, NEIGHBOURS);
   readonly #player = new Player(this, {
     step: () => this.bind('step'),
     limit: TRAINING_STEPS,
     isFinished: () => false,
   });
-  #run: Promise<Run> | undefined;
+  #run: Promise<RollRun> | undefined;
+  #lastSheet: { model: Gtm; sheet: Sheet } | undefined;
 
   constructor() {
     super(FIELDS, RULES);
@@ -99,17 +102,18 @@ export class RollFigure extends Figure<Values, Unrolling> {
   }
 
   protected async draw(lab: Lab): Promise<Unrolling> {
-    this.#run ??= this.#near.then(() => Run.of(this.values.start));
+    this.#run ??= this.#near.then(() => RollRun.of(this.values.start));
     const run = await this.#run;
     const { stage, step } = this.values;
     const model =
       stage === 'unfold' || stage === 'layout' ? undefined : run.after(lab, stage === 'training' ? step : 0);
-    const share = hasSteps(stage) ? step / TRAINING_STEPS : 1;
-    const laidOut = (): number[][] =>
-      stage === 'unfold' ? run.unfolding(share) : run.layouts[Math.round(share * (run.layouts.length - 1))];
-    const places = model && stage !== 'shares' ? toRows(lab.project(model, ROLL).positions) : laidOut();
-    const result = { places, model, kept: neighboursKept(this.#neighbours, places) };
-    this.panels.contents = [this.#rollPanel(stage === 'shares' ? undefined : model), this.#mapPanel(result)];
+    const hasSheet = model && stage !== 'shares';
+    const places = hasSheet ? toRows(lab.project(model, ROLL).positions) : layoutAt(run, this.values);
+    const result = { places, model, kept: neighbourRecall(this.#neighbours, places) };
+    this.panels.contents = [
+      this.#rollPanel(hasSheet ? this.#sheetOf(lab, model) : undefined),
+      this.#mapPanel(result),
+    ];
     return result;
   }
 
@@ -137,14 +141,19 @@ const model = lab.initGtm(x, {
 console.log('places', [...layouts[${shown}].data]);${stage === 'shares' ? "\nconsole.log('shares', [...model.mixing]);" : ''}`;
   }
 
-  #rollPanel(model: Gtm | undefined): PanelContent {
+  /** Turning the roll draws the same sheet again and again. */
+  #sheetOf(lab: Lab, model: Gtm): Sheet {
+    if (model !== this.#lastSheet?.model) this.#lastSheet = { model, sheet: supportedSheet(lab, model) };
+    return this.#lastSheet.sheet;
+  }
+
+  #rollPanel(sheet: Sheet | undefined): PanelContent {
     const { start, turn, tilt } = this.values;
     const course = start === 'pca' ? 'cuts across its turns' : 'follows it round';
-    const sheet = model && sheetOf(model);
     return {
       title: 'The roll',
       headline: counted(ROLL.length, 'point'),
-      description: `${ROLL.length} points on a rolled-up strip.${model ? ` The sheet ${course}.` : ''}`,
+      description: `${ROLL.length} points on a rolled-up strip.${sheet ? ` The sheet ${course}.` : ''}`,
       readout: 'The colours run along the strip. The map never sees them.',
       paint: (pen) => drawScene(pen, { turn, tilt, rows: ROLL, classes: BAND_OF, sheet }),
       ...turning(
@@ -165,9 +174,16 @@ console.log('places', [...layouts[${shown}].data]);${stage === 'shares' ? "\ncon
       headline,
       readout,
       description: `${readout} ${counted(tornCount, 'point')} torn from a neighbour.`,
-      paint: mapPainter({ places, classOf: BAND_OF, model, showsShares: stage === 'shares', tears: torn }),
+      paint: mapPainter({ places, classOf: BAND_OF, model, stressesMixing: stage === 'shares', tears: torn }),
     };
   }
+}
+
+/** Where the points stand before there is a sheet to place them. */
+function layoutAt(run: RollRun, { stage, step }: Values): number[][] {
+  const progress = hasSteps(stage) ? step / TRAINING_STEPS : 1;
+  if (stage === 'unfold') return run.unfolding(progress);
+  return run.layouts[Math.round(progress * (run.layouts.length - 1))];
 }
 
 function hasSteps(stage: Stage): boolean {

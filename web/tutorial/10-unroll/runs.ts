@@ -1,6 +1,6 @@
 import { max, sum } from 'd3-array';
 import { type Gtm, type InitGtmOptions, type Lab, toRows } from 'initlab';
-import { background } from '../background.js';
+import { sharedWorker } from '../worker.js';
 import { ROLL } from './roll.js';
 
 export type Start = 'pca' | 'neighbours';
@@ -13,21 +13,21 @@ export const OPTIONS: Record<Start, InitGtmOptions> = {
 };
 
 /** One start on the roll, from its first layout to its last iteration. */
-export class Run {
+export class RollRun {
   /** Where the points stood once unfolded, and at each report of the layout. A flat start has none. */
   readonly layouts: number[][][];
   readonly #models: Gtm[];
 
-  static async of(start: Start): Promise<Run> {
+  static async of(start: Start): Promise<RollRun> {
     const layouts: number[][][] = [];
-    const model = await (await background()).initGtm(ROLL, {
+    const model = await (await sharedWorker()).initGtm(ROLL, {
       ...OPTIONS[start],
       preview: ROLL.length,
       onStartProgress: ({ stage, positions }) => {
         if (positions && stage !== 'sheet') layouts.push(toRows(positions));
       },
     });
-    return new Run(model, layouts);
+    return new RollRun(model, layouts);
   }
 
   constructor(model: Gtm, layouts: number[][][]) {

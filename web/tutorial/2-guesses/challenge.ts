@@ -3,7 +3,8 @@ import type { PerceptronResult } from '../../elements/perceptron/runs.js';
 import { type Challenge, changedOnly, notYet } from '../challenge.js';
 import { displacedRows, wrongBy } from '../moved-point.js';
 
-const DAMAGE = 15;
+/** The reader must make a start get this many points wrong. */
+const WRONG_TO_PASS = 15;
 
 export const spoilWithOnePoint: Challenge<PerceptronResult> = {
   figure: 'guesses',
@@ -16,7 +17,7 @@ export const spoilWithOnePoint: Challenge<PerceptronResult> = {
     const pair = wrongBy(result, 'pair');
     const centroid = wrongBy(result, 'centroid');
     return {
-      isSolved: Math.max(pair, centroid) >= DAMAGE,
+      isSolved: Math.max(pair, centroid) >= WRONG_TO_PASS,
       remark: `The pair start gets ${pair} wrong, and the centroid start ${centroid}.`,
     };
   },

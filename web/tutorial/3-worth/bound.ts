@@ -19,15 +19,15 @@ const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] *
 const minus = (a: Vector, b: Vector): Vector => a.map((entry, at) => entry - b[at]);
 const cross = ([a, b, c]: Vector, [x, y, z]: Vector): Vector => [b * z - c * y, c * x - a * z, a * y - b * x];
 
-/** The best separator is equally far from the one, two or three points that are nearest to it. */
+/** The best separator is equally far from its one, two or three support points, so this tries every such set. */
 function* candidates(points: Vector[]): Generator<Vector> {
   for (const [first, a] of points.entries()) {
     yield a;
     for (const [second, b] of points.slice(0, first).entries()) {
-      const along = minus(b, a);
-      yield cross(along, cross(a, along));
+      const edge = minus(b, a);
+      yield cross(edge, cross(a, edge));
       for (const c of points.slice(0, second)) {
-        const normal = cross(along, minus(c, a));
+        const normal = cross(edge, minus(c, a));
         yield dot(normal, a) > 0 ? normal : minus([0, 0, 0], normal);
       }
     }
@@ -67,10 +67,11 @@ export function mistakeBound(
   const weights = [w1 * scale[0], w2 * scale[1], bias + w1 * mean[0] + w2 * mean[1]].map(
     (weight) => weight / rate,
   );
-  const ahead = dot(direction, weights);
-  const half = radius ** 2 / 2 - ahead * margin;
-  const aside = Math.max(0, dot(weights, weights) - ahead ** 2);
-  return Math.floor((half + Math.sqrt(half ** 2 + margin ** 2 * aside)) / margin ** 2);
+  // With the weights in units of the rate, this solves margin²·k² − 2·half·k − across² = 0 for k.
+  const along = dot(direction, weights);
+  const squaredAcross = Math.max(0, dot(weights, weights) - along ** 2);
+  const half = radius ** 2 / 2 - along * margin;
+  return Math.floor((half + Math.sqrt(half ** 2 + margin ** 2 * squaredAcross)) / margin ** 2);
 }
 
 function unitsOf(

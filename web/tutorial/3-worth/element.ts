@@ -1,27 +1,34 @@
 import type { Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
-import { example } from '../../elements/data/examples.js';
-import { type Subset, shifted, subsetOf } from '../../elements/data/subset.js';
-import { choice, type Fields, flag, real } from '../../elements/fields.js';
+import { type Subset, shifted } from '../../elements/data/subset.js';
+import { twoClassExample } from '../../elements/data/two-classes.js';
+import { choice, type Fields, flag, keysOf, real } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { MOST_SHIFT, PERCEPTRON_FIELDS } from '../../elements/perceptron/state.js';
 import { seedBox } from '../../elements/seed-box.js';
 import { controlRow, optionsOf, segments, slider, toggle } from '../../ui/controls.js';
 import { waiting } from '../../ui/panel.js';
-import { background } from '../background.js';
 import { whenNear } from '../page/near.js';
+import { sharedWorker } from '../worker.js';
 import { errorsPanel, startsPanel, updatesPanel } from './panels.js';
-import { type Racer, type Rules, raceOptions, raceProgram, racersOf, startOf } from './race.js';
+import {
+  compareOptions,
+  type MethodRuns,
+  type RaceOptions,
+  raceProgram,
+  resultsOf,
+  startOf,
+} from './race.js';
 
-const SETS = { blobs: 'Close', apart: 'Apart' };
+const EXAMPLE_TITLES = { blobs: 'Close', apart: 'Apart' };
 
-interface Values extends Rules {
-  example: keyof typeof SETS;
+interface Values extends RaceOptions {
+  example: keyof typeof EXAMPLE_TITLES;
   shift: number;
 }
 
 const FIELDS: Fields<Values> = {
-  example: choice('blobs', ['blobs', 'apart']),
+  example: choice('blobs', keysOf(EXAMPLE_TITLES)),
   shift: PERCEPTRON_FIELDS.shift,
   standardize: PERCEPTRON_FIELDS.standardize,
   seed: PERCEPTRON_FIELDS.seed,
@@ -29,10 +36,11 @@ const FIELDS: Fields<Values> = {
   zero: flag(false),
 };
 
+/** More random starts than this would hide the points. */
 const LINES_DRAWN = 40;
 
 /** The starts, trained to the end over hundreds of seeds. */
-export class RaceElement extends Figure<Values, Racer[]> {
+export class RaceElement extends Figure<Values, MethodRuns[]> {
   static override properties = propertiesOf(FIELDS);
 
   readonly #near = whenNear(this);
@@ -48,7 +56,7 @@ export class RaceElement extends Figure<Values, Racer[]> {
 
   protected renderParts(): TemplateResult {
     const { rate } = this.values;
-    const power = {
+    const exponentOfRate = {
       value: Math.log10(rate),
       set: (exponent: number) => this.choose({ rate: Number(`1e${exponent}`) }),
     };
@@ -56,33 +64,33 @@ export class RaceElement extends Figure<Values, Racer[]> {
       ${this.panels.render()}
       ${controlRow(
         slider('Shift from the origin', [0, MOST_SHIFT, 0.5], this.bind('shift')),
-        slider('Learning rate', [-2, 2, 1], power, () => String(rate)),
-        segments('Classes', optionsOf(SETS), this.bind('example')),
+        slider('Learning rate', [-2, 2, 1], exponentOfRate, () => String(rate)),
+        segments('Classes', optionsOf(EXAMPLE_TITLES), this.bind('example')),
         toggle('Standardise', this.bind('standardize')),
         toggle('Zero start and mistake bound', this.bind('zero')),
         seedBox(this.bind('seed')),
       )}`;
   }
 
-  protected async draw(lab: Lab): Promise<Racer[]> {
+  protected async draw(lab: Lab): Promise<MethodRuns[]> {
     await this.#near;
     const points = this.#points;
-    const rules = this.values;
-    const comparison = await (await background()).compareInitializers(
+    const options = this.values;
+    const comparison = await (await sharedWorker()).compareInitializers(
       points.rows,
       points.labels,
-      raceOptions(rules),
+      compareOptions(options),
     );
-    const { racers, geometry } = racersOf(lab, points, comparison, rules);
-    const starts = racers[0].seeds
+    const { results, geometry } = resultsOf(lab, points, comparison, options);
+    const starts = results[0].seeds
       .slice(0, LINES_DRAWN)
-      .map((seed) => startOf(lab, points, 'random', seed, rules.standardize));
+      .map((seed) => startOf(lab, points, 'random', seed, options.standardize));
     this.panels.contents = [
-      startsPanel(points, starts, rules.standardize),
-      errorsPanel(racers),
-      updatesPanel(racers, geometry),
+      startsPanel(points, starts, options.standardize),
+      errorsPanel(results),
+      updatesPanel(results, geometry),
     ];
-    return racers;
+    return results;
   }
 
   protected program(): string {
@@ -90,6 +98,6 @@ export class RaceElement extends Figure<Values, Racer[]> {
   }
 
   get #points(): Subset {
-    return shifted(subsetOf(example(this.values.example), [0, 1], [0, 1], null), this.values.shift);
+    return shifted(twoClassExample(this.values.example), this.values.shift);
   }
 }

@@ -11,7 +11,7 @@ import { drawScatter } from '../../plot/scatter.js';
 import { percent } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
 import type { Geometry } from './bound.js';
-import { type Racer, RUNS } from './race.js';
+import { type MethodRuns, RUNS } from './race.js';
 
 const count = (value: number): string => value.toLocaleString('en');
 
@@ -32,9 +32,9 @@ export function startsPanel(points: Subset, starts: Perceptron[], standardize: b
   };
 }
 
-export function errorsPanel(racers: Racer[]): PanelContent {
+export function errorsPanel(results: MethodRuns[]): PanelContent {
   return runsPanel('Wrong at the start', 'Share of the points misclassified', {
-    groups: racers.map(({ method, initialErrors }) => ({
+    groups: results.map(({ method, initialErrors }) => ({
       name: METHOD_NAMES[method],
       values: initialErrors,
     })),
@@ -44,8 +44,8 @@ export function errorsPanel(racers: Racer[]): PanelContent {
 }
 
 /** With `geometry`, each start's highest bound is marked, and the zero start's is worked out. */
-export function updatesPanel(racers: Racer[], geometry?: Geometry): PanelContent {
-  const groups = racers.map(({ method, updates, bounds }) => ({
+export function updatesPanel(results: MethodRuns[], geometry?: Geometry): PanelContent {
+  const groups = results.map(({ method, updates, bounds }) => ({
     name: METHOD_NAMES[method],
     values: updates,
     limit: geometry && max(bounds),
@@ -60,7 +60,8 @@ export function updatesPanel(racers: Racer[], geometry?: Geometry): PanelContent
   });
   if (!geometry) return content;
   const { radius, margin } = geometry;
-  const sum = `(R/γ)² = (${radius.toPrecision(3)}/${margin.toPrecision(3)})² ≈ ${count(Number(((radius / margin) ** 2).toPrecision(2)))}`;
+  const bound = Number(((radius / margin) ** 2).toPrecision(2));
+  const sum = `(R/γ)² = (${radius.toPrecision(3)}/${margin.toPrecision(3)})² ≈ ${count(bound)}`;
   return {
     ...content,
     description: `${content.description} From zero, the mistake bound is ${sum}.`,
@@ -71,7 +72,9 @@ export function updatesPanel(racers: Racer[], geometry?: Geometry): PanelContent
 function runsPanel(title: string, measure: string, distributions: Distributions): PanelContent {
   const { groups, format } = distributions;
   const summaries = groups.map(({ name, values }) => {
-    const [low, high, middle] = [Math.min(...values), Math.max(...values), median(values) ?? 0].map(format);
+    const low = format(Math.min(...values));
+    const high = format(Math.max(...values));
+    const middle = format(median(values) ?? 0);
     return `${name}: median ${middle}, from ${low} to ${high}.`;
   });
   return {

@@ -6,16 +6,16 @@ import { type Geometry, geometryOf, mistakeBound } from './bound.js';
 export const RUNS = 300;
 
 /** What one method did in each run. */
-export interface Racer {
+export interface MethodRuns {
   method: PerceptronMethod;
   seeds: number[];
   initialErrors: number[];
   updates: number[];
-  /** With `zero`: the most updates that each run could have needed. */
+  /** The most updates that each run could have needed. It is empty unless the zero start races too. */
   bounds: number[];
 }
 
-export interface Rules {
+export interface RaceOptions {
   seed: number;
   standardize: boolean;
   rate: number;
@@ -26,7 +26,7 @@ export interface Rules {
 /** Both sets can be separated, and at any rate on offer every run finishes well inside this many epochs. */
 const MOST_EPOCHS = 20_000;
 
-export function raceOptions({ seed, standardize, rate, zero }: Rules): CompareOptions {
+export function compareOptions({ seed, standardize, rate, zero }: RaceOptions): CompareOptions {
   const methods: PerceptronMethod[] = ['random', 'pair', 'centroid', ...(zero ? (['zero'] as const) : [])];
   return { methods, runs: RUNS, seed, standardize, rate, maxEpochs: MOST_EPOCHS, keep: 'last' };
 }
@@ -41,17 +41,17 @@ export function startOf(
   return lab.initPerceptron(rows, labels, { method, seed, standardize });
 }
 
-/** The racers of a finished comparison, and the geometry behind their bounds. */
-export function racersOf(
+/** The results of a finished comparison, and the geometry behind their bounds. */
+export function resultsOf(
   lab: Lab,
   points: Subset,
   { methods }: Comparison,
-  { standardize, rate, zero }: Rules,
-): { racers: Racer[]; geometry?: Geometry } {
+  { standardize, rate, zero }: RaceOptions,
+): { results: MethodRuns[]; geometry?: Geometry } {
   const geometry = zero
     ? geometryOf(points, startOf(lab, points, 'zero', 0, standardize), standardize)
     : undefined;
-  const racers = methods.map(({ method, runs }) => ({
+  const results = methods.map(({ method, runs }) => ({
     method,
     seeds: runs.map((run) => run.seed),
     initialErrors: runs.map((run) => run.initialError),
@@ -62,11 +62,11 @@ export function racersOf(
         )
       : [],
   }));
-  return { racers, geometry };
+  return { results, geometry };
 }
 
-export function raceProgram({ rows, labels }: Subset, rules: Rules): string {
-  return `${preamble('load', { x: rows, labels, options: raceOptions(rules) })}
+export function raceProgram({ rows, labels }: Subset, options: RaceOptions): string {
+  return `${preamble('load', { x: rows, labels, options: compareOptions(options) })}
 const median = (values) => {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;

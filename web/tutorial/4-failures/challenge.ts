@@ -3,7 +3,8 @@ import type { PerceptronResult } from '../../elements/perceptron/runs.js';
 import { type Challenge, changedOnly, notYet } from '../challenge.js';
 import { displacedRows, wrongBy } from '../moved-point.js';
 
-const DAMAGE = 3;
+/** The reader must make a start get this many points wrong. */
+const WRONG_TO_PASS = 3;
 
 export const foolFisher: Challenge<PerceptronResult> = {
   figure: 'failures',
@@ -15,6 +16,6 @@ export const foolFisher: Challenge<PerceptronResult> = {
     if (displacedRows(result, original).some((row) => row !== outlier))
       return notYet('Move only the outlier, and add or erase no point.');
     const wrong = wrongBy(result, 'fisher');
-    return { isSolved: wrong >= DAMAGE, remark: `Fisher’s start gets ${wrong} wrong.` };
+    return { isSolved: wrong >= WRONG_TO_PASS, remark: `Fisher’s start gets ${wrong} wrong.` };
   },
 };

@@ -1,5 +1,5 @@
 import { PerceptronFigure } from '../../elements/perceptron/element.js';
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { foolFisher } from './challenge.js';
 
 export const chapter: Chapter = {

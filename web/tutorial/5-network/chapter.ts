@@ -1,5 +1,5 @@
 import { NetworkFigure } from '../../elements/network/element.js';
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { partTheTwins } from './challenge.js';
 import { SeedsElement } from './seeds.js';
 import { TwoUnitsElement } from './two-units.js';

@@ -6,6 +6,7 @@ import { drawMarked } from '../../plot/mistakes.js';
 import { drawRegions, drawSeparator } from '../../plot/regions.js';
 import type { PanelContent } from '../../ui/panel.js';
 
+/** A tanh unit's output lies between −1 and 1. */
 const SIDE = [-1.2, 1.2] as const;
 const AXES = { extent: { x: SIDE, y: SIDE }, titles: ['Output of unit 1', 'Output of unit 2'] };
 
@@ -14,10 +15,11 @@ export function hiddenView(
   { rows, classOf }: Subset,
   { model, mistakes, distinct }: NetworkRun,
 ): PanelContent {
-  const [units, [last]] = model.layers.map(toRows);
+  const units = toRows(model.layers[0]);
+  const [last] = toRows(model.layers[1]);
   const outputs = rows.map(([x, y]) => units.map(([w1, w2, bias]) => Math.tanh(w1 * x + w2 * y + bias)));
-  const verdict = mistakes.length === 0 ? 'One line now sorts them all' : 'Its line does not sort them';
-  const readout = distinct === 1 ? 'The two outputs are always equal' : verdict;
+  const outcome = mistakes.length === 0 ? 'One line now sorts them all' : 'Its line does not sort them';
+  const readout = distinct === 1 ? 'The two outputs are always equal' : outcome;
   return {
     title: 'What the last unit sees',
     headline: `${mistakes.length} wrong`,

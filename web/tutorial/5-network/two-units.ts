@@ -1,40 +1,46 @@
 import type { InitNetworkOptions, Lab } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
-import { className } from '../../elements/data/dataset.js';
-import { example } from '../../elements/data/examples.js';
-import { axesOf, subsetOf } from '../../elements/data/subset.js';
-import { choice, type Fields, real, SEED, whole } from '../../elements/fields.js';
+import { classEntries } from '../../elements/data/data-plots.js';
+import { axesOf } from '../../elements/data/subset.js';
+import { twoClassExample } from '../../elements/data/two-classes.js';
+import { choice, type Fields, keysOf, real, SEED, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { networkPanel, networkSymbols } from '../../elements/network/panels.js';
-import { type NetworkRun, RULE, startOptions, Trainer, trainingLines } from '../../elements/network/runs.js';
+import {
+  type NetworkRun,
+  NetworkTrainer,
+  startOptions,
+  TRAINING_OPTIONS,
+  trainingLines,
+} from '../../elements/network/runs.js';
 import { MOST_EPOCHS } from '../../elements/network/state.js';
 import { preamble } from '../../elements/program.js';
 import { seedBox } from '../../elements/seed-box.js';
 import { controlRow, optionsOf, segments, slider } from '../../ui/controls.js';
-import { classEntry, legend } from '../../ui/legend.js';
+import { legend } from '../../ui/legend.js';
 import { waiting } from '../../ui/panel.js';
 import { Player } from '../../ui/player.js';
 import { hiddenView } from './hidden-view.js';
 
-const STARTS = { glorot: 'Random', constant: 'Equal', zero: 'Zero' };
+const START_NAMES = { glorot: 'Random', constant: 'Equal', zero: 'Zero' };
 const MOST_NUDGE = 0.1;
 
 interface Values {
-  method: keyof typeof STARTS;
-  /** Added to one weight of the equal start. */
+  method: keyof typeof START_NAMES;
+  /** It is added to one weight of the equal start. */
   nudge: number;
   seed: number;
   epochs: number;
 }
 
 const FIELDS: Fields<Values> = {
-  method: choice('glorot', ['glorot', 'constant', 'zero']),
+  method: choice('glorot', keysOf(START_NAMES)),
   nudge: real(0, 0, MOST_NUDGE),
   seed: SEED,
   epochs: whole(MOST_EPOCHS, 0, MOST_EPOCHS),
 };
 
-const XOR = subsetOf(example('xor'), [0, 1], [0, 1], null);
+const XOR = twoClassExample('xor');
 
 /** The smallest network that can learn XOR, from outside and from inside. */
 export class TwoUnitsElement extends Figure<Values, NetworkRun> {
@@ -45,7 +51,7 @@ export class TwoUnitsElement extends Figure<Values, NetworkRun> {
     limit: MOST_EPOCHS,
     isFinished: () => false,
   });
-  readonly #trainer = new Trainer();
+  readonly #trainer = new NetworkTrainer();
 
   constructor() {
     super(FIELDS);
@@ -54,14 +60,13 @@ export class TwoUnitsElement extends Figure<Values, NetworkRun> {
 
   protected renderParts(): TemplateResult {
     const { method, epochs } = this.values;
-    const classes = XOR.classes.map((index) => classEntry(index, className(XOR.dataset, index)));
     return html`
       ${this.panels.render()}
-      ${legend([...classes, ...networkSymbols(epochs)])}
+      ${legend([...classEntries(XOR), ...networkSymbols(epochs)])}
       ${controlRow(
         this.#player.render(),
         slider('Epochs', [0, MOST_EPOCHS, 1], this.bind('epochs')),
-        segments('Start', optionsOf(STARTS), this.bind('method')),
+        segments('Start', optionsOf(START_NAMES), this.bind('method')),
         method === 'constant'
           ? slider('Nudge one weight', [0, MOST_NUDGE, 0.01], this.bind('nudge'))
           : nothing,
@@ -87,7 +92,7 @@ export class TwoUnitsElement extends Figure<Values, NetworkRun> {
         x: XOR.rows,
         labels: XOR.labels,
         options: this.#options,
-        rule: RULE,
+        rule: TRAINING_OPTIONS,
         method,
       }),
       'const start = lab.initNetwork(x, labels, { ...options, method });',

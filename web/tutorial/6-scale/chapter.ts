@@ -1,4 +1,4 @@
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { rescueSigmoid } from './challenge.js';
 import { SignalsElement } from './signals.js';
 import { TrainingElement } from './training.js';

@@ -1,8 +1,9 @@
 import { max, range } from 'd3-array';
 import type { Activation, Spread } from 'initlab';
 import { html } from 'lit';
-import { onPaper } from '../../plot/axes.js';
+import { onPaper, TICK_FONT_SIZE } from '../../plot/axes.js';
 import { clamp, Frame, type Point, type Range } from '../../plot/frame.js';
+import { withMinusSign } from '../../plot/numerals.js';
 import { circle, drawArrow, drawLine, drawText, fill, rectangle } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 import { decimal, percent } from '../../ui/format.js';
@@ -15,12 +16,18 @@ interface Scale {
   label(tick: number): string;
 }
 
-const LEAST_FOR_LETTERING = 150;
+// Both are in CSS pixels.
+const LEAST_WIDTH_FOR_TEXT = 150;
+const TEXT_MARGINS = { left: 34, bottom: 36 };
+
+/** A size may pass the end of its axis by this many decades. Beyond that, the axis grows in steps of the second. */
+const OVERSHOOT = 0.3;
+const AXIS_GROWTH = 4;
 
 /** A plot with one place across for each layer. */
 function drawByLayer(pen: Pen, layers: number, scale: Scale, contents: (frame: Frame) => void): void {
-  const isLettered = pen.width >= LEAST_FOR_LETTERING;
-  const [left, bottom] = isLettered ? [34, 36] : [1, 1];
+  const hasText = pen.width >= LEAST_WIDTH_FOR_TEXT;
+  const { left, bottom } = hasText ? TEXT_MARGINS : { left: 1, bottom: 1 };
   const box = { left, top: 1, width: pen.width - left - 1, height: pen.height - bottom - 1 };
   const frame = new Frame(box, { x: [0.3, layers + 0.7], y: scale.range });
   const levelOf = (tick: number): number => frame.toPixel([0, tick])[1];
@@ -34,11 +41,11 @@ function drawByLayer(pen: Pen, layers: number, scale: Scale, contents: (frame: F
     }
     contents(frame);
   });
-  if (!isLettered) return;
+  if (!hasText) return;
   for (const tick of scale.ticks)
-    drawText(pen, scale.label(tick), [left - 5, levelOf(tick)], { size: 11, align: 'right' });
+    drawText(pen, scale.label(tick), [left - 5, levelOf(tick)], { size: TICK_FONT_SIZE, align: 'right' });
   for (const layer of range(1, layers + 1)) {
-    drawText(pen, String(layer), [frame.toPixel([layer, 0])[0], box.height + 12], { size: 11 });
+    drawText(pen, String(layer), [frame.toPixel([layer, 0])[0], box.height + 12], { size: TICK_FONT_SIZE });
   }
   drawText(pen, 'Hidden layer', [left + box.width / 2, pen.height - 8]);
 }
@@ -49,18 +56,18 @@ function powerOfTen(exponent: number): string {
 }
 
 /** A signal's way through the layers, ending in an arrow. Its name takes a line at the top, between the corners that signals reach. */
-function drawJourney(
+function drawSignal(
   pen: Pen,
   { box }: Frame,
   name: string,
   line: number,
-  stops: Point[],
+  pixels: Point[],
   colour: string,
 ): void {
-  drawLine(pen, stops.slice(0, -1), { colour, width: 2 });
-  for (const stop of stops.slice(0, -1)) fill(pen, circle(stop, 3), colour);
-  drawArrow(pen, stops[stops.length - 2], stops[stops.length - 1], { colour, width: 2 });
-  if (pen.width < LEAST_FOR_LETTERING) return;
+  drawLine(pen, pixels.slice(0, -1), { colour, width: 2 });
+  for (const pixel of pixels.slice(0, -1)) fill(pen, circle(pixel, 3), colour);
+  drawArrow(pen, pixels[pixels.length - 2], pixels[pixels.length - 1], { colour, width: 2 });
+  if (pen.width < LEAST_WIDTH_FOR_TEXT) return;
   drawText(pen, name, [box.left + box.width / 2, box.top + 17 * line], {
     colour,
     weight: 600,
@@ -75,7 +82,7 @@ export function sizesPanel(
   decades: number,
 ): PanelContent {
   const furthest = max([...outputs, ...gradients], (size) => Math.abs(Math.log10(size))) ?? 0;
-  const reach = Math.max(decades, furthest > decades + 0.3 ? 4 * Math.ceil(furthest / 4) : 0);
+  const reach = furthest > decades + OVERSHOOT ? AXIS_GROWTH * Math.ceil(furthest / AXIS_GROWTH) : decades;
   const ticks = [-1, -0.5, 0, 0.5, 1].map((share) => share * reach);
   const scale: Scale = { range: [-1.15 * reach, 1.15 * reach], ticks, label: powerOfTen };
   return {
@@ -86,32 +93,31 @@ export function sizesPanel(
     readout: html`<p>Outputs: <b>${factor(forward)}</b></p><p>Gradients: <b>${factor(backward)}</b></p>`,
     paint: (pen) =>
       drawByLayer(pen, outputs.length, scale, (frame) => {
-        const stops = (sizes: number[]): Point[] =>
+        const pixels = (sizes: number[]): Point[] =>
           sizes.map((size, index) => frame.toPixel([index + 1, Math.log10(size)]));
-        drawJourney(pen, frame, 'Outputs →', 1, stops(outputs), pen.palette.model);
-        drawJourney(pen, frame, '← Gradients', 2, stops(gradients).reverse(), pen.palette.classes[5]);
+        drawSignal(pen, frame, 'Outputs →', 1, pixels(outputs), pen.palette.model);
+        drawSignal(pen, frame, '← Gradients', 2, pixels(gradients).reverse(), pen.palette.classes[5]);
       }),
   };
 }
 
-const signed = (tick: number): string => String(tick).replace('-', '−');
-
 const OUTPUT_SCALES: Record<Activation, Scale> = {
-  linear: { range: [-5, 5], ticks: [-4, -2, 0, 2, 4], label: signed },
-  tanh: { range: [-1.15, 1.15], ticks: [-1, 0, 1], label: signed },
-  relu: { range: [-0.4, 5], ticks: [0, 2, 4], label: signed },
-  sigmoid: { range: [-0.07, 1.07], ticks: [0, 0.5, 1], label: signed },
+  linear: { range: [-5, 5], ticks: [-4, -2, 0, 2, 4], label: withMinusSign },
+  tanh: { range: [-1.15, 1.15], ticks: [-1, 0, 1], label: withMinusSign },
+  relu: { range: [-0.4, 5], ticks: [0, 2, 4], label: withMinusSign },
+  sigmoid: { range: [-0.07, 1.07], ticks: [0, 0.5, 1], label: withMinusSign },
 };
 
 /** A histogram on its side. Widths follow the square root of the count, so that a spike does not hide the rest. */
-function drawSpread(pen: Pen, frame: Frame, layer: number, { low, high, histogram }: Spread): void {
+function drawHistogram(pen: Pen, frame: Frame, layer: number, { low, high, histogram }: Spread): void {
   const tallest = max(histogram) ?? 1;
   const step = (high - low) / histogram.length;
   const bars = new Path2D();
   histogram.forEach((count, bin) => {
     const width = 0.86 * frame.scale[0] * Math.sqrt(count / tallest);
     // A canvas misplaces shapes that reach very far out of view.
-    const [from, to] = [bin, bin + 1].map((edge) => clamp(low + edge * step, frame.extent.y));
+    const from = clamp(low + bin * step, frame.extent.y);
+    const to = clamp(low + (bin + 1) * step, frame.extent.y);
     const [x, y] = frame.toPixel([layer, (from + to) / 2]);
     const height = Math.max(1.5, (to - from) * frame.scale[1]);
     const isOutside = from === to && frame.extent.y.includes(from);
@@ -122,7 +128,7 @@ function drawSpread(pen: Pen, frame: Frame, layer: number, { low, high, histogra
 
 export function outputsPanel({ layers }: Signals, activation: Activation): PanelContent {
   const { activations, saturated, dead } = layers[layers.length - 1];
-  const span = `Layer ${layers.length} runs from ${decimal(activations.low)} to ${decimal(activations.high)}`;
+  const extremes = `Layer ${layers.length} runs from ${decimal(activations.low)} to ${decimal(activations.high)}`;
   const stuck =
     activation === 'relu'
       ? `${percent(dead)} of its units never fire`
@@ -131,11 +137,12 @@ export function outputsPanel({ layers }: Signals, activation: Activation): Panel
     isMinor: true,
     shape: 'wide',
     title: 'All outputs',
-    description: `A histogram of each layer’s outputs. ${span}.`,
-    readout: html`<p>${span}</p><p>${activation === 'linear' ? '' : stuck}</p>`,
+    description: `A histogram of each layer’s outputs. ${extremes}.`,
+    readout: html`<p>${extremes}</p><p>${activation === 'linear' ? '' : stuck}</p>`,
     paint: (pen) =>
       drawByLayer(pen, layers.length, OUTPUT_SCALES[activation], (frame) => {
-        for (const [index, layer] of layers.entries()) drawSpread(pen, frame, index + 1, layer.activations);
+        for (const [index, layer] of layers.entries())
+          drawHistogram(pen, frame, index + 1, layer.activations);
       }),
   };
 }

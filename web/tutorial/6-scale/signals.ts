@@ -1,6 +1,6 @@
 import type { Activation, InitNetworkOptions, Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
-import { choice, choices, type Fields, layout, SEED } from '../../elements/fields.js';
+import { choice, choices, type Fields, keysOf, layout, SEED } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { gainSlider } from '../../elements/network/gain-slider.js';
 import { ACTIVATION_NAMES, NETWORK_FIELDS } from '../../elements/network/state.js';
@@ -13,7 +13,7 @@ import { inputsProgram, loadInputs } from './inputs.js';
 import { outputsPanel, sizesPanel } from './layer-plots.js';
 import { type Signals, signalsOf } from './sizes.js';
 
-const RULES = { lecun: 'LeCun', glorot: 'Glorot', he: 'He' };
+const METHOD_NAMES = { lecun: 'LeCun', glorot: 'Glorot', he: 'He' };
 const SHAPE_NAMES = { even: 'Even', funnel: 'Funnel' };
 /** A funnel's signals change less, and get a finer axis. */
 const SHAPES = {
@@ -27,7 +27,7 @@ interface Values {
   controls: (typeof CONTROLS)[number][];
   gain: number;
   activation: Activation;
-  method: keyof typeof RULES;
+  method: keyof typeof METHOD_NAMES;
   shape: keyof typeof SHAPES;
   seed: number;
 }
@@ -36,8 +36,8 @@ const FIELDS: Fields<Values> = {
   controls: layout(choices([], CONTROLS)),
   gain: NETWORK_FIELDS.gain,
   activation: NETWORK_FIELDS.activation,
-  method: choice('lecun', ['lecun', 'glorot', 'he']),
-  shape: choice('even', ['even', 'funnel']),
+  method: choice('lecun', keysOf(METHOD_NAMES)),
+  shape: choice('even', keysOf(SHAPES)),
   seed: SEED,
 };
 
@@ -65,14 +65,14 @@ export class SignalsElement extends Figure<Values, Signals> {
       ${controlRow(
         gainSlider(this.bind('gain')),
         this.values.controls.map((name) => offered[name]),
-        segments('Rule', optionsOf(RULES), this.bind('method')),
+        segments('Rule', optionsOf(METHOD_NAMES), this.bind('method')),
         seedBox(this.bind('seed')),
       )}`;
   }
 
   protected async draw(lab: Lab): Promise<Signals> {
     await this.#near;
-    const { rows, labels } = (await loadInputs()).aside;
+    const { rows, labels } = (await loadInputs()).heldOut;
     const signals = signalsOf(lab.inspectNetwork(lab.initNetwork(rows, labels, this.#options), rows, labels));
     this.panels.contents = [
       sizesPanel(signals, SHAPES[this.values.shape].decades),

@@ -1,9 +1,9 @@
 import type { LayerInspection, NetworkInspection, Spread } from 'initlab';
 
 export interface Signals {
-  /** The hidden layers. */
+  /** The output layer is left out. */
   layers: LayerInspection[];
-  /** The root mean square in each. */
+  /** Each hidden layer's outputs and gradients, as their root mean square. */
   outputs: number[];
   gradients: number[];
   /** What each is multiplied by between the hidden layer where it sets out and the one where it arrives. */
@@ -11,12 +11,12 @@ export interface Signals {
   backward: number;
 }
 
-const sizeOf = ({ mean, deviation }: Spread): number => Math.hypot(mean, deviation);
+const rootMeanSquare = ({ mean, deviation }: Spread): number => Math.hypot(mean, deviation);
 
 export function signalsOf(inspection: NetworkInspection): Signals {
   const layers = inspection.layers.slice(0, -1);
-  const outputs = layers.map(({ activations }) => sizeOf(activations));
-  const gradients = layers.map((layer) => sizeOf(layer.gradients));
+  const outputs = layers.map(({ activations }) => rootMeanSquare(activations));
+  const gradients = layers.map((layer) => rootMeanSquare(layer.gradients));
   const last = layers.length - 1;
   return {
     layers,

@@ -1,4 +1,4 @@
-import { lossPlot } from '../../elements/network/panels.js';
+import { lossPlot, runStroke } from '../../elements/network/panels.js';
 import { onPaper, wholeBox } from '../../plot/axes.js';
 import type { Palette } from '../../plot/palette.js';
 import { drawText, fill, rectangle, type Stroke } from '../../plot/strokes.js';
@@ -8,28 +8,27 @@ import type { PanelContent } from '../../ui/panel.js';
 import { drawDigit } from '../digits.js';
 
 /** A network that has been trained from one start. */
-export interface Pupil {
+export interface TrainedNetwork {
   name: string;
   loss: number[];
   diverged: boolean;
-  /** For the digits kept aside. */
+  /** Its guesses for the held-out digits, and the share of them that are right. */
   guesses: string[];
-  right: number;
+  accuracy: number;
 }
 
-function styleOf({ muted, ink, model, classes }: Palette, index: number): Stroke {
-  return [
-    { colour: muted, width: 1.5, dash: [4, 4] },
-    { colour: ink, width: 1.5 },
-    { colour: model, width: 2.5 },
-    { colour: classes[5], width: 1.5 },
-  ][index];
+/** The starts take these of the network figure's strokes. */
+const STROKES = [0, 1, 2, 4];
+
+function styleOf(palette: Palette, index: number): Stroke {
+  return runStroke(palette, STROKES[index]);
 }
 
+/** The loss axis leaves room above blind guessing's 2.30. */
 const HIGHEST_LOSS = 3.2;
 
-export function curvesPanel(pupils: Pupil[], epochs: number): PanelContent {
-  const curves = pupils.map(({ name, loss, diverged }, index) => ({
+export function curvesPanel(networks: TrainedNetwork[], epochs: number): PanelContent {
+  const curves = networks.map(({ name, loss, diverged }, index) => ({
     name: diverged ? `${name} overflowed` : name,
     // A run that overflows leaves by the top.
     points: [...loss, ...(diverged ? [HIGHEST_LOSS] : [])].map((value, epoch) => [
@@ -38,7 +37,7 @@ export function curvesPanel(pupils: Pupil[], epochs: number): PanelContent {
     ]),
     style: (palette: Palette) => styleOf(palette, index),
   }));
-  const ends = pupils.map(
+  const ends = networks.map(
     ({ name, loss, diverged }) =>
       `${name} ${diverged ? 'overflowed' : `ends at ${decimal(loss[loss.length - 1])}`}.`,
   );
@@ -52,7 +51,13 @@ export function curvesPanel(pupils: Pupil[], epochs: number): PanelContent {
 }
 
 /** One of each digit along the top. Under it, a band for each start: its share right as a bar, and its guesses. */
-function drawGuesses(pen: Pen, pupils: Pupil[], bands: number, pictures: number[][], labels: string[]): void {
+function drawGuesses(
+  pen: Pen,
+  networks: TrainedNetwork[],
+  bands: number,
+  pictures: number[][],
+  labels: string[],
+): void {
   const { context, palette } = pen;
   const shown = [...new Set(labels)].map((label) => labels.indexOf(label));
   const margin = Math.min(12, pen.width / 30);
@@ -67,18 +72,18 @@ function drawGuesses(pen: Pen, pupils: Pupil[], bands: number, pictures: number[
     drawDigit(context, pictures[row], cell);
     context.restore();
   });
-  pupils.forEach(({ name, guesses, right }, index) => {
+  networks.forEach(({ name, guesses, accuracy }, index) => {
     const top = margin + cell + index * band;
     const { colour } = styleOf(palette, index);
     const bar = { left: margin, top: top + 0.5 * band, width, height: Math.max(2, 0.08 * band) };
     drawText(pen, name, [margin, top + 0.3 * band], { colour, size, weight: 600, align: 'left' });
-    drawText(pen, `${percent(right)} right`, [margin + width, top + 0.3 * band], {
+    drawText(pen, `${percent(accuracy)} right`, [margin + width, top + 0.3 * band], {
       colour,
       size,
       align: 'right',
     });
     fill(pen, rectangle(bar), palette.grid);
-    fill(pen, rectangle({ ...bar, width: right * width }), colour);
+    fill(pen, rectangle({ ...bar, width: accuracy * width }), colour);
     shown.forEach((row, place) => {
       const style = guesses[row] === labels[row] ? { colour: palette.ink, weight: 700 } : { weight: 300 };
       drawText(pen, guesses[row], [margin + (place + 0.5) * cell, top + 0.8 * band], { size, ...style });
@@ -87,7 +92,7 @@ function drawGuesses(pen: Pen, pupils: Pupil[], bands: number, pictures: number[
 }
 
 export function guessesPanel(
-  pupils: Pupil[],
+  networks: TrainedNetwork[],
   names: string[],
   pictures: number[][],
   labels: string[],
@@ -95,9 +100,9 @@ export function guessesPanel(
   return {
     shape: 'wide',
     title: `${labels.length} unseen digits`,
-    description: pupils.map(({ name, right }) => `${name} gets ${percent(right)} right.`).join(' '),
+    description: networks.map(({ name, accuracy }) => `${name} gets ${percent(accuracy)} right.`).join(' '),
     readout: 'Guesses for ten of them; bold is right',
     paint: (pen) =>
-      onPaper(pen, wholeBox(pen), () => drawGuesses(pen, pupils, names.length, pictures, labels)),
+      onPaper(pen, wholeBox(pen), () => drawGuesses(pen, networks, names.length, pictures, labels)),
   };
 }

@@ -1,5 +1,5 @@
 import { GtmFigure } from '../../elements/gtm/element.js';
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { fewestBumps } from './challenge.js';
 
 export const chapter: Chapter = {

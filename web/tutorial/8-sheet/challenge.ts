@@ -3,6 +3,7 @@ import { decimal } from '../../ui/format.js';
 import { type Challenge, changedOnly, notYet } from '../challenge.js';
 
 const FAIR_ITERATIONS = 100;
+/** Two fits that are closer than this count as level. */
 const TIE = 0.05;
 
 export const levelTheStarts: Challenge<GtmResult> = {

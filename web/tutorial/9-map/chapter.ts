@@ -1,5 +1,5 @@
 import { MapExplorer } from '../../elements/map/element.js';
-import type { Chapter } from '../page/chapter.js';
+import type { Chapter } from '../chapter.js';
 import { heavyPenguin } from './challenge.js';
 import { ProbedMap } from './element.js';
 

@@ -1,6 +1,6 @@
 import type { Gtm, Lab, Projection } from 'initlab';
 import { html } from 'lit';
-import { choice, type Fields, layout, real, whole } from '../../elements/fields.js';
+import { choice, type Fields, keysOf, layout, real, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import type { MapLayer, MapProbe } from '../../elements/map/types.js';
 import { literal } from '../../elements/program.js';
@@ -8,9 +8,9 @@ import { clamp, type Point } from '../../plot/frame.js';
 import { placeOf } from '../../plot/places.js';
 import { optionsOf, segments } from '../../ui/controls.js';
 import { legend } from '../../ui/legend.js';
-import { background } from '../background.js';
-import type { Labelled } from '../digits.js';
+import { DIGIT_COUNT, type LabelledTable } from '../digits.js';
 import { whenNear } from '../page/near.js';
+import { sharedWorker } from '../worker.js';
 import { responsibilityDiscs } from './discs.js';
 import { embeddedMap, embeddedMapStyles, showRows } from './embedded-map.js';
 import { SUBJECTS } from './subjects.js';
@@ -43,11 +43,11 @@ interface Values {
 }
 
 const FIELDS: Fields<Values> = {
-  subject: layout(choice('penguins', ['penguins', 'digits'])),
-  layer: choice('rows', Object.keys(LAYER_NAMES) as Layer[]),
+  subject: layout(choice('penguins', keysOf(SUBJECTS))),
+  layer: choice('rows', keysOf(LAYER_NAMES)),
   across: real(0, -1, 1),
   up: real(0, -1, 1),
-  row: whole(-1, -1, 999),
+  row: whole(-1, -1, DIGIT_COUNT - 1),
 };
 
 function check(values: Values): void {
@@ -57,7 +57,7 @@ function check(values: Values): void {
 }
 
 interface Trained {
-  data: Labelled;
+  data: LabelledTable;
   model: Gtm;
   projection: Projection;
 }
@@ -70,6 +70,7 @@ export class ProbedMap extends Figure<Values, Reading> {
   readonly #map = embeddedMap('', () => this.#followProbe());
   readonly #near = whenNear(this);
   #trained: Promise<Trained> | undefined;
+  /** The map's probe as last seen, so that only a new one changes the values. */
   #followed: MapProbe | undefined;
 
   constructor() {
@@ -94,7 +95,10 @@ export class ProbedMap extends Figure<Values, Reading> {
     const place: Point = row < 0 ? [across, up] : placeOf(projection.means, row);
     this.#map.layer = MAP_LAYERS[layer];
     // The reader's own probe is left alone, because the arrow keys go on from it.
-    if (!this.#isAtProbe) this.#followed = this.#map.probe = row < 0 ? { place } : { row };
+    if (!this.#isAtProbe) {
+      this.#followed = row < 0 ? { place } : { row };
+      this.#map.probe = this.#followed;
+    }
     await this.#map.ready;
     const generated = [...lab.reconstruct(model, [place]).data];
     const responsibilities = row < 0 ? [] : [...lab.responsibilities(model, [data.rows[row]]).data];
@@ -116,10 +120,10 @@ export class ProbedMap extends Figure<Values, Reading> {
 
   async #train(lab: Lab): Promise<Trained> {
     await this.#near;
-    const { load, options, kinds, drawRow } = SUBJECTS[this.values.subject];
-    const [data, worker] = await Promise.all([load(), background()]);
+    const { load, options, labelName, drawRow } = SUBJECTS[this.values.subject];
+    const [data, worker] = await Promise.all([load(), sharedWorker()]);
     const { model } = await worker.fitGtm(data.rows, options);
-    showRows(this.#map, data, kinds);
+    showRows(this.#map, data, labelName);
     Object.assign(this.#map, { model, drawRow, drawOver: responsibilityDiscs(lab, model, data.rows) });
     return { data, model, projection: await worker.project(model, data.rows) };
   }
@@ -150,7 +154,7 @@ function hasLayer({ subject }: Values, layer: Layer): boolean {
   return layer !== 'generated' || subject === 'digits';
 }
 
-function layerProgram({ labels }: Labelled, layer: Layer): string[] {
+function layerProgram({ labels }: LabelledTable, layer: Layer): string[] {
   if (layer === 'magnification') return ["console.log('magnification', [...lab.magnification(model)]);"];
   if (layer !== 'classes') return [];
   return [

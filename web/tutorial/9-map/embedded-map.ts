@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import type { MapElement } from '../../elements/map/types.js';
-import type { Labelled } from '../digits.js';
+import type { LabelledTable } from '../digits.js';
 
 export const embeddedMapStyles = css`
   initlab-map { width: 100%; }
@@ -18,10 +18,10 @@ export function embeddedMap(controls: string, onChange?: () => void): MapElement
   return map;
 }
 
-/** Gives a map its rows, with their labels as a last column called `kinds`. */
-export function showRows(map: MapElement, { rows, labels, columns }: Labelled, kinds: string): void {
+/** Gives a map its rows, with their labels as a last column called `labelName`. */
+export function showRows(map: MapElement, { rows, labels, columns }: LabelledTable, labelName: string): void {
   const features = columns ?? rows[0].map((_, pixel) => `Pixel ${pixel + 1}`);
-  map.data = { columns: [...features, kinds], rows: rows.map((row, index) => [...row, labels[index]]) };
+  map.data = { columns: [...features, labelName], rows: rows.map((row, index) => [...row, labels[index]]) };
   map.columns = features;
-  map.color = kinds;
+  map.color = labelName;
 }

@@ -7,7 +7,7 @@ import {
   DIGITS_CREDIT,
   digitsProgram,
   drawDigit,
-  type Labelled,
+  type LabelledTable,
   loadDigits,
 } from '../digits.js';
 
@@ -16,11 +16,11 @@ export interface Subject {
   /** How many rows there are, known before they load. */
   size: number;
   /** What the labels are called. */
-  kinds: string;
+  labelName: string;
   credit?: string;
   options: FitGtmOptions;
   drawRow?: DrawRow;
-  load(): Promise<Labelled>;
+  load(): Promise<LabelledTable>;
   /** The code that gives `x`, `options` and `lab`. */
   opening(rows: number[][]): string;
 }
@@ -28,18 +28,18 @@ export interface Subject {
 // Nothing that shapes a map is left to the package's defaults, because links must outlast them.
 const TRAINING = { start: 'pca', reduce: false, width: 1, maxIterations: 40, tolerance: 0, seed: 1 } as const;
 
-const birds = example('penguins');
+const PENGUINS = example('penguins');
 
 const penguins: Subject = {
   noun: 'penguin',
-  size: birds.rows.length,
-  kinds: 'Species',
-  credit: birds.credit,
+  size: PENGUINS.rows.length,
+  labelName: 'Species',
+  credit: PENGUINS.credit,
   options: { latent: [20, 20], centres: [4, 4], prior: 3, standardize: true, ...TRAINING },
   load: async () => ({
-    rows: birds.rows,
-    columns: birds.columns,
-    labels: birds.classOf.map((index) => String(birds.classes[index])),
+    rows: PENGUINS.rows,
+    columns: PENGUINS.columns,
+    labels: PENGUINS.classOf.map((index) => String(PENGUINS.classes[index])),
   }),
   opening: (x) => preamble('load', { x, options: penguins.options }),
 };
@@ -47,7 +47,7 @@ const penguins: Subject = {
 const digits: Subject = {
   noun: 'digit',
   size: DIGIT_COUNT,
-  kinds: 'Digit',
+  labelName: 'Digit',
   credit: DIGITS_CREDIT,
   options: { latent: [24, 24], centres: [8, 8], prior: 0.01, standardize: false, ...TRAINING },
   drawRow: drawDigit,

@@ -7,7 +7,7 @@ import { recall, remember } from './store.js';
 import type { Work } from './work.js';
 
 /** Safari throws after 100 changes of address in 30 seconds. */
-const PAUSE = 350;
+const PAUSE_MILLISECONDS = 350;
 
 // A visit begins when the page or a link is opened, and marks each history entry made during it. The mark tells a
 // reload or a step back, where the reader's work is newer than the address, from a link that is to be opened.
@@ -27,6 +27,7 @@ export function hashOf(figure: AnyFigure): string {
 export class Address {
   readonly #work: Work;
   #visit = visitOfEntry() ?? newVisit();
+  /** The figure that the address will point at once the pause is over. */
   #due: AnyFigure | undefined;
   #isPausing = false;
 
@@ -55,7 +56,7 @@ export class Address {
     setTimeout(() => {
       this.#isPausing = false;
       if (this.#due) this.#pointSoonAt(this.#due);
-    }, PAUSE);
+    }, PAUSE_MILLISECONDS);
   }
 
   async #arrive(isReturn: boolean): Promise<void> {

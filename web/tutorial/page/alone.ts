@@ -1,7 +1,7 @@
 import { clamp } from '../../plot/frame.js';
 
 const FLAG = 'alone';
-/** Any smaller, and the labels could not be read. */
+/** At a smaller scale the labels could not be read. */
 const LEAST_SCALE = 0.7;
 
 /** Whether the address asks for its figure without the article, as for a slide or a frame. */

@@ -1,15 +1,8 @@
 import { html, render } from 'lit';
-import type { Challenge } from '../challenge.js';
+import type { Chapter } from '../chapter.js';
 import { type AnyFigure, captionOf, figuresIn } from './figures.js';
 
-/** What a chapter's folder exports from its chapter.ts, as `chapter`. */
-export interface Chapter {
-  /** Every tag that its prose uses. */
-  elements: Record<string, CustomElementConstructor>;
-  challenge: Challenge<never>;
-}
-
-const ENTRIES = import.meta.glob<Chapter>('../*/chapter.ts', { import: 'chapter' });
+const CHAPTER_LOADERS = import.meta.glob<Chapter>('../*/chapter.ts', { import: 'chapter' });
 
 const loading = new Map<HTMLElement, Promise<Chapter | undefined>>();
 
@@ -17,16 +10,18 @@ export function chapterSections(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('.chapter')];
 }
 
-/** Fetches a chapter's code, once, and brings its figures to life. If that fails, they say so. */
+/** Fetches a chapter's code, once, and defines its figures. If that fails, they say so. */
 export function loadChapter(section: HTMLElement): Promise<Chapter | undefined> {
   const chapter =
     loading.get(section) ??
-    ENTRIES[`../${section.dataset.folder}/chapter.ts`]().then(defineElements, () => reportFailure(section));
+    CHAPTER_LOADERS[`../${section.dataset.folder}/chapter.ts`]().then(defineElements, () =>
+      reportFailure(section),
+    );
   loading.set(section, chapter);
   return chapter;
 }
 
-/** Says whether the figure could be brought to life. */
+/** Loads a figure's chapter, and says whether the figure is now defined. */
 export async function loadFigure(figure: AnyFigure): Promise<boolean> {
   const section = figure.closest<HTMLElement>('.chapter');
   if (section) await loadChapter(section);

@@ -9,7 +9,10 @@ export function followReader(): void {
   const crossing = new Set<Element>();
   const observer = new IntersectionObserver(
     (entries) => {
-      for (const { target, isIntersecting } of entries) crossing[isIntersecting ? 'add' : 'delete'](target);
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) crossing.add(target);
+        else crossing.delete(target);
+      }
       const current = chapterSections().findLast((section) => crossing.has(section));
       for (const section of chapterSections()) {
         linkTo(section).ariaCurrent = section === current ? 'location' : null;

@@ -15,7 +15,7 @@ export function captionOf(figure: HTMLElement): HTMLElement {
   return figure.nextElementSibling as HTMLElement;
 }
 
-/** Such as "Figure 3". */
+/** A figure's name in its caption, such as "Figure 3". */
 export function nameOf(figure: HTMLElement): string {
   return captionOf(figure).querySelector('b')?.textContent ?? '';
 }

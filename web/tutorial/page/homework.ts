@@ -7,7 +7,7 @@ import { recall, remember } from './store.js';
 import type { Work } from './work.js';
 
 interface Progress {
-  /** The index of the choice. */
+  /** The index of the choice that the reader predicted. */
   prediction?: number;
   /** The judge's remark on the solution. */
   solution?: string;
@@ -36,7 +36,7 @@ export class Homework {
       words: [...choice.childNodes],
       isRight: choice.hasAttribute('data-right'),
     }));
-    // Without its number, so that progress outlasts a change in the order of the chapters.
+    // The key leaves out the chapter's number, so that progress outlasts a change in the order of the chapters.
     this.#key = `challenge${section.dataset.folder?.replace(/^\d+/, '')}`;
     this.#progress = recall('localStorage', this.#key) ?? {};
     this.#note.className = 'progress';

@@ -5,14 +5,21 @@ import { type AnyFigure, captionOf, nameOf } from './figures.js';
 
 const TOKEN = /(\/\/.*|'[^'\n]*'|(?<!\.)\b(?:import|from|const|await|for|of|let|return)\b)/;
 
+/** A longer line holds data. It has hundreds of strings, and is only there to be copied. */
+const LONGEST_HIGHLIGHTED_LINE = 200;
+
+function kindOf(token: string): string {
+  if (token.startsWith('//')) return 'comment';
+  return token.startsWith("'") ? 'string' : 'keyword';
+}
+
 function highlighted(code: string): unknown[] {
-  // A line of data holds hundreds of strings, and is only there to be copied.
   return code.split(/(?<=\n)/).map((line) => {
-    if (line.length > 200) return html`<span class="data">${line}</span>`;
-    return line.split(TOKEN).map((text, index) => {
-      const kind = text.startsWith('//') ? 'comment' : text.startsWith("'") ? 'string' : 'keyword';
-      return index % 2 ? html`<span class=${kind}>${text}</span>` : text;
-    });
+    if (line.length > LONGEST_HIGHLIGHTED_LINE) return html`<span class="data">${line}</span>`;
+    // Splitting by a pattern with a group puts the tokens at the odd indices.
+    return line
+      .split(TOKEN)
+      .map((text, index) => (index % 2 ? html`<span class=${kindOf(text)}>${text}</span>` : text));
   });
 }
 

@@ -1,4 +1,4 @@
-/** About a screen and a half: far enough that a chapter is drawn before the reader arrives. */
+/** About a screen and a half is far enough for a chapter to be drawn before the reader arrives. */
 const MARGIN = '1200px 0px';
 
 let release = (): void => {};
@@ -15,7 +15,9 @@ export function whenNear(element: Element): Promise<void> {
     };
     // With the default root, a frame from another origin would ignore the margin.
     const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && arrive(),
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) arrive();
+      },
       { root: document, rootMargin: MARGIN },
     );
     observer.observe(element);

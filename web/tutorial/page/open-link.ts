@@ -24,8 +24,9 @@ export async function openLink(hash: string, { keepsWork = false }): Promise<Any
     if (!(await loadFigure(figure))) throw new Error('Its chapter could not be downloaded.');
     if (keepsWork) return figure;
 
-    const stranger = Object.keys(settings).find((name) => !Object.hasOwn(figure.settings, name));
-    if (stranger !== undefined) throw new Error(`Its figure has no setting called ${quoted(stranger)}.`);
+    const unknownName = Object.keys(settings).find((name) => !Object.hasOwn(figure.settings, name));
+    if (unknownName !== undefined)
+      throw new Error(`Its figure has no setting called ${quoted(unknownName)}.`);
     // An older link lacks the settings added since, which then stand as the article has them.
     figure.reset(settings);
     await document.fonts.ready;

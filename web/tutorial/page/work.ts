@@ -3,6 +3,7 @@ import type { AnyFigure } from './figures.js';
 
 type EditListener = (figure: AnyFigure, before: Settings) => void;
 
+/** The names of the settings in `a` that `b` has otherwise. */
 export function differences(a: Settings, b: Settings): string[] {
   return Object.keys(a).filter((name) => a[name] !== b[name]);
 }
@@ -10,16 +11,16 @@ export function differences(a: Settings, b: Settings): string[] {
 /** What the reader has done to the figures, including those whose chapters have not loaded again yet. */
 export class Work {
   readonly #settings: Map<string, Settings>;
-  readonly #live = new Map<string, { figure: AnyFigure; initial: Settings }>();
+  readonly #adopted = new Map<string, { figure: AnyFigure; initial: Settings }>();
   readonly #listeners: EditListener[] = [];
 
   constructor(earlier: Record<string, Settings> = {}) {
     this.#settings = new Map(Object.entries(earlier));
   }
 
-  /** Takes charge of a figure that has just come to life, and gives it back its earlier settings. */
+  /** Takes charge of a figure that has just been defined, and gives it back its earlier settings. */
   adopt(figure: AnyFigure): void {
-    this.#live.set(figure.id, { figure, initial: figure.settings });
+    this.#adopted.set(figure.id, { figure, initial: figure.settings });
     const earlier = this.#settings.get(figure.id);
     if (earlier) figure.reset(earlier);
     this.#settings.set(figure.id, figure.settings);
@@ -32,14 +33,14 @@ export class Work {
 
   /** Changes a figure on the page's own account, which is not an edit of the reader's. */
   put(id: string, patch: Settings): void {
-    const figure = this.#live.get(id)?.figure;
+    const figure = this.#adopted.get(id)?.figure;
     if (figure) figure.settings = patch;
     this.#settings.set(id, figure?.settings ?? { ...this.#settings.get(id), ...patch });
   }
 
   /** The names of the settings that are not as the article set them. */
   changedIn(figure: AnyFigure): string[] {
-    return differences(figure.settings, this.#live.get(figure.id)?.initial ?? {});
+    return differences(figure.settings, this.#adopted.get(figure.id)?.initial ?? {});
   }
 
   toJSON(): Record<string, Settings> {

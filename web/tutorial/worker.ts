@@ -3,7 +3,7 @@ import { loadWorker } from 'initlab/worker';
 let loading: ReturnType<typeof loadWorker> | undefined;
 
 /** The package on another thread, for work that would make scrolling stutter. */
-export function background(): ReturnType<typeof loadWorker> {
+export function sharedWorker(): ReturnType<typeof loadWorker> {
   loading ??= loadWorker();
   return loading;
 }

@@ -51,6 +51,15 @@ describe('the page and the reader', () => {
     expect(currentValues(play(shown, writes[0], RENDERED, writes[1])).steps).toBe(0);
   });
 
+  test('the rules see the page as it was before all of those writes', () => {
+    const rules = { implied: (patch, _current, before) => ({ ...patch, controls: `was ${before.seed}` }) };
+    const state = [page({ seed: 2 }), page({ steps: 7 })].reduce(
+      (last, action) => reduce(rules, last, action),
+      shown,
+    );
+    expect(state.chosen).toEqual({ controls: 'was 1' });
+  });
+
   test('a choice between two of the page’s writes is kept', () => {
     const state = play(shown, page({ controls: 'none' }), choose({ seed: 2 }), page({ steps: 7 }));
     expect(currentValues(state)).toMatchObject({ controls: 'none', seed: 2, steps: 7 });

@@ -13,7 +13,7 @@ export class SettingsController<Values> implements ReactiveController {
   readonly #store: Store<Values>;
   readonly #messages: Messages;
   /** A framework sets properties in any order, so settings that come before the host is on a page wait for the rest. */
-  #waiting: Partial<Values> | undefined;
+  #waiting: Partial<Values> = {};
 
   constructor(host: ReactiveElement, fields: Fields<Values>, store: Store<Values>, messages: Messages) {
     this.#host = host;
@@ -26,8 +26,9 @@ export class SettingsController<Values> implements ReactiveController {
   hostConnected(): void {
     adoptEarlyProperties(this.#host, ['settings'], this.#messages);
     const patch = this.#waiting;
-    this.#waiting = undefined;
-    if (patch) this.#messages.attempt('settings', () => this.#override({ type: 'assign', patch }));
+    if (Object.keys(patch).length === 0) return;
+    this.#waiting = {};
+    this.#messages.attempt('settings', () => this.#override({ type: 'assign', patch }));
   }
 
   /** Takes in the attribute or property that the page has just set. A bad one is reported, and changes nothing. */

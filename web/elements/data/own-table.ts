@@ -31,7 +31,11 @@ export class OwnTable<Values extends DataValues> {
     // A framework may hand over an equal table at each render, which must not drop the reader's edits.
     const isCopy = data !== this.#data && JSON.stringify(dataset) === JSON.stringify(this.#store.current.own);
     this.#data = data || undefined;
-    if (!isCopy) this.#show(dataset);
+    if (isCopy || !(dataset || this.#store.current.own)) return;
+    // `data` is a change by itself: an attribute that is set after it acts on the new table.
+    this.#store.dispatch({ type: 'end-batch' });
+    this.#show(dataset);
+    this.#store.dispatch({ type: 'end-batch' });
   }
 
   get points(): string | null | undefined {
@@ -40,10 +44,12 @@ export class OwnTable<Values extends DataValues> {
 
   /** Bad points are reported, as an attribute has no caller to throw to. */
   set points(text: string | null | undefined) {
+    const hadTable = this.#data !== undefined || typeof this.#points === 'string';
     this.#points = text;
     this.#messages.attempt('points', () => {
       if (text === undefined || text === null) {
-        this.data = undefined;
+        this.#data = undefined;
+        if (hadTable) this.#show(undefined);
         return;
       }
       const { note, ...data } = parsePoints(String(text), this.#rules.isMap);
@@ -54,8 +60,7 @@ export class OwnTable<Values extends DataValues> {
   }
 
   #show(dataset: Dataset | undefined): void {
-    const { state, current } = this.#store;
-    if (!dataset && !current.own) return;
+    const { state } = this.#store;
     const patch = dataset ? ownTablePatch(this.#rules, state, dataset) : noTablePatch(this.#rules, state);
     this.#store.dispatch({ type: 'page', patch, clearsHistory: true });
   }

@@ -12,7 +12,7 @@ export interface State<Values> {
   /** Until the first render the element is being set up, so a change implies nothing and cannot be undone. */
   readonly hasRendered: boolean;
   /** Attributes arrive one by one and must not undo each other, so those between two renders are one change. */
-  readonly batch?: { readonly before: Values; readonly patch: Partial<Values> };
+  readonly batch?: { readonly before: State<Values>; readonly patch: Partial<Values> };
 }
 
 export type Action<Values> =
@@ -24,7 +24,7 @@ export type Action<Values> =
   | { type: 'assign'; patch: Partial<Values> }
   /** As `assign`, but every value that is not in the patch goes back to the page's. */
   | { type: 'reset'; patch: Partial<Values> }
-  | { type: 'undo' | 'redo' | 'end-step' | 'rendered' };
+  | { type: 'undo' | 'redo' | 'end-step' | 'end-batch' | 'rendered' };
 
 /** What is particular to one element. Each function is pure. */
 export interface Rules<Values> {
@@ -74,6 +74,8 @@ export function reduce<Values>(
       return travel(state, redo(state.history, snapshotOf(rules, state)));
     case 'end-step':
       return { ...state, history: endStep(state.history) };
+    case 'end-batch':
+      return { ...state, batch: undefined };
     case 'rendered':
       return { ...state, hasRendered: true, batch: undefined };
   }
@@ -108,19 +110,18 @@ function setByPage<Values>(
   patch: Partial<Values>,
 ): State<Values> {
   const batch = {
-    before: state.batch?.before ?? currentValues(state),
+    before: state.batch?.before ?? state,
     patch: { ...state.batch?.patch, ...patch },
   };
   const page = { ...state.page, ...patch };
-  const next = patched(rules, state, batch.before, batch.patch);
+  const next = patched(rules, batch.before, batch.patch);
   return { ...state, page, chosen: difference(next, page), batch };
 }
 
 function choose<Values>(rules: Rules<Values>, state: State<Values>, patch: Partial<Values>): State<Values> {
-  const current = currentValues(state);
-  const next = patched(rules, state, current, patch);
+  const next = patched(rules, state, patch);
   // A page that writes back what each event reports must come to rest.
-  if (!changes(next, current, namesOf(next))) return state;
+  if (!changes(next, currentValues(state), namesOf(next))) return state;
   const isUndoable = state.hasRendered && rules.undoable !== undefined;
   const kind = namesOf(patch).join();
   const history = isUndoable ? record(state.history, snapshotOf(rules, state), kind) : state.history;
@@ -140,14 +141,11 @@ function travel<Values>(state: State<Values>, move: Move<Partial<Values>> | unde
   return { ...state, chosen: difference(next, state.page), history: move.history, batch: undefined };
 }
 
-function patched<Values>(
-  rules: Rules<Values>,
-  state: State<Values>,
-  values: Values,
-  patch: Partial<Values>,
-): Values {
-  const implied = state.hasRendered ? rules.implied?.(patch, values, state.page) : undefined;
-  return { ...values, ...(implied ?? patch) };
+/** The values on show after a patch and all that it implies. */
+function patched<Values>(rules: Rules<Values>, state: State<Values>, patch: Partial<Values>): Values {
+  const current = currentValues(state);
+  const implied = state.hasRendered ? rules.implied?.(patch, current, state.page) : undefined;
+  return { ...current, ...(implied ?? patch) };
 }
 
 function snapshotOf<Values>({ undoable = [] }: Rules<Values>, state: State<Values>): Partial<Values> {

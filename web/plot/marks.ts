@@ -44,7 +44,8 @@ export function markOutline(classIndex: number, [x, y]: Point, size: number): Po
 }
 
 function markPath(classIndex: number, pixel: Point, size: number): Path2D {
-  const path = classIndex <= 0 ? circle(pixel, size) : pathThrough(markOutline(classIndex, pixel, size));
+  if (classIndex <= 0) return circle(pixel, size);
+  const path = pathThrough(markOutline(classIndex, pixel, size));
   path.closePath();
   return path;
 }

@@ -100,9 +100,9 @@ test('the least typical rows are listed with a reason, and new rows are placed o
     await map.element.getByRole('textbox').fill(text);
     await map.button('Place the rows').click();
   };
-  await paste('width;height;weight\n1,5;0;0');
+  await paste('width;height;weight\nwide;0;0');
   expect(await map.text('.message')).toContain(
-    '“width” of new row 1 must be a number such as 1234.5, not “1,5”',
+    '“width” of new row 1 must be a number such as 1234.5, not “wide”',
   );
   await paste('width,height\n1,0');
   expect(await map.text('.message')).toContain('need a column called “weight”');
@@ -169,6 +169,35 @@ test('the page draws rows its own way: real, generated and average ones', async 
   await map.set({ drawn: [], probe: undefined });
   await map.choose('Background', 'Generated rows');
   expect((await map.get('drawn')).length).toBeGreaterThan(5);
+});
+
+test('dates show as dates, and a long vector takes one line', async () => {
+  const data = fruit.map(({ name, width, height, weight }, row) => ({
+    name,
+    weight,
+    picked: new Date(Date.UTC(2024, 0, 1 + row)),
+    embedding: rowsFrom(0, 384).map((entry) => [width, height, weight][entry % 3] * Math.cos(entry)),
+  }));
+  const map = await show('columns="weight, picked" color="picked"', data);
+  await map.set({ selection: rowsFrom(0, 40), probe: { row: 1 } });
+  expect((await map.get('result')).positions.rows).toBe(121);
+  expect(await map.text('.card dl')).toBe(
+    `weight ${fruit[1].weight} picked 2024-01-02 embedding 384 numbers`.replace(' -', ' −'),
+  );
+  expect(await map.text('.rows table')).toMatch(
+    /^name weight picked embedding Fruit 0 \S+ 2024-01-01 384 numbers Fruit 1/,
+  );
+  expect(await map.text('.ramp')).toBe('2024-01-01 2024-03-01 2024-04-30');
+  expect(await map.text('.contrasts')).toMatch(
+    /^picked lower median These 2024-01-21 The rest 2024-03-21 weight lower[^[]*$/,
+  );
+  expect(await map.element.getByLabel('Colour').locator('option').allInnerTexts()).toEqual([
+    'None',
+    'name',
+    'weight',
+    'picked',
+  ]);
+  expect(String(await map.download('Download these rows'))).toContain(',"2024-01-01",');
 });
 
 test('users’ text stays text, in the page and in a download', async () => {

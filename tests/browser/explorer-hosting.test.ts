@@ -1,4 +1,4 @@
-import { load } from 'initlab';
+import { load, toColumns } from 'initlab';
 import { expect, test } from 'vitest';
 import { codeBlocks } from '../support/docs.js';
 import { PHONE } from './article.js';
@@ -47,6 +47,21 @@ test('it fits the default map, or uses the page’s, and refits only for other c
   expect([(await fits()).length, await map.get('selection')]).toEqual([1, [3]]);
   await map.set({ data: fruit.slice(1) });
   expect([(await fits()).length, await map.get('selection')]).toEqual([2, []]);
+});
+
+test('a ColumnTable gives the map of its records, and a model without names reads columns in order', async () => {
+  const map = await show('', toColumns(fruit));
+  const { model } = lab.fitGtm(fruit);
+  expect((await map.get('result')).positions).toEqual(lab.project(model, fruit).positions);
+
+  const rows = fruit.map(({ width, height, weight }) => [width, height, weight]);
+  const nameless = lab.fitGtm(rows, { start: 'pca' }).model;
+  await map.set({ model: nameless, columns, layer: 'landscape' });
+  expect((await map.get('result')).positions).toEqual(lab.project(nameless, rows).positions);
+  const named = lab.fitGtm(fruit, { columns }).model;
+  await map.set({ model: named, columns: undefined, data: { rows }, probe: { row: 0 } });
+  expect((await map.get('result')).positions).toEqual(lab.project(named, rows).positions);
+  expect(await map.text('.message')).toBe('');
 });
 
 test('new data drops the reader’s choices and keeps the page’s, while the same cells drop nothing', async () => {
@@ -178,7 +193,7 @@ test('bad input gets a message that names the cause, and good input then works',
   const errors = await map.listen('initlab-error');
   const cases = [
     [{ data: 'movies.json' }, 'must be an array of records'],
-    [{ data: { rows: [[1, 2], [3]] } }, '“rows[1]” must be an array as long as the first row'],
+    [{ data: { rows: [[1, 2], [3]] } }, 'row 1 has length 1, but row 0 has 2'],
     [{ data: { rows: [[1, 2]], labels: [] } }, '1 rows but 0 labels'],
     [{ data: fruit.map((row) => ({ ...row, width: String(row.width) })) }, 'width'],
     [{ columns: 'width, girth' }, 'no column called “girth”'],

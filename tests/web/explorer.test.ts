@@ -1,11 +1,15 @@
+import { toColumns } from 'initlab';
 import { expect, test } from 'vitest';
 import { explainSelection } from '../../web/elements/map/analysis/explain.js';
 import { findIslands } from '../../web/elements/map/analysis/islands.js';
 import { ColourAssigner } from '../../web/elements/map/colour/colouring.js';
 import { numberScale } from '../../web/elements/map/colour/number-scale.js';
 import { estimateDensity, isLand } from '../../web/elements/map/model/density.js';
-import { fromCsv } from '../../web/elements/map/table/csv.js';
-import { columnsListed, toTable } from '../../web/elements/map/table/table.js';
+import { readPastedRows } from '../../web/elements/map/table/pasted.js';
+import { toMapTable } from '../../web/elements/map/table/read.js';
+import { asGiven, cellsOf } from '../../web/elements/map/table/row.js';
+import { search } from '../../web/elements/map/table/search.js';
+import { listedColumns } from '../../web/elements/map/table/table.js';
 import { placesOf } from '../../web/plot/places.js';
 
 const rowsOf = (count, make) => Array.from({ length: count }, (_, row) => make(row));
@@ -40,7 +44,7 @@ test('a lumpy island stays whole, unless it is nearly the whole map', () => {
 });
 
 test('numbers, classes and gaps are ranked on one scale, whatever their units or wild values', () => {
-  const { columns } = toTable(
+  const { columns } = toMapTable(
     rowsOf(200, (row) => ({
       title: `Row ${row}`,
       noise: row === 0 ? 1e12 : row % 7,
@@ -68,7 +72,7 @@ test('a few huge values do not flatten the shades', () => {
 });
 
 test('the 20 commonest classes get marks of their own, and the rest share one', () => {
-  const [column] = toTable(
+  const [column] = toMapTable(
     rowsOf(90, (row) => ({ kind: `k${row < 60 ? row % 20 : row}` })),
     'data',
   ).columns;
@@ -78,8 +82,8 @@ test('the 20 commonest classes get marks of their own, and the rest share one', 
 });
 
 test('columns are listed by name or number, with commas or spaces', () => {
-  const table = toTable([{ 'Body mass': 1, age: 2, 'a, b': 3 }], 'data');
-  const names = (list) => columnsListed(table, list).map(({ name }) => name);
+  const table = toMapTable([{ 'Body mass': 1, age: 2, 'a, b': 3 }], 'data');
+  const names = (list) => listedColumns(table, list).map(({ name }) => name);
   expect(['Body mass', 'age, Body mass', '1 0', 'a, b', ['a, b', 1]].map(names)).toEqual([
     ['Body mass'],
     ['age', 'Body mass'],
@@ -89,12 +93,62 @@ test('columns are listed by name or number, with commas or spaces', () => {
   ]);
 });
 
+test('a vector is listed as one column, by name or number', () => {
+  const table = toMapTable([{ place: [1, 2], age: 3 }], 'data');
+  const names = (list) => listedColumns(table, list).map(({ name }) => name);
+  expect(['place', '1 0'].map(names)).toEqual([
+    ['place[0]', 'place[1]'],
+    ['age', 'place[0]', 'place[1]'],
+  ]);
+});
+
+test('a ColumnTable is held without a copy', () => {
+  const given = toColumns([{ size: 1, kind: 'a' }]);
+  const { columns } = toMapTable(given, 'data');
+  expect(columns.map((column, index) => column === given.columns[index])).toEqual([true, true]);
+});
+
+test('a table with too many cells is refused before its vectors are spread', () => {
+  const records = Array(100_000).fill({ embedding: new Float32Array(4096) });
+  expect(() => toMapTable(records, 'data')).toThrow('up to 60,000,000 cells, not 409,600,000');
+});
+
+test('a row goes back to the page with its dates and vectors', () => {
+  const record = { day: new Date('2024-03-01'), place: [1, 2], kind: 'a', size: null };
+  expect(asGiven(toMapTable([record], 'data'), cellsOf(0))).toEqual(record);
+});
+
+test('search finds a date by its text, and passes over vectors', () => {
+  const table = toMapTable(
+    [
+      { day: new Date('2024-03-01'), place: [7, 7] },
+      { day: new Date('2023-03-01T10:30Z'), place: [1, 1] },
+      { day: null, place: [1, 1] },
+    ],
+    'data',
+  );
+  expect(['2024-03', '03-01', '10:30', '7'].map((query) => search(table, query))).toEqual([
+    [0],
+    [0, 1],
+    [1],
+    [],
+  ]);
+});
+
 test('pasted cells take the kinds of the table’s own columns', () => {
-  const table = toTable([{ size: 1, code: '007', ripe: true }], 'data');
-  expect(fromCsv('size,code,ripe\n−2.5,007,TRUE\nNA,NA,\n', table)).toEqual([
+  const table = toMapTable([{ size: 1, code: '007', ripe: true, day: new Date(0), place: [1, 2] }], 'data');
+  const paste = (text) => {
+    const pasted = readPastedRows(text, table);
+    return rowsOf(pasted.rows, (row) => asGiven(pasted, cellsOf(row)));
+  };
+  expect(paste('size,code,ripe\n−2.5,007,TRUE\nNA,NA,\n')).toEqual([
     { size: -2.5, code: '007', ripe: true },
     { size: null, code: 'NA', ripe: null },
   ]);
-  expect(() => fromCsv('size,code\n1,a,b', table)).toThrow('New row 1 has 3 cells');
-  expect(() => fromCsv('size,code\n1,cr\ufffdme', table)).toThrow('not UTF-8');
+  expect(paste('day;place[0];place[1]\n2024-03-01;1,5;191,796,233')).toEqual([
+    { day: new Date('2024-03-01'), place: [1.5, 191_796_233] },
+  ]);
+  expect(() => paste('size,day\n1,3/4/2020')).toThrow('“day” of new row 1 must be a date');
+  expect(() => paste('size,code\n1,a,b')).toThrow('New row 1 has 3 cells');
+  expect(() => paste('size,code\n1,cr\ufffdme')).toThrow('not UTF-8');
 });

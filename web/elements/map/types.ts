@@ -1,13 +1,16 @@
 // What a page sees of <initlab-map>. Nothing here may mention Lit, which users have not installed.
 
-import type { FitGtmOptions, Gtm, Label, Projection } from 'initlab';
+import type { Cell, ColumnTable, FitGtmOptions, Gtm, Label, Projection } from 'initlab';
 
-export type MapCell = Label | null | undefined;
+/** Rows of cells, with their classes and their columns' names. */
+export interface MapRows {
+  rows: readonly ArrayLike<Cell>[];
+  labels?: ArrayLike<Cell>;
+  columns?: readonly string[];
+}
 
-/** Records, or rows of cells with their columns' names and their classes. */
-export type MapData =
-  | readonly object[]
-  | { rows: readonly ArrayLike<MapCell>[]; labels?: ArrayLike<MapCell>; columns?: readonly string[] };
+/** Records, rows or columns. */
+export type MapData = readonly object[] | MapRows | ColumnTable;
 
 export type MapLayer = 'none' | 'density' | 'stretching' | 'landscape' | 'classes' | 'generated';
 

@@ -1,6 +1,4 @@
-// The text of cells and numbers.
-
-import type { Cell } from './table/column.js';
+// The text of numbers.
 
 const SCIENTIFIC_BELOW = 1e-4;
 /** From here on, a double no longer holds every digit. */
@@ -9,7 +7,6 @@ const SCIENTIFIC_FROM = 1e16;
 const GROUPED_FROM = 10_000;
 const WHOLE_NUMBER_DIGITS = 16;
 const FRACTION_DIGITS = 7;
-const GAP_TEXT = '–';
 
 function numberText(value: number, digits: number, usualNotation?: 'compact'): string {
   const size = Math.abs(value);
@@ -22,23 +19,20 @@ function numberText(value: number, digits: number, usualNotation?: 'compact'): s
   return text.replaceAll('-', '−');
 }
 
-/** A cell of the data, in full. */
-export function cellText(cell: Cell): string {
-  if (cell === null) return GAP_TEXT;
-  if (typeof cell !== 'number') return String(cell);
-  return numberText(cell, Number.isInteger(cell) ? WHOLE_NUMBER_DIGITS : FRACTION_DIGITS);
+/** Gives a number of the data, in full. */
+export function fullText(value: number): string {
+  return numberText(value, Number.isInteger(value) ? WHOLE_NUMBER_DIGITS : FRACTION_DIGITS);
 }
 
-/** A value that was worked out, such as a median, to about three digits. */
-export function roughText(cell: Cell): string {
-  if (typeof cell !== 'number') return cellText(cell);
-  const size = Math.abs(cell);
+/** Gives a number that was worked out, such as a median, to about three digits. */
+export function roughText(value: number): string {
+  const size = Math.abs(value);
   // Timestamps differ only in their later digits, and a year needs all four.
-  if (size >= 1e12) return numberText(cell, 8);
-  if (size >= 1e6) return numberText(cell, 3, 'compact');
-  if (size >= 1000) return numberText(cell, 4);
+  if (size >= 1e12) return numberText(value, 8);
+  if (size >= 1e6) return numberText(value, 3, 'compact');
+  if (size >= 1000) return numberText(value, 4);
   // Adding zero turns −0 into 0.
-  return numberText(cell + 0, 3);
+  return numberText(value + 0, 3);
 }
 
 export function countText(count: number): string {

@@ -2,9 +2,9 @@
 // those rows and the share of the rest that have a class, lie above a value, or are empty.
 
 import { bisectLeft, maxIndex, mean, range, sum } from 'd3-array';
-import type { Label } from 'initlab';
+import type { Column, Label } from 'initlab';
 import { memoFor } from '../memo.js';
-import { type Column, isIdentifier, quantile, sortedValues } from '../table/column.js';
+import { isIdentifier, quantile, sortedValues } from '../table/summaries.js';
 
 /** The first is of the selected rows, and the second of the rest. */
 type Pair<Value> = [Value, Value];

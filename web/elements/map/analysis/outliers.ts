@@ -1,7 +1,8 @@
 import { maxIndex, median, mode, range } from 'd3-array';
+import { type Column, cellAt } from 'initlab';
+import type { Cell } from '../../../table/write.js';
 import type { MappedTable } from '../model/mapped-table.js';
-import { type Cell, type Column, cellAt } from '../table/column.js';
-import type { RowCells } from '../table/table.js';
+import type { RowCells } from '../table/row.js';
 import { addDistances, measuredCell, rulerOf } from './ruler.js';
 import { findSimilarRows } from './similar.js';
 

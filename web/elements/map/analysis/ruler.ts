@@ -1,8 +1,9 @@
 // Differences between cells, measured as the map measures them.
 
+import { cellAt } from 'initlab';
+import type { Cell } from '../../../table/write.js';
 import { memoFor } from '../memo.js';
 import type { MappedTable } from '../model/mapped-table.js';
-import { type Cell, cellAt } from '../table/column.js';
 
 /** Plain loops here and below, because a table of pixels has millions of cells. */
 function moments(values: Float64Array, lengths: Float64Array): { centre: number; variance: number } {

@@ -1,6 +1,8 @@
 import { range } from 'd3-array';
-import type { Label } from 'initlab';
-import { asClasses, type Cell, type ClassColumn, type Column, levelCounts } from '../table/column.js';
+import type { Column, Label } from 'initlab';
+import type { Cell } from '../../../table/write.js';
+import { asClasses, type ClassColumn, levelCounts } from '../table/summaries.js';
+import { nameText } from '../table/text.js';
 import { type NumberScale, numberScale } from './number-scale.js';
 
 /** One line of a legend. */
@@ -81,7 +83,7 @@ export class ColourAssigner {
 
     const entries = commonest.map((level) => ({
       colour: colourOf(levels[level]),
-      name: String(levels[level]),
+      name: nameText(column, levels[level]),
       count: counts[level],
     }));
     const greyCount = countGrey(colours);

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import { quantile } from '../table/column.js';
+import { quantile } from '../table/summaries.js';
 import { SHADE_COUNT } from './shades.js';
 
 /** Maps numbers to the shades of a colour ramp. */

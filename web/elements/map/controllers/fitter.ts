@@ -1,12 +1,19 @@
 import { Task, TaskStatus } from '@lit/task';
-import { range } from 'd3-array';
-import type { FitGtmOptions, Gtm, GtmTraining, Matrix, Preview, StartStage, Table } from 'initlab';
+import type {
+  Column,
+  ColumnTable,
+  FitGtmOptions,
+  Gtm,
+  GtmTraining,
+  Matrix,
+  Preview,
+  StartStage,
+} from 'initlab';
 import type { ReactiveControllerHost } from 'lit';
 import type { Places } from '../../../plot/places.js';
-import { inputOf, type MappedTable, projectTable } from '../model/mapped-table.js';
+import { featureColumnsFor, forWorker, type MappedTable, projectTable } from '../model/mapped-table.js';
 import { onPlane } from '../model/plane.js';
-import type { Column } from '../table/column.js';
-import { asGiven, cellsOf, findColumn, type MapTable, requireColumn, unlabelled } from '../table/table.js';
+import { givenNames, type MapTable, withoutLabels } from '../table/table.js';
 import type { WorkerController } from './worker.js';
 
 export interface MapRequest {
@@ -117,7 +124,7 @@ export class Fitter {
     if (!table) return undefined;
 
     const model = givenModel ?? this.training?.model ?? (await this.#fit(table, signal));
-    const featureColumns = featuresFor(model, table, chosenColumns);
+    const featureColumns = featureColumnsFor(model, table, chosenColumns);
     const last = this.mapped;
     const isUnchanged =
       last?.model === model && featureColumns.every((column, index) => column === last.featureColumns[index]);
@@ -136,8 +143,8 @@ export class Fitter {
       return !this.#isStopping;
     };
     const lab = await this.#worker.lab();
-    const { input, columns } = inputToFit(table, chosenColumns);
-    const training = await lab.fitGtm(input, {
+    const { x, columns } = inputToFit(table, chosenColumns);
+    const training = await lab.fitGtm(x, {
       ...options,
       columns,
       signal,
@@ -159,22 +166,12 @@ export class Fitter {
   }
 }
 
-/** Given records and no columns, the package chooses the usable ones. */
-function inputToFit(table: MapTable, chosen?: Column[]): { input: Table; columns?: string[] } {
-  const features = chosen ?? unlabelled(table);
-  if (!chosen && (table.form === 'records' || features.some(({ levels }) => levels))) {
-    const asRecords: MapTable = { ...table, form: 'records' };
-    return { input: range(table.rows).map((row) => asGiven(asRecords, cellsOf(row))) };
-  }
-  const columns = table.form === 'bare arrays' ? undefined : features.map(({ name }) => name);
-  return { input: inputOf(features, table.rows), columns };
-}
-
-function featuresFor({ columns }: Gtm, table: MapTable, chosen?: Column[]): Column[] {
-  const isByName = table.form !== 'bare arrays' || columns?.every((name) => findColumn(table, name));
-  return columns && isByName
-    ? columns.map((name) => requireColumn(table, name))
-    : (chosen ?? unlabelled(table));
+/** The package chooses the usable columns, unless the page chose some or gave arrays of nothing but numbers. */
+function inputToFit(table: MapTable, chosenColumns?: Column[]): { x: ColumnTable; columns?: string[] } {
+  const candidates = chosenColumns ?? withoutLabels(table);
+  const isAllNumbers = table.form !== 'records' && candidates.every(({ levels }) => !levels);
+  const columns = chosenColumns || isAllNumbers ? givenNames(candidates) : undefined;
+  return { x: forWorker(table.rows, candidates), columns };
 }
 
 function previewPlaces(rowCount: number, previewedRows: Int32Array, positions: Matrix): Places {

@@ -2,7 +2,7 @@ import type { Task } from '@lit/task';
 import type { WorkerLab } from 'initlab/worker';
 import type { ReactiveControllerHost } from 'lit';
 import type { Point } from '../../../plot/frame.js';
-import { quoted } from '../../../ui/format.js';
+import { counted, quoted } from '../../../ui/format.js';
 import { findOutliers } from '../analysis/outliers.js';
 import { findSimilarRows } from '../analysis/similar.js';
 import { memo } from '../memo.js';
@@ -12,7 +12,8 @@ import { type MappedRow, type MappedTable, projectTable } from '../model/mapped-
 import { type ProbeTarget, targetOf } from '../state/probe.js';
 import type { Answers } from '../state/scene.js';
 import type { Values } from '../state/values.js';
-import { findColumn, type MapTable, type RowCells } from '../table/table.js';
+import type { RowCells } from '../table/row.js';
+import { findColumn, findParts, givenColumns, type MapTable } from '../table/table.js';
 import { Query } from './query.js';
 import type { WorkerController } from './worker.js';
 
@@ -103,5 +104,10 @@ function projectAdded(
     if (!column) throw new Error(`The new rows need a column called ${quoted(name)}, even if it is empty.`);
     return column;
   });
+  // A longer vector would otherwise be cut short without a word.
+  for (const { name, parts } of givenColumns(mapped.featureColumns).filter(({ isVector }) => isVector)) {
+    if (findParts(added, name).length === parts.length) continue;
+    throw new Error(`${quoted(name)} of the new rows must have ${counted(parts.length, 'number')}.`);
+  }
   return projectTable(lab, { table: added, model: mapped.model, featureColumns }, signal);
 }

@@ -8,7 +8,7 @@ import { readProbe, readSelection, readTable, selectionProblem } from '../state/
 import { RULES } from '../state/rules.js';
 import { type Settings, SettingsResolver } from '../state/settings.js';
 import { type Choice, DEFAULTS, type Values } from '../state/values.js';
-import { fromCsv } from '../table/csv.js';
+import { readPastedRows } from '../table/pasted.js';
 import type { MapElement, MapProbe } from '../types.js';
 
 type Host = ReactiveElement & MapElement;
@@ -96,7 +96,7 @@ export class StateController implements ReactiveController {
   addRows(text: string): void {
     const { table } = this.values;
     if (!table) return;
-    this.#messages.attempt('pasted', () => this.choose({ added: readTable(fromCsv(text, table), 'added') }));
+    this.#messages.attempt('pasted', () => this.choose({ added: readPastedRows(text, table) }));
   }
 
   hostUpdated(): void {

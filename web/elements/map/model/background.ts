@@ -1,13 +1,13 @@
 // Works out the layer that lies behind the rows.
 
 import { cross, maxIndex, range } from 'd3-array';
-import type { Gtm } from 'initlab';
+import type { Column, Gtm } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Point } from '../../../plot/frame.js';
 import type { ClassColouring } from '../colour/colouring.js';
 import { type NumberScale, numberScale } from '../colour/number-scale.js';
-import { type Column, quantile } from '../table/column.js';
-import type { RowCells } from '../table/table.js';
+import type { RowCells } from '../table/row.js';
+import { quantile } from '../table/summaries.js';
 import { densityOf, isLand } from './density.js';
 import { generateRows } from './generate.js';
 import type { Field, Grid, Outline } from './grid.js';
@@ -145,7 +145,8 @@ async function landscape(
   column: Column,
   signal: AbortSignal,
 ): Promise<NumberBackground> {
-  const { values, mass } = await lab.landscape(mapped.model, modelInput(mapped), column.values, { signal });
+  const { x, columns } = modelInput(mapped);
+  const { values, mass } = await lab.landscape(mapped.model, x, column.values, { columns, signal });
   const raster = rasterOverLand(mapped);
   const smooth = nodeSmoother(raster.grid, mapped.model, mass);
   const field = smooth((node) => values[node]);
@@ -158,7 +159,8 @@ async function likeliestClasses(
   colouring: ClassColouring,
   signal: AbortSignal,
 ): Promise<ClassBackground> {
-  const classMap = await lab.classMap(mapped.model, modelInput(mapped), colouring.colours, { signal });
+  const { x, columns } = modelInput(mapped);
+  const classMap = await lab.classMap(mapped.model, x, colouring.colours, { columns, signal });
   const { cols: classCount, data } = classMap.probabilities;
   const raster = rasterOverLand(mapped);
   const smooth = nodeSmoother(raster.grid, mapped.model, classMap.mass);

@@ -1,6 +1,7 @@
-import type { Column } from '../table/column.js';
-import { toCsv } from '../table/csv.js';
+import { type Column, cellAt } from 'initlab';
+import { type Cell, writeCsv } from '../../../table/write.js';
 import { unusedName } from '../table/table.js';
+import { dateText } from '../table/text.js';
 import type { MappedTable } from './mapped-table.js';
 
 /** Gives each row's number from 1, its place and, if the map has it, its typicality. */
@@ -19,7 +20,15 @@ function resultColumns({ table, projection }: MappedTable): Column[] {
   return columns;
 }
 
+function exportedCell(column: Column, row: number): Cell {
+  const cell = cellAt(column, row);
+  return column.isDate && typeof cell === 'number' ? dateText(cell) : cell;
+}
+
 /** Gives some rows as a CSV file, with all the table's columns and then the map's results. */
 export function exportRows(mapped: MappedTable, rows: readonly number[]): Blob {
-  return toCsv([...mapped.table.columns, ...resultColumns(mapped)], rows);
+  const columns = [...mapped.table.columns, ...resultColumns(mapped)];
+  const header = columns.map(({ name }) => name);
+  const lines = rows.map((row) => columns.map((column) => exportedCell(column, row)));
+  return writeCsv([header, ...lines]);
 }

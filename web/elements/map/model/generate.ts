@@ -1,9 +1,9 @@
 import { maxIndex } from 'd3-array';
-import { toRows } from 'initlab';
+import { type Column, toRows } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Point } from '../../../plot/frame.js';
-import type { Cell, Column } from '../table/column.js';
-import type { RowCells } from '../table/table.js';
+import type { Cell } from '../../../table/write.js';
+import type { RowCells } from '../table/row.js';
 import type { MappedTable } from './mapped-table.js';
 
 /** The row that the map generates at each place. A category takes its likeliest level; other columns are empty. */

@@ -1,9 +1,8 @@
-import { range } from 'd3-array';
-import type { Gtm, Projection, Table } from 'initlab';
+import type { Column, ColumnTable, Gtm, Projection } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Places } from '../../../plot/places.js';
-import { type Column, cellAt } from '../table/column.js';
-import type { MapTable } from '../table/table.js';
+import { counted } from '../../../ui/format.js';
+import { findParts, givenNames, type MapTable, requireParts, withoutLabels } from '../table/table.js';
 import { onPlane } from './plane.js';
 
 /** A table whose rows have been projected onto a map. */
@@ -23,26 +22,58 @@ export interface MappedRow {
   row: number;
 }
 
-/** Some columns as the package takes them. A matrix reaches the worker fastest. */
-export function inputOf(columns: readonly Column[], count: number): Table {
-  if (columns.some(({ levels }) => levels))
-    return range(count).map((row) => columns.map((column) => cellAt(column, row)));
-  const data = new Float64Array(count * columns.length);
-  columns.forEach(({ values }, at) => {
-    for (let row = 0; row < count; row++) data[row * columns.length + at] = values[row];
-  });
-  return { rows: count, cols: columns.length, data };
+export type ModelAndTable = Pick<MappedTable, 'table' | 'model' | 'featureColumns'>;
+
+/** Gives columns as the worker needs them. The page's own may carry more, which is not worth copying. */
+export function forWorker(rows: number, columns: readonly Column[]): ColumnTable {
+  return {
+    rows,
+    columns: columns.map(({ name, values, levels, vector }) => ({ name, values, levels, vector })),
+  };
 }
 
-export function modelInput({ table, featureColumns }: Pick<MappedTable, 'table' | 'featureColumns'>): Table {
-  return inputOf(featureColumns, table.rows);
+function findsModelColumns(table: MapTable, names: readonly string[]): boolean {
+  return names.every((name) => findParts(table, name).length > 0);
+}
+
+/** Gives the columns that a model reads. Where it or the table has no names to go by, they are taken in order. */
+export function featureColumnsFor(
+  { columns: names }: Gtm,
+  table: MapTable,
+  chosenColumns?: Column[],
+): Column[] {
+  if (names && (table.form !== 'bare arrays' || findsModelColumns(table, names))) {
+    return names.flatMap((name) => requireParts(table, name));
+  }
+  const columns = chosenColumns ?? withoutLabels(table);
+  if (names && names.length !== columns.length) {
+    throw new Error(
+      `The data has ${counted(columns.length, 'column')}, but the model needs ${names.length}.`,
+    );
+  }
+  return columns;
+}
+
+/** Gives the features under the names that the model knows them by, and those names, for the option `columns`. */
+export function modelInput({ table, model, featureColumns }: ModelAndTable): {
+  x: ColumnTable;
+  columns: string[];
+} {
+  const ownNames = givenNames(featureColumns);
+  const columns = model.columns ?? ownNames;
+  const isByPosition = ownNames.some((name, index) => name !== columns[index]);
+  const named = isByPosition
+    ? featureColumns.map((column, index) => ({ ...column, name: columns[index] }))
+    : featureColumns;
+  return { x: forWorker(table.rows, named), columns };
 }
 
 export async function projectTable(
   lab: WorkerLab,
-  source: Pick<MappedTable, 'table' | 'model' | 'featureColumns'>,
+  source: ModelAndTable,
   signal: AbortSignal,
 ): Promise<MappedTable> {
-  const projection = await lab.project(source.model, modelInput(source), { signal });
+  const { x, columns } = modelInput(source);
+  const projection = await lab.project(source.model, x, { columns, signal });
   return { ...source, projection, places: onPlane(projection.positions) };
 }

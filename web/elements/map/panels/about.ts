@@ -2,13 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { counted, sentence } from '../../../ui/format.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
+import { givenNames } from '../table/table.js';
 import { aside, closePanelButton, sidePanel } from './parts.js';
 
 /** With more features than this, they are only counted. */
 const MOST_NAMES = 30;
 
 export function aboutPanel(scene: Scene, { table, featureColumns, model }: MappedTable): TemplateResult {
-  const names = featureColumns.map(({ name }) => name);
+  const names = givenNames(featureColumns);
   const list = names.length <= MOST_NAMES ? `: ${names.join(', ')}` : '';
   const lineNote = html`<p>This map is a line. The rows are spread up and down only so that they can be seen.</p>`;
   const content = html`<p>${counted(table.rows, 'row')}, placed by ${counted(names.length, 'column')}${list}.</p>

@@ -1,23 +1,27 @@
 // The card that shows what is at the probe.
 
+import { cellAt } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classKey } from '../../../ui/legend.js';
 import { GREY } from '../colour/colouring.js';
 import type { MappedRow, MappedTable } from '../model/mapped-table.js';
 import { columnsToList, rowName } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
-import { type Cell, type Column, cellAt } from '../table/column.js';
-import { cellsOf, type RowCells } from '../table/table.js';
-import { cellText, countText, roughText } from '../words.js';
+import { cellsOf, type RowCells } from '../table/row.js';
+import { type GivenColumn, givenColumns } from '../table/table.js';
+import { type CellFormat, cellText, givenCellText, roundedCellText } from '../table/text.js';
+import { countText } from '../words.js';
 import { aside, closeButton, rowPicture, typicalityText } from './parts.js';
 
 const MOST_LINES = 16;
 
-function cellList(columns: Column[], cells: RowCells, format: (cell: Cell) => string): unknown {
+function cellList(columns: GivenColumn[], cells: RowCells, format: CellFormat): unknown {
   if (columns.length === 0) return nothing;
   const lines = columns
     .slice(0, MOST_LINES)
-    .map((column) => html`<div><dt>${column.name}</dt><dd>${format(cells(column))}</dd></div>`);
+    .map(
+      (column) => html`<div><dt>${column.name}</dt><dd>${givenCellText(column, cells, format)}</dd></div>`,
+    );
   const leftOut = columns.length - lines.length;
   return html`<dl>${lines}</dl>${leftOut > 0 ? aside(`and ${countText(leftOut)} more columns`) : nothing}`;
 }
@@ -31,7 +35,8 @@ function similarRowItem(scene: Scene, mapped: MappedTable, row: number): Templat
   const { drawRow, colouring, nameColumn } = scene;
   const name = rowName(scene, { mapped, row });
   // Under a picture, a row's class says more than its number.
-  const caption = drawRow && colouring && !nameColumn ? cellText(cellAt(colouring.column, row)) : name;
+  const caption =
+    drawRow && colouring && !nameColumn ? cellText(colouring.column, cellAt(colouring.column, row)) : name;
   return html`<li>${rowPicture(scene, mapped.table, row, name)}<span>${classKeyOf(scene, row)}${caption}</span></li>`;
 }
 
@@ -48,7 +53,7 @@ function generatedCells(scene: Scene, { table, featureColumns }: MappedTable): u
   const { generatedRow, drawRow } = scene;
   if (!generatedRow) return nothing;
   if (drawRow) return rowPicture(scene, table, generatedRow, 'The generated row');
-  return cellList(featureColumns, generatedRow, roughText);
+  return cellList(givenColumns(featureColumns), generatedRow, roundedCellText);
 }
 
 function generatedContent(scene: Scene, mapped: MappedTable): TemplateResult {

@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { clamp } from '../../../plot/frame.js';
 import { percent } from '../../../ui/format.js';
 import type { Contrast } from '../analysis/explain.js';
-import { quantile, sortedValues } from '../table/column.js';
-import { roughText } from '../words.js';
+import { quantile, sortedValues } from '../table/summaries.js';
+import { roundedCellText } from '../table/text.js';
 
 /** Positions are shares of the bar's track, from 0 to 1. */
 interface Bar {
@@ -48,7 +48,7 @@ function compareNumbers(contrast: Extract<Contrast, { kind: 'number' }>): Compar
       from: onTrack(lower),
       to: onTrack(upper),
       centre: onTrack(centres[side]),
-      text: roughText(centres[side]),
+      text: roundedCellText(column, centres[side]),
     })),
   };
 }

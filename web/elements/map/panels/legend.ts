@@ -6,7 +6,7 @@ import { counted } from '../../../ui/format.js';
 import { classEntry, classKey, symbolEntry } from '../../../ui/legend.js';
 import type { ClassEntry } from '../colour/colouring.js';
 import type { Scene } from '../state/scene.js';
-import { type MapTable, unlabelled } from '../table/table.js';
+import { withoutLabels, withoutVectors } from '../table/table.js';
 import { backgroundLegend, type Ramp, rowLegend } from '../view/legend-sections.js';
 import { countText } from '../words.js';
 
@@ -31,10 +31,13 @@ function classToggle({ hiddenColours, choose }: Scene, { colour, name, count }: 
 }
 
 /** The labels come first. */
-function colourOptions(table: MapTable | undefined): Option<string>[] {
+function colourOptions({ table, colouring }: Scene): Option<string>[] {
   if (!table) return [];
-  const columns = table.labels ? [table.labels, ...unlabelled(table)] : table.columns;
-  return columns.map(({ name }) => [name, name]);
+  const columns = table.labels ? [table.labels, ...withoutLabels(table)] : table.columns;
+  const offered = withoutVectors(columns);
+  // The page may have named one entry of a vector.
+  if (colouring && !offered.includes(colouring.column)) offered.push(colouring.column);
+  return offered.map(({ name }) => [name, name]);
 }
 
 /** Without its menu, the colour's column is only named. */
@@ -46,7 +49,7 @@ function colourHeading(scene: Scene): unknown {
   }
   // A table of pixels has hundreds of columns, which a hover must not list again.
   return guard([table, name], () =>
-    select('Colour', [['', 'None'], ...colourOptions(table)], {
+    select('Colour', [['', 'None'], ...colourOptions(scene)], {
       value: name,
       set: (color) => choose({ color }),
     }),

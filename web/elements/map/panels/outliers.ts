@@ -1,9 +1,9 @@
+import { cellAt } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outlier } from '../analysis/outliers.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
-import { cellAt } from '../table/column.js';
-import { roughText } from '../words.js';
+import { roundedCellText } from '../table/text.js';
 import { aside, closePanelButton, rowButton, rowPicture, sidePanel, typicalityText } from './parts.js';
 
 function reason(scene: Scene, { table }: MappedTable, { row, usual, oddestColumn }: Outlier): unknown {
@@ -11,8 +11,8 @@ function reason(scene: Scene, { table }: MappedTable, { row, usual, oddestColumn
     return [rowPicture(scene, table, row, 'This row'), rowPicture(scene, table, usual, 'Rows like it')];
   }
   if (!oddestColumn) return nothing;
-  const ownText = roughText(cellAt(oddestColumn, row));
-  const usualText = roughText(usual(oddestColumn));
+  const ownText = roundedCellText(oddestColumn, cellAt(oddestColumn, row));
+  const usualText = roundedCellText(oddestColumn, usual(oddestColumn));
   return html`<p>${oddestColumn.name} is ${ownText}; rows like it have ${usualText}.</p>`;
 }
 

@@ -8,7 +8,8 @@ import { percent } from '../../../ui/format.js';
 import type { MappedRow } from '../model/mapped-table.js';
 import { rowName } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
-import { asGiven, cellsOf, type MapTable, type RowCells } from '../table/table.js';
+import { asGiven, cellsOf, type RowCells } from '../table/row.js';
+import type { MapTable } from '../table/table.js';
 import { paintRow } from '../view/paint-row.js';
 
 /** A smaller share would be rounded to 0%. */

@@ -8,23 +8,25 @@ import { exportRows } from '../model/export.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import { columnsToList } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
-import { type Column, cellAt } from '../table/column.js';
-import { cellText, countText } from '../words.js';
+import { cellsOf } from '../table/row.js';
+import type { GivenColumn } from '../table/table.js';
+import { cellText, givenCellText } from '../table/text.js';
+import { countText } from '../words.js';
 import { rowButton, rowPicture } from './parts.js';
 
 const ROWS_PER_PAGE = 10;
 const MOST_COLUMNS = 40;
 
-function alignmentOf({ levels }: Column): unknown {
-  return levels ? nothing : 'number';
+function alignmentOf({ parts: [{ levels, isDate }] }: GivenColumn): unknown {
+  return levels || isDate ? nothing : 'number';
 }
 
-function tableOf(scene: Scene, mapped: MappedTable, columns: Column[], rows: number[]): TemplateResult {
-  const heading = (column: Column): TemplateResult =>
+function tableOf(scene: Scene, mapped: MappedTable, columns: GivenColumn[], rows: number[]): TemplateResult {
+  const heading = (column: GivenColumn): TemplateResult =>
     html`<th scope="col" class=${alignmentOf(column)}>${column.name}</th>`;
   const line = (row: number): TemplateResult => html`<tr>
     <th scope="row">${rowPicture(scene, mapped.table, row, 'This row')}${rowButton(scene, { mapped, row })}</th>
-    ${columns.map((column) => html`<td class=${alignmentOf(column)}>${cellText(cellAt(column, row))}</td>`)}
+    ${columns.map((column) => html`<td class=${alignmentOf(column)}>${givenCellText(column, cellsOf(row), cellText)}</td>`)}
   </tr>`;
   return html`<table>
     <thead><tr><th scope="col">${scene.nameColumn?.name ?? 'Row'}</th>${columns.map(heading)}</tr></thead>

@@ -11,9 +11,9 @@ import type { MappedTable } from '../model/mapped-table.js';
 import type { ProbeTarget } from '../state/probe.js';
 import { columnsToList, rowName } from '../state/rows.js';
 import { isSearching, type Scene } from '../state/scene.js';
-import type { Cell, Column } from '../table/column.js';
-import { cellsOf, type RowCells } from '../table/table.js';
-import { cellText, roughText } from '../words.js';
+import { cellsOf, type RowCells } from '../table/row.js';
+import { type GivenColumn, givenColumns } from '../table/table.js';
+import { type CellFormat, cellText, givenCellText, isEmpty, roundedCellText } from '../table/text.js';
 
 const MOST_CELLS_SPOKEN = 8;
 /** The ninths of the map, row by row from the bottom. */
@@ -63,10 +63,12 @@ function describeMap({ mapped, colouring }: Scene): string {
   return `${opening} The colours show ${colouring.column.name}. ${describeColours(mapped.places, colouring)}`;
 }
 
-function describeCells(columns: Column[], cells: RowCells, format: (cell: Cell) => string): string {
+function describeCells(columns: GivenColumn[], cells: RowCells, format: CellFormat): string {
   return columns
     .slice(0, MOST_CELLS_SPOKEN)
-    .map((column) => `${column.name} ${cells(column) === null ? 'empty' : format(cells(column))}`)
+    .map(
+      (column) => `${column.name} ${isEmpty(column, cells) ? 'empty' : givenCellText(column, cells, format)}`,
+    )
     .join(', ');
 }
 
@@ -75,7 +77,7 @@ function describeTarget(scene: Scene, mapped: MappedTable, { place, mappedRow }:
   const where = `at the ${REGION_NAMES[regionOf(place)]}`;
   if (!mappedRow) {
     if (!generatedRow || drawRow) return `An empty place ${where}.`;
-    const cells = describeCells(mapped.featureColumns, generatedRow, roughText);
+    const cells = describeCells(givenColumns(mapped.featureColumns), generatedRow, roundedCellText);
     return `An empty place ${where}. The map generates ${cells}.`;
   }
   // The row is announced once, when all of it is known.

@@ -1,3 +1,4 @@
+import { cellAt } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
@@ -6,9 +7,9 @@ import { counted } from '../../../ui/format.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
 import { canSelect, selectRows } from '../state/select.js';
-import { cellAt } from '../table/column.js';
 import { firstMatches } from '../table/search.js';
-import { cellText, countText } from '../words.js';
+import { cellText } from '../table/text.js';
+import { countText } from '../words.js';
 import { aside, closeButton, rowButton, sidePanel } from './parts.js';
 
 const MOST_MATCHES = 10;
@@ -33,7 +34,9 @@ function matchItems(scene: Scene, mapped: MappedTable): TemplateResult[] {
   const columns = nameColumn ? [nameColumn, ...mapped.table.columns] : mapped.table.columns;
   return firstMatches(columns, query, foundRows, MOST_MATCHES).map(({ row, column }) => {
     const cell =
-      column === nameColumn ? nothing : html`<span class="aside">${cellText(cellAt(column, row))}</span>`;
+      column === nameColumn
+        ? nothing
+        : html`<span class="aside">${cellText(column, cellAt(column, row))}</span>`;
     return html`<li>${rowButton(scene, { mapped, row })} ${cell}</li>`;
   });
 }

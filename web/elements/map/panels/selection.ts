@@ -7,7 +7,7 @@ import type { MappedTable } from '../model/mapped-table.js';
 import { undrawnColumns } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
 import { averageRow } from '../table/average.js';
-import type { MapTable } from '../table/table.js';
+import { type MapTable, withoutVectors } from '../table/table.js';
 import { contrastItem } from './contrast.js';
 import { aside, closeButton, rowPicture, sidePanel } from './parts.js';
 
@@ -25,7 +25,8 @@ function averagePictures(scene: Scene, table: MapTable): TemplateResult {
 function explanation(scene: Scene, mapped: MappedTable): TemplateResult {
   const { selection, isSelected, drawRow } = scene;
   if (selection.length === mapped.table.rows) return aside('That is every row, so none is left to compare.');
-  const contrasts = explainSelection(undrawnColumns(scene, mapped), isSelected, MOST_CONTRASTS);
+  const columns = withoutVectors(undrawnColumns(scene, mapped));
+  const contrasts = explainSelection(columns, isSelected, MOST_CONTRASTS);
   const list =
     contrasts.length > 0 || drawRow
       ? html`<ol class="contrasts">${contrasts.map(contrastItem)}</ol>`

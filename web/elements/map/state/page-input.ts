@@ -1,6 +1,8 @@
 // Checks what the page gives, and turns it into values.
 
-import { isSameTable, type MapTable, toTable } from '../table/table.js';
+import { isSameTable } from '../table/compare.js';
+import { toMapTable } from '../table/read.js';
+import type { MapTable } from '../table/table.js';
 import type { MapData, MapProbe } from '../types.js';
 
 function isRowNumber(row: unknown): boolean {
@@ -17,7 +19,7 @@ export function readTable(
   last?: MapTable,
 ): MapTable | undefined {
   if (data === undefined || data === null) return undefined;
-  const table = toTable(data, property);
+  const table = toMapTable(data, property);
   if (table.rows === 0) return undefined;
   return last && isSameTable(table, last) ? last : table;
 }

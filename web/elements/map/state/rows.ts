@@ -1,8 +1,9 @@
 // How a row is named and spelt out, wherever it is shown.
 
+import { type Column, cellAt } from 'initlab';
 import type { MappedRow, MappedTable } from '../model/mapped-table.js';
-import { type Column, cellAt } from '../table/column.js';
-import { findColumn } from '../table/table.js';
+import { findColumn, type GivenColumn, givenColumns } from '../table/table.js';
+import { nameText } from '../table/text.js';
 import { countText } from '../words.js';
 import type { Scene } from './scene.js';
 
@@ -10,7 +11,7 @@ export function rowName({ nameColumn, mappedAdded }: Scene, { mapped, row }: Map
   // The added rows have columns of their own, with the same names.
   const column = nameColumn && findColumn(mapped.table, nameColumn.name);
   const name = column ? cellAt(column, row) : null;
-  if (name !== null) return String(name);
+  if (column && name !== null) return nameText(column, name);
   return `${mapped === mappedAdded ? 'New row' : 'Row'} ${countText(row + 1)}`;
 }
 
@@ -21,6 +22,6 @@ export function undrawnColumns({ drawRow }: Scene, { table, featureColumns }: Ma
 }
 
 /** Gives the columns to list under a row's name. */
-export function columnsToList(scene: Scene, mapped: MappedTable): Column[] {
-  return undrawnColumns(scene, mapped).filter(({ name }) => name !== scene.nameColumn?.name);
+export function columnsToList(scene: Scene, mapped: MappedTable): GivenColumn[] {
+  return givenColumns(undrawnColumns(scene, mapped)).filter(({ name }) => name !== scene.nameColumn?.name);
 }

@@ -1,12 +1,13 @@
 // Resolves the names that the page and the reader gave against the table. A bad one is reported, and takes its default.
 
+import type { Column } from 'initlab';
 import { quoted } from '../../../ui/format.js';
 import type { Messages } from '../../controllers/messages.js';
 import { ColourAssigner, type Colouring } from '../colour/colouring.js';
 import { memo } from '../memo.js';
 import type { BackgroundRequest } from '../model/background.js';
-import { asClasses, type Column, isIdentifier } from '../table/column.js';
-import { columnsListed, defaultNameColumn, type MapTable, requireColumn } from '../table/table.js';
+import { asClasses, isIdentifier, isTimeIndex } from '../table/summaries.js';
+import { listedColumns, type MapTable, requireColumn, withoutVectors } from '../table/table.js';
 import type { MapLayer } from '../types.js';
 import type { Values } from './values.js';
 
@@ -39,7 +40,7 @@ const MOST_DEFAULT_CLASSES = 12;
 
 /** Gives the columns that a layer can show. */
 export function columnsForLayer(layer: MapLayer, table: MapTable | undefined): Column[] {
-  const columns = table?.columns ?? [];
+  const columns = withoutVectors(table?.columns ?? []);
   if (layer === 'landscape') return columns.filter(({ levels }) => !levels);
   if (layer === 'classes') return columns.filter(hasSeveralClasses);
   return [];
@@ -67,7 +68,7 @@ export class SettingsResolver {
     const layerColumn = messages.attempt('layerColumn', () =>
       namedColumn(table, values.layerColumn, () => colourColumn),
     );
-    const listed = messages.attempt('columns', () => (table && columns ? columnsListed(table, columns) : []));
+    const listed = messages.attempt('columns', () => (table && columns ? listedColumns(table, columns) : []));
     return {
       tableToMap: listed ? table : undefined,
       chosenColumns: listed?.length ? listed : undefined,
@@ -123,6 +124,10 @@ function defaultColourColumn({ labels, columns }: MapTable): Column | undefined 
   return (
     labels ?? columns.find(({ levels = [] }) => levels.length > 1 && levels.length <= MOST_DEFAULT_CLASSES)
   );
+}
+
+function defaultNameColumn({ columns }: MapTable): Column | undefined {
+  return columns.find(isIdentifier) ?? columns.find(isTimeIndex);
 }
 
 function hasSeveralClasses(column: Column): boolean {

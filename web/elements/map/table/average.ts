@@ -1,6 +1,8 @@
 import { maxIndex } from 'd3-array';
-import { type Cell, type Column, levelCounts } from './column.js';
-import type { RowCells } from './table.js';
+import type { Column } from 'initlab';
+import type { Cell } from '../../../table/write.js';
+import type { RowCells } from './row.js';
+import { levelCounts } from './summaries.js';
 
 function meanOf(values: Float64Array, rows: readonly number[]): Cell {
   let total = 0;

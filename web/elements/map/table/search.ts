@@ -1,13 +1,17 @@
 import { range } from 'd3-array';
+import type { Column } from 'initlab';
 import { memoFor } from '../memo.js';
-import type { Column } from './column.js';
 import type { MapTable } from './table.js';
+import { dateText } from './text.js';
 
 export interface Match {
   row: number;
   /** The first column in which the row matches. */
   column: Column;
 }
+
+/** A query with any other character cannot be part of a date, which spares writing the dates out. */
+const DATE_CHARACTERS = /^[-\d:.tz]+$/;
 
 function withoutCaseOrAccents(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -17,13 +21,23 @@ const searchableLevels = memoFor(({ levels = [] }: Column) =>
   levels.map((level) => withoutCaseOrAccents(String(level))),
 );
 
+const searchableDates = memoFor(({ values }: Column) =>
+  Array.from(values, (time) => (Number.isNaN(time) ? '' : dateText(time).toLowerCase())),
+);
+
 /** Gives a test of whether a row's text contains the query, or its number equals it; or none, if no row can match. */
 function matcherFor(column: Column, query: string): ((row: number) => boolean) | undefined {
-  const { values, levels } = column;
+  const { values, levels, isDate, vector } = column;
+  if (vector !== undefined) return undefined;
+  const text = withoutCaseOrAccents(query.trim());
   if (levels) {
-    const text = withoutCaseOrAccents(query.trim());
     const levelMatches = searchableLevels(column).map((level) => level.includes(text));
     return (row) => levelMatches[values[row]];
+  }
+  if (isDate) {
+    if (!DATE_CHARACTERS.test(text)) return undefined;
+    const dates = searchableDates(column);
+    return (row) => dates[row].includes(text);
   }
   const number = Number(query);
   return Number.isNaN(number) ? undefined : (row) => values[row] === number;

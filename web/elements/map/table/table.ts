@@ -1,139 +1,96 @@
-import { quoted } from '../../../ui/format.js';
-import type { MapData } from '../types.js';
-import { type Cell, type Column, cellAt, classColumn, isIdentifier, toColumn } from './column.js';
+// The explorer's table, and the ways to find its columns.
 
-/** A page's data, column by column. */
-export interface MapTable {
-  rows: number;
-  /** With `labels` last. */
-  columns: Column[];
+import type { Column, ColumnTable } from 'initlab';
+import { quoted } from '../../../ui/format.js';
+
+/** The package's table, and what the explorer must remember of how the page gave it. */
+export interface MapTable extends ColumnTable {
+  /** The column of the page's `labels`. It is also the last of `columns`. */
   labels?: Column;
-  /** How the page gave its rows. Bare arrays had no names for their columns. */
+  /** Bare arrays had no names for their columns. The rows of a `ColumnTable` count as records. */
   form: 'records' | 'named arrays' | 'bare arrays';
 }
 
-export const MOST_ROWS = 500_000;
-export const MOST_CELLS = 60_000_000;
-
-const isRow = (row: unknown): row is ArrayLike<unknown> => Array.isArray(row) || ArrayBuffer.isView(row);
-
-/** `property` names the data in a message. */
-export function toTable(data: MapData, property: string): MapTable {
-  const given = (Array.isArray(data) ? { rows: data } : data) as Exclude<MapData, readonly object[]>;
-  const { rows, labels } = given;
-  if (!Array.isArray(rows))
-    throw new Error(`“${property}” must be an array of records, or { rows, labels, columns }.`);
-  checkSize(rows.length, 1);
-  const table = isRow(rows[0]) ? fromArrays(rows, given.columns) : fromRecords(rows);
-  if (!labels) return table;
-  if (labels.length !== rows.length)
-    throw new Error(`The data has ${rows.length} rows but ${labels.length} labels.`);
-  const name = unusedName(table, 'Label');
-  const column = classColumn(name, rows.length, (row) => labels[row]);
-  return { ...table, columns: [...table.columns, column], labels: column };
+/** A column as the page gave it, and as a model names it. */
+export interface GivenColumn {
+  name: string;
+  isVector: boolean;
+  /** A vector has one part for each of its entries, and any other column has only itself. */
+  parts: Column[];
 }
 
-export function unusedName(table: MapTable, name: string): string {
-  return findColumn(table, name) ? unusedName(table, `${name}′`) : name;
+function givenName({ name, vector }: Column): string {
+  return vector ?? name;
 }
 
-function checkSize(rows: number, columns: number): void {
-  const refuse = (limit: number, noun: string, count: number): never => {
-    throw new Error(
-      `A map takes up to ${limit.toLocaleString('en')} ${noun}, not ${count.toLocaleString('en')}.`,
-    );
-  };
-  if (rows > MOST_ROWS) refuse(MOST_ROWS, 'rows', rows);
-  if (rows * columns > MOST_CELLS) refuse(MOST_CELLS, 'cells', rows * columns);
+/** Gathers the entries of each vector. */
+export function givenColumns(columns: readonly Column[]): GivenColumn[] {
+  const byName = new Map<string, GivenColumn>();
+  for (const column of columns) {
+    const name = givenName(column);
+    const given = byName.get(name) ?? { name, isVector: column.vector !== undefined, parts: [] };
+    given.parts.push(column);
+    byName.set(name, given);
+  }
+  return [...byName.values()];
 }
 
-function fromArrays(rows: ArrayLike<unknown>[], names?: readonly string[]): MapTable {
-  const count = rows.length;
-  const width = rows[0].length;
-  checkSize(count, width);
-  const ragged = rows.findIndex((row) => !isRow(row) || row.length !== width);
-  if (ragged >= 0) throw new Error(`“rows[${ragged}]” must be an array as long as the first row.`);
-  if (names && !(Array.isArray(names) && names.length === width && new Set(names).size === width))
-    throw new Error(`“columns” must be an array of ${width} different names, one for each column.`);
-  const columns = Array.from({ length: width }, (_, at) =>
-    toColumn(String(names?.[at] ?? `Column ${at + 1}`), count, (row) => rows[row][at]),
-  );
-  return { rows: count, columns, form: names ? 'named arrays' : 'bare arrays' };
+export function givenNames(columns: readonly Column[]): string[] {
+  return [...new Set(columns.map(givenName))];
 }
 
-function fromRecords(records: Record<string, unknown>[]): MapTable {
-  const stray = records.findIndex((record) => typeof record !== 'object' || !record || isRow(record));
-  if (stray >= 0) throw new Error(`Row ${stray} of the data must be a record, such as { height: 25 }.`);
-  const names = new Set<string>();
-  for (const record of records) for (const name of Object.keys(record)) names.add(name);
-  checkSize(records.length, names.size);
-  const columns = [...names].map((name) =>
-    toColumn(name, records.length, (row) => (Object.hasOwn(records[row], name) ? records[row][name] : null)),
-  );
-  return { rows: records.length, columns, form: 'records' };
+/** One entry of an embedding means nothing to a reader, so menus, search and explanations leave vectors out. */
+export function withoutVectors(columns: readonly Column[]): Column[] {
+  return columns.filter(({ vector }) => vector === undefined);
 }
 
-export function findColumn({ columns }: MapTable, name: string): Column | undefined {
-  return columns.find((column) => column.name === name);
-}
-
-export function requireColumn(table: MapTable, name: string): Column {
-  const column = findColumn(table, name);
-  if (!column) throw new Error(`The data has no column called ${quoted(name)}.`);
-  return column;
-}
-
-/** Columns by name, or by number from 0. Text parts them with commas or, if no name has one, spaces. */
-export function columnsListed(table: MapTable, list: string | readonly (string | number)[]): Column[] {
-  const parted = (text: string): string[] =>
-    findColumn(table, text)
-      ? [text]
-      : text.split(text.includes(',') ? ',' : /\s+/).map((name) => name.trim());
-  const items = typeof list === 'string' ? parted(list.trim()).filter((name) => name !== '') : list;
-  return items.map(
-    (item) =>
-      findColumn(table, String(item)) ?? table.columns[Number(item)] ?? requireColumn(table, String(item)),
-  );
-}
-
-export function unlabelled({ columns, labels }: MapTable): Column[] {
+export function withoutLabels({ columns, labels }: MapTable): Column[] {
   return columns.filter((column) => column !== labels);
 }
 
-export function defaultNameColumn(table: MapTable): Column | undefined {
-  return table.columns.find(isIdentifier);
+export function findColumn({ columns }: ColumnTable, name: string): Column | undefined {
+  return columns.find((column) => column.name === name);
 }
 
-/** One row's cells, by column. */
-export type RowCells = (column: Column) => Cell;
-
-export const cellsOf =
-  (row: number): RowCells =>
-  (column) =>
-    cellAt(column, row);
-
-/** A row in the form in which the page gave its own. */
-export function asGiven(table: MapTable, cells: RowCells): object {
-  const columns = unlabelled(table);
-  if (table.form !== 'records') return columns.map(cells);
-  return Object.fromEntries(columns.map((column) => [column.name, cells(column)]));
+/** Gives the column of this name, or the entries of the vector of this name, or else none. */
+export function findParts({ columns }: ColumnTable, name: string): Column[] {
+  return columns.filter((column) => givenName(column) === name);
 }
 
-/** Frameworks make a new array for each render, which must not cost a new map. */
-export function isSameTable(a: MapTable, b: MapTable): boolean {
-  const isSame = <Item>(first: ArrayLike<Item> = [], second: ArrayLike<Item> = []): boolean =>
-    first.length === second.length &&
-    Array.prototype.every.call(first, (item, at) => Object.is(item, second[at]));
-  const outline = ({ form, labels, columns }: MapTable): unknown[] => [
-    form,
-    !labels,
-    ...columns.map(({ name }) => name),
-  ];
-  return (
-    isSame(outline(a), outline(b)) &&
-    a.columns.every(
-      ({ values, levels }, at) =>
-        isSame(values, b.columns[at].values) && isSame(levels, b.columns[at].levels),
-    )
-  );
+function failWithoutColumn(name: string): never {
+  throw new Error(`The data has no column called ${quoted(name)}.`);
+}
+
+export function requireColumn(table: ColumnTable, name: string): Column {
+  const column = findColumn(table, name);
+  if (column) return column;
+  if (findParts(table, name).length === 0) failWithoutColumn(name);
+  throw new Error(`${quoted(name)} holds vectors. Name one entry, such as ${quoted(`${name}[0]`)}.`);
+}
+
+export function requireParts(table: ColumnTable, name: string): Column[] {
+  const parts = findParts(table, name);
+  return parts.length > 0 ? parts : failWithoutColumn(name);
+}
+
+/** Commas part the names, or else spaces do, unless the whole text is one name. */
+function splitNames(text: string, names: string[]): string[] {
+  if (names.includes(text)) return [text];
+  const items = text.split(text.includes(',') ? ',' : /\s+/);
+  return items.map((item) => item.trim()).filter((item) => item !== '');
+}
+
+/** Gives the columns that are listed by name, or by number from 0. A vector counts as one. */
+export function listedColumns(table: ColumnTable, list: string | readonly (string | number)[]): Column[] {
+  const names = givenNames(table.columns);
+  const items = typeof list === 'string' ? splitNames(list.trim(), names) : list.map(String);
+  return items.flatMap((item) => {
+    const name = names.includes(item) ? item : (names[Number(item)] ?? item);
+    return requireParts(table, name);
+  });
+}
+
+/** Adds primes to a name until the table has no column of that name. */
+export function unusedName(table: ColumnTable, name: string): string {
+  return findParts(table, name).length > 0 ? unusedName(table, `${name}′`) : name;
 }

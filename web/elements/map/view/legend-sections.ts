@@ -1,10 +1,12 @@
 // The legend as data, so that the page and a saved picture show the same one.
 
+import type { Column } from 'initlab';
 import type { Palette } from '../../../plot/palette.js';
 import { type ClassEntry, GREY } from '../colour/colouring.js';
 import type { NumberScale } from '../colour/number-scale.js';
 import { backgroundShades, rowShades } from '../colour/shades.js';
 import type { Scene } from '../state/scene.js';
+import { roundedCellText } from '../table/text.js';
 import { roughText } from '../words.js';
 
 export interface Ramp {
@@ -19,8 +21,8 @@ export interface LegendSection {
   ramp?: Ramp;
 }
 
-function rampLabels({ stops, isClipped }: NumberScale): string[] {
-  const [low, middle, high] = stops.map(roughText);
+function rampLabels({ stops, isClipped }: NumberScale, column: Column | undefined): string[] {
+  const [low, middle, high] = stops.map((stop) => (column ? roundedCellText(column, stop) : roughText(stop)));
   return [isClipped[0] ? `≤ ${low}` : low, middle, isClipped[1] ? `≥ ${high}` : high];
 }
 
@@ -30,7 +32,11 @@ export function rowLegend({ colouring }: Scene, palette: Palette): LegendSection
   if (colouring.kind === 'classes') return { title, entries: colouring.entries };
   const { scale, gapCount } = colouring;
   const entries = gapCount > 0 ? [{ colour: GREY, name: 'No value', count: gapCount }] : [];
-  return { title, entries, ramp: { shades: rowShades(palette), labels: rampLabels(scale) } };
+  return {
+    title,
+    entries,
+    ramp: { shades: rowShades(palette), labels: rampLabels(scale, colouring.column) },
+  };
 }
 
 /** Gives none where the background speaks for itself, or where the rows' legend serves for it too. */
@@ -47,7 +53,7 @@ export function backgroundLegend(
     case 'landscape':
     case 'stretching': {
       const { layer, column, scale } = background;
-      const ramp = { shades: backgroundShades(palette, layer), labels: rampLabels(scale) };
+      const ramp = { shades: backgroundShades(palette, layer), labels: rampLabels(scale, column) };
       return { title: `Background: ${column?.name ?? 'stretching (1 is the median)'}`, entries: [], ramp };
     }
     default:

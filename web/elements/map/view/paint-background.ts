@@ -7,7 +7,7 @@ import { memoFor } from '../memo.js';
 import type { ClassBackground, GeneratedBackground, NumberBackground } from '../model/background.js';
 import { GRID_SIDE, type Outline } from '../model/grid.js';
 import type { Scene } from '../state/scene.js';
-import { asGiven } from '../table/table.js';
+import { asGiven } from '../table/row.js';
 import { paintRow } from './paint-row.js';
 
 type RasterBackground = NumberBackground | ClassBackground;

@@ -1,6 +1,7 @@
 // The costly canvas: the background and the rows.
 
 import { range } from 'd3-array';
+import { cellAt } from 'initlab';
 import type { Frame } from '../../../plot/frame.js';
 import { drawRing } from '../../../plot/marks.js';
 import { type Places, placeOf } from '../../../plot/places.js';
@@ -9,7 +10,6 @@ import type { Pen } from '../../../plot/surface.js';
 import { rowShades } from '../colour/shades.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
-import { cellAt } from '../table/column.js';
 import { findColumn } from '../table/table.js';
 import { paintBackground } from './paint-background.js';
 

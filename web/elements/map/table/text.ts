@@ -1,0 +1,61 @@
+// The text of cells.
+
+import type { Column } from 'initlab';
+import type { Cell } from '../../../table/write.js';
+import { memoFor } from '../memo.js';
+import { countText, fullText, roughText } from '../words.js';
+import type { RowCells } from './row.js';
+import type { GivenColumn } from './table.js';
+
+export type CellFormat = (column: Column, cell: Cell) => string;
+
+const GAP_TEXT = '–';
+const SECOND = 1000;
+const DAY = 24 * 60 * 60 * SECOND;
+/** A longer vector is shown only by its length. */
+const MOST_ENTRIES_SHOWN = 3;
+
+/** Gives ISO 8601 in UTC, with no time at midnight, and no fraction for a whole second. */
+export function dateText(milliseconds: number): string {
+  const text: string | null = new Date(milliseconds).toJSON();
+  // A number beyond the range of dates has no such text.
+  if (text === null) return fullText(milliseconds);
+  return text.replace('T00:00:00.000Z', '').replace('.000Z', 'Z');
+}
+
+const holdsWholeDays = memoFor(({ values }: Column) =>
+  values.every((time) => Number.isNaN(time) || time % DAY === 0),
+);
+
+/** Gives a cell of the data, in full. */
+export function cellText(column: Column, cell: Cell): string {
+  if (cell === null) return GAP_TEXT;
+  if (typeof cell !== 'number') return String(cell);
+  return column.isDate ? dateText(cell) : fullText(cell);
+}
+
+/** Gives a cell that was worked out, such as a median, with no more digits than are worth reading. */
+export function roundedCellText(column: Column, cell: Cell): string {
+  if (typeof cell !== 'number') return cellText(column, cell);
+  if (!column.isDate) return roughText(cell);
+  const unit = holdsWholeDays(column) ? DAY : SECOND;
+  return dateText(unit * Math.round(cell / unit));
+}
+
+/** Gives a cell as a name, in which a number such as a postcode keeps its own digits. */
+export function nameText(column: Column, cell: Cell): string {
+  return column.isDate ? cellText(column, cell) : String(cell);
+}
+
+export function isEmpty({ parts }: GivenColumn, cells: RowCells): boolean {
+  return parts.every((part) => cells(part) === null);
+}
+
+/** Gives a row's cell, or its whole vector. */
+export function givenCellText(column: GivenColumn, cells: RowCells, format: CellFormat): string {
+  const { isVector, parts } = column;
+  if (!isVector) return format(parts[0], cells(parts[0]));
+  if (isEmpty(column, cells)) return GAP_TEXT;
+  if (parts.length > MOST_ENTRIES_SHOWN) return `${countText(parts.length)} numbers`;
+  return `[${parts.map((part) => format(part, cells(part))).join(', ')}]`;
+}

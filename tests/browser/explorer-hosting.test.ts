@@ -193,9 +193,12 @@ test('bad input gets a message that names the cause, and good input then works',
   const errors = await map.listen('initlab-error');
   const cases = [
     [{ data: 'movies.json' }, 'must be an array of records'],
-    [{ data: { rows: [[1, 2], [3]] } }, 'row 1 has length 1, but row 0 has 2'],
+    [{ data: { rows: [[1, 2], [3]] } }, '“data”: row 1 has length 1, but row 0 has 2'],
     [{ data: { rows: [[1, 2]], labels: [] } }, '1 rows but 0 labels'],
-    [{ data: fruit.map((row) => ({ ...row, width: String(row.width) })) }, 'width'],
+    [
+      { data: fruit.map((row) => ({ ...row, width: String(row.width) })) },
+      'The data: row 0, column "width" is',
+    ],
     [{ columns: 'width, girth' }, 'no column called “girth”'],
     [{ color: 'girth' }, 'no column called “girth”'],
     [{ layer: 'fog' }, '“layer” must be one of'],

@@ -8,6 +8,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { DARK, LIGHT } from '../../plot/palette.js';
+import { wordError } from '../../ui/errors.js';
 import { styles } from '../../ui/styles.js';
 import { adoptEarlyProperties } from '../controllers/early-properties.js';
 import { emit } from '../controllers/emit.js';
@@ -157,8 +158,7 @@ export class MapExplorer extends LitElement implements MapElement {
     const { preview, mapped } = this.#fitter;
     this.#transition.moveTo(this.#state.values.table, preview ?? mapped?.places);
     const failure = this.#tasks.find(({ status }) => status === TaskStatus.ERROR)?.error as Error | undefined;
-    // The package calls its table x, a name that the reader never sees.
-    this.#messages.report('work', failure?.message.replace(/^x\b/, 'the data'));
+    this.#messages.report('work', failure && wordError(failure));
 
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);

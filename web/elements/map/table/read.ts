@@ -2,6 +2,8 @@
 
 import { sum } from 'd3-array';
 import { type ColumnTable, type Table, toColumn, toColumns } from 'initlab';
+import { wordError } from '../../../ui/errors.js';
+import { quoted } from '../../../ui/format.js';
 import type { MapData, MapRows } from '../types.js';
 import { countText } from '../words.js';
 import { type MapTable, unusedName } from './table.js';
@@ -73,13 +75,23 @@ function withLabels(table: MapTable, labels: ArrayLike<unknown>): MapTable {
   return { ...table, columns: [...table.columns, column], labels: column };
 }
 
-/** `property` names the data in a message. */
-export function toMapTable(data: MapData, property: string): MapTable {
+function fromAnyForm(data: MapData, property: string): MapTable {
   if (isColumnTable(data)) return fromColumns(data);
   const { rows, labels, columns } = (Array.isArray(data) ? { rows: data } : data) as MapRows;
   if (!Array.isArray(rows)) {
-    throw new Error(`“${property}” must be an array of records, { rows, labels, columns } or a ColumnTable.`);
+    throw new Error(
+      `${quoted(property)} must be an array of records, { rows, labels, columns } or a ColumnTable.`,
+    );
   }
   const table = isList(rows[0]) ? fromArrays(rows, columns) : fromRecords(rows);
   return labels ? withLabels(table, labels) : table;
+}
+
+/** `property` names the data in a message. */
+export function toMapTable(data: MapData, property: string): MapTable {
+  try {
+    return fromAnyForm(data, property);
+  } catch (error) {
+    throw new Error(wordError(error as Error, { table: quoted(property) }), { cause: error });
+  }
 }

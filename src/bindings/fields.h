@@ -40,6 +40,6 @@ constexpr bool kIsLeftOutIfEmpty = false;
 ENUM(StopReason, NAME(kConverged, "converged"); NAME(kLimit, "limit"); NAME(kStopped, "stopped"))
 ENUM(ErrorCode, NAME(kInvalidOption, "invalid-option"); NAME(kInvalidTable, "invalid-table");
      NAME(kTooFewRows, "too-few-rows"); NAME(kTooLarge, "too-large"); NAME(kOutOfRange, "out-of-range"))
-STRUCT(Error, FIELD(code), FIELD(message))
+STRUCT(Error, FIELD(code), FIELD(message), FIELD(table))
 
 }  // namespace initlab::bindings

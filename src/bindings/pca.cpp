@@ -1,4 +1,4 @@
-#include "core/math/pca.h"
+#include "core/table/pca.h"
 
 #include "bindings/reply.h"
 #include "bindings/table.h"

@@ -17,10 +17,14 @@ constexpr Count kMaxLatentPoints = 10'000;
 constexpr Count kMaxCentres = 1'024;
 constexpr Count kMaxReducedAxes = 256;
 
+// Squares of cells must stay finite, and squares of spreads must stay normal.
+constexpr double kMaxMagnitude = 1e150;
+constexpr double kMinSpread = 1e-140;
+
 inline void checkCells(std::string_view name, Count rows, Count cols, Count limit = kMaxCells) {
   if (static_cast<double>(rows) * static_cast<double>(cols) > static_cast<double>(limit)) {
     fail(ErrorCode::kTooLarge, name, " would hold ", rows, " × ", cols, " numbers; the limit is ",
-         limit / 1'000'000, ",000,000");
+         withCommas(limit));
   }
 }
 

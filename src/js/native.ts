@@ -1,6 +1,6 @@
 // The functions of src/bindings. Each family declares its own.
 
-import { type ErrorCode, InitlabError } from './errors.js';
+import { type ErrorCode, InitlabError, tableError } from './errors.js';
 import type { GtmNative } from './gtm/native.js';
 import type { NetworkNative } from './network/native.js';
 import type { PerceptronNative } from './perceptron/native.js';
@@ -11,7 +11,7 @@ export interface Native extends TableNative, PerceptronNative, NetworkNative, Gt
   sumOfSquares(a: number, b: number): number;
 }
 
-export type Reply<T> = { value: T } | { error: { code: ErrorCode; message: string } };
+export type Reply<T> = { value: T } | { error: { code: ErrorCode; message: string; table?: string } };
 
 export interface Handle {
   delete(): void;
@@ -23,6 +23,7 @@ export interface Trainer<Progress, Result> extends Handle {
 }
 
 export function unwrap<T>(reply: Reply<T>): T {
-  if ('error' in reply) throw new InitlabError(reply.error.code, reply.error.message);
-  return reply.value;
+  if ('value' in reply) return reply.value;
+  const { code, message, table } = reply.error;
+  throw table ? tableError(code, { table, problem: message }) : new InitlabError(code, message);
 }

@@ -130,6 +130,14 @@ export interface Fence {
   high: number;
 }
 
+export interface NoticeDetails {
+  /** A column that has no name is called by its number. */
+  columns: string[];
+  /** The first 100 at most, counted from 0. */
+  rows: number[];
+  rowCount: number;
+}
+
 /** What every kind of model records about the table that it started from. */
 export interface ModelBase {
   seed: number;
@@ -146,4 +154,6 @@ export interface ModelBase {
   notices: string[];
   /** A stable code for each notice, such as `'gaps'`. Only a version 1 file lacks it. */
   noticeCodes?: string[];
+  /** For each notice, the part of the table that it is about. Files before version 3 lack it. */
+  noticeDetails?: NoticeDetails[];
 }

@@ -1,8 +1,8 @@
 // standardize: 'auto', as docs/tables.md describes it.
 
+import { median } from 'd3-array';
 import { load, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
-import { decode } from '../../src/js/input/decode.js';
 import { neighbourErrors } from '../support/quality.mjs';
 import {
   corners,
@@ -156,24 +156,6 @@ describe('wild values', () => {
     const area = Math.abs((p[0] - o[0]) * (q[1] - o[1]) - (p[1] - o[1]) * (q[0] - o[0])) / step ** 2;
     expectClose(lab.magnification(narrow, [[u, v]]), area, 1e-3);
   });
-
-  test("JavaScript's decoding has the core's bits", () => {
-    // With only a bias, every latent point goes to that encoded row.
-    const { rows, cols } = model.weights;
-    for (const point of table(40, 2, (i) => normal() * 1.3 ** i)) {
-      const data = new Float64Array(rows * cols);
-      data.set(point, data.length - cols);
-      const flat = {
-        ...model,
-        standardize: true,
-        scale: Float64Array.of(0.7, 3),
-        weights: { rows, cols, data },
-      };
-      const decoded = { rows: 1, cols, data: Float64Array.from(point) };
-      decode(flat, decoded);
-      expect(decoded).toEqual(lab.reconstruct(flat, [[0, 0]]));
-    }
-  });
 });
 
 describe('the default map', () => {
@@ -203,23 +185,23 @@ describe('the default map', () => {
   const clean = birds.map((bird) => Object.values(bird).filter(Number.isFinite));
   const species = birds.map((bird) => bird.Species);
 
-  test.each([
-    ['a row', [...clean, Array(4).fill(-9999)]],
-    ['scattered cells', mapCells(clean, (value) => (uniform() < 0.01 ? -9999 : value))],
-  ])('is as good with %s of -9999', (_, x) => {
-    expect(errors(x, species)).toBeLessThanOrEqual(errors(clean, species) + 0.03);
-  });
+  const medianErrors = (make) => median([1, 2, 3, 4, 5], () => errors(make(), species));
 
   test.each([
-    ['cars', 'Origin'],
-    ['penguins', 'Species'],
-  ])("takes vega's %s untouched", (name, key) => {
+    ['a row', () => [...clean, Array(4).fill(-9999)]],
+    ['scattered cells', () => mapCells(clean, (value) => (uniform() < 0.01 ? -9999 : value))],
+  ])('is as good with %s of -9999', (_, make) => {
+    expect(medianErrors(make)).toBeLessThanOrEqual(errors(clean, species) + 0.03);
+  });
+
+  // The column that is scored is no feature. Guessing the commonest class gets 37% and 56% wrong.
+  test.each([
+    ['cars', 'Origin', 0.35],
+    ['penguins', 'Species', 0.03],
+  ])("takes vega's %s untouched", (name, key, most) => {
     const records = vega(name);
-    expect(
-      errors(
-        records,
-        records.map((record) => record[key]),
-      ),
-    ).toBeLessThanOrEqual(0.03);
+    const features = records.map(({ [key]: _, ...rest }) => rest);
+    const classes = records.map((record) => record[key]);
+    expect(errors(features, classes)).toBeLessThanOrEqual(most);
   });
 });

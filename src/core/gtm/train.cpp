@@ -46,7 +46,7 @@ std::optional<GtmProgress> GtmTrainer::step() {
   Gtm& model = run_.model;
   const Expectation expectation = expect(model, *design_, table_, nearest_);
   if (expectation.rows == 0)
-    fail(ErrorCode::kTooFewRows, "x needs a row with a known cell, but has only gaps");
+    failTable(ErrorCode::kTooFewRows, "needs a row with a known cell, but has only gaps");
   const double penalty = model.prior / 2 * centredWeights(model).topRows(model.centres.rows()).squaredNorm();
   maximize(model, *design_, expectation.statistics);
 

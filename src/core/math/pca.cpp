@@ -10,7 +10,6 @@
 #include "core/math/lanczos.h"
 #include "core/math/product.h"
 #include "core/size_limits.h"
-#include "core/table/cells.h"
 
 namespace initlab {
 namespace {
@@ -59,10 +58,10 @@ Index rankOf(const Spectrum& axes) {
 }
 
 void checkSizeForAxes(Index rows, Index cols) {
-  if (rows < cols) checkCells("x, which is wider than it is long,", rows, cols, kMaxWorkingCells);
+  if (rows < cols) checkCells("a table that is wider than it is long", rows, cols, kMaxWorkingCells);
   if (std::min(rows, cols) > kMaxShorterSide) {
-    fail(ErrorCode::kTooLarge, "x is ", rows, " × ", cols, "; the limit for its shorter side is ",
-         kMaxShorterSide);
+    failTable(ErrorCode::kTooLarge, "is ", rows, " × ", cols, "; the limit for its shorter side is ",
+              kMaxShorterSide);
   }
 }
 
@@ -75,48 +74,16 @@ Spectrum principalAxes(const Matrix& x, const Scaling& scaling, Index count) {
 
 double checkedTotalVariance(const Matrix& x, const Row& deviation) {
   if (deviation.maxCoeff() == 0) {
-    fail(ErrorCode::kTooFewRows, "x needs at least 2 distinct rows, but ",
-         x.rows() == 1 ? "it has only 1 row" : join("its ", x.rows(), " rows are identical"));
+    failTable(ErrorCode::kTooFewRows, "needs at least 2 distinct rows, but ",
+              x.rows() == 1 ? "it has only 1 row" : join("its ", x.rows(), " rows are identical"));
   }
   if (deviation.maxCoeff() < kMinSpread) {
-    fail(ErrorCode::kOutOfRange,
-         "x: every column's standard deviation is below the limit of 1e-140; rescale it, or set standardize: "
-         "true");
+    failTable(
+        ErrorCode::kOutOfRange,
+        "has no column whose standard deviation reaches the limit of 1e-140; rescale it, or set standardize: "
+        "true");
   }
   return deviation.squaredNorm();
-}
-
-Pca pca(const Matrix& x, const PcaOptions& options) {
-  checkSizeForAxes(x.rows(), x.cols());
-  const ColumnSummary columns = summarizeColumns(x);
-  Pca result;
-  result.standardize = options.standardize;
-  result.scaling = Scaling(columns, options.standardize);
-  result.totalVariance = checkedTotalVariance(x, columns.deviation.cwiseQuotient(result.scaling.scale));
-  std::vector<Index> constant;
-  for (Index j = 0; j < x.cols(); ++j) {
-    if (columns.deviation[j] == 0) constant.push_back(j);
-  }
-  noteConstantColumns(constant, options.columns, result.notices);
-
-  const Index most = std::min(x.rows(), x.cols());
-  const Count count = options.components.value_or(most);
-  if (count > most) {
-    fail(ErrorCode::kInvalidOption, "components is ", count, ", but a table of ", x.rows(), " × ", x.cols(),
-         " has at most ", most);
-  }
-  Spectrum spectrum = principalAxes(x, result.scaling, static_cast<Index>(count));
-  result.variances = std::move(spectrum.values);
-  result.axes = std::move(spectrum.vectors);
-
-  const Matrix toScores = result.axes.transpose();
-  result.scores.resize(x.rows(), toScores.cols());
-  for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
-    const Index rows = std::min(kRowsAtOnce, x.rows() - start);
-    result.scores.middleRows(start, rows) =
-        multiply(result.scaling.applied(x.middleRows(start, rows)), toScores);
-  }
-  return result;
 }
 
 }  // namespace initlab

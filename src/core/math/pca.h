@@ -1,31 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include "core/eigen.h"
 #include "core/math/linear_algebra.h"
-#include "core/table/columns.h"
-#include "core/table/wording.h"
+#include "core/math/moments.h"
 
 namespace initlab {
-
-struct PcaOptions {
-  std::optional<Count> components;  // Default: all of them.
-  bool standardize = false;
-  ColumnNames columns;
-};
-
-struct Pca {
-  Scaling scaling;
-  bool standardize = false;
-  Row variances;
-  double totalVariance = 0;
-  Matrix axes;
-  Matrix scores;
-  Notices notices;
-};
-
-Pca pca(const Matrix& x, const PcaOptions& options);
 
 // The leading variances and axes of the scaled rows. `count` is at most the shorter side of x.
 Spectrum principalAxes(const Matrix& x, const Scaling& scaling, Index count);

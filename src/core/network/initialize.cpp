@@ -9,6 +9,7 @@
 
 #include "core/errors.h"
 #include "core/math/linear_algebra.h"
+#include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/network/pairs.h"
 
@@ -112,7 +113,7 @@ void bisectPairs(Network& model, Matrix x, const Indices& labels, const NetworkO
                               " sees no difference between the rows drawn from different classes, so from "
                               "there on the weights are Glorot's."));
     }
-    if (at == 0) model.anchors = rowsAt(x, anchors.data(), static_cast<Index>(anchors.size()));
+    if (at == 0) model.anchors = pickRows(x, anchors);
   }
 }
 

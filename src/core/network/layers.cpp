@@ -132,10 +132,4 @@ Matrix blockAt(const Matrix& x, Index first) {
   return block;
 }
 
-Matrix rowsAt(const Matrix& x, const int* rows, Index count) {
-  Matrix block(count, x.cols());
-  for (Index i = 0; i < count; ++i) std::copy_n(rowData(x, rows[i]), x.cols(), rowData(block, i));
-  return block;
-}
-
 }  // namespace initlab

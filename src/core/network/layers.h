@@ -41,6 +41,5 @@ double largestMagnitude(const Matrix& values);
 
 // The rows of x from `first`, as many as one pass takes.
 Matrix blockAt(const Matrix& x, Index first);
-Matrix rowsAt(const Matrix& x, const int* rows, Index count);
 
 }  // namespace initlab

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "core/math/rows.h"
+
 namespace initlab {
 namespace {
 
@@ -62,7 +64,7 @@ PairSampler::PairSampler(const Matrix& x, const Scaling& scaling, const Indices&
       *row = places[*row];
     }
   }
-  points_ = rowsAt(x, rows_.data(), static_cast<Index>(rows_.size()));
+  points_ = pickRows(x, rows_);
   scaling.apply(points_);
 }
 

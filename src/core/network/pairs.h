@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/math/moments.h"
 #include "core/math/random.h"
 #include "core/network/layers.h"
-#include "core/table/columns.h"
 
 namespace initlab {
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/errors.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 namespace {
@@ -38,7 +39,8 @@ double NetworkTrainer::runEpoch(Layers& layers) const {
     // A batch of several passes takes the gradients of all at the same weights.
     const Layers before = size > kPassRows ? layers : Layers();
     for (Index first = start; first < start + size; first += kPassRows) {
-      const Matrix inputs = rowsAt(x_, &order[first], std::min(kPassRows, start + size - first));
+      const Matrix inputs =
+          pickRows(x_, listOf(order).subspan(first, std::min(kPassRows, start + size - first)));
       const Pass pass = propagate(before.empty() ? layers : before, model.activation, inputs, &labels[first]);
       descend(layers, inputs, pass, rule_.rate / static_cast<double>(size));
       loss += pass.loss;

@@ -2,8 +2,8 @@
 
 #include "core/eigen.h"
 #include "core/math/linear_algebra.h"
+#include "core/math/moments.h"
 #include "core/perceptron/model.h"
-#include "core/table/columns.h"
 
 namespace initlab {
 

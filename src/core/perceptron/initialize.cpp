@@ -11,7 +11,7 @@
 #include "core/errors.h"
 #include "core/perceptron/anchors.h"
 #include "core/perceptron/fisher.h"
-#include "core/table/cells.h"
+#include "core/size_limits.h"
 
 namespace initlab {
 namespace {
@@ -120,8 +120,8 @@ void scaleAlikeIfNeeded(const Row& deviation, Perceptron& model) {
 void checkNotTiny(const Matrix& x) {
   if (x.row(0).lpNorm<Eigen::Infinity>() >= kMinSpread) return;
   if (const double largest = x.lpNorm<Eigen::Infinity>(); largest > 0 && largest < kMinSpread) {
-    fail(ErrorCode::kOutOfRange,
-         "x: every cell is below the limit of 1e-140; rescale it, or set standardize: true");
+    failTable(ErrorCode::kOutOfRange,
+              "has no cell that reaches the limit of 1e-140; rescale it, or set standardize: true");
   }
 }
 

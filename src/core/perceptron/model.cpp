@@ -34,8 +34,8 @@ Matrix perceptronRows(const Encoder& encoder, Matrix x) {
   x = encoder.tame(std::move(x));
   if (!hasGaps(x)) return x;
   if (encoder.features() == 0) {
-    fail(ErrorCode::kInvalidTable,
-         "x has gaps, but the model has no column means to fill them with; train it on a table first");
+    failTable(ErrorCode::kInvalidTable,
+              "has gaps, but the model has no column means to fill them with; train it on a table first");
   }
   fillGaps(x, encoder.scaling.mean);
   return x;

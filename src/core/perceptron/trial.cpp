@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/errors.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 namespace {
@@ -48,13 +49,12 @@ std::vector<bool> drawHeldRows(const Labels& labels, double share, Seed seed) {
 }
 
 Part partOf(const Matrix& x, const Labels& labels, const std::vector<bool>& isHeld, bool held) {
-  const auto rows = static_cast<Index>(std::ranges::count(isHeld, held));
-  Part part{Matrix(rows, x.cols()), Labels(rows)};
-  for (Index from = 0, to = 0; to < rows; ++from) {
-    if (isHeld[from] != held) continue;
-    std::copy_n(rowData(x, from), x.cols(), rowData(part.x, to));
-    part.labels[to++] = labels[from];
+  std::vector<int> rows;
+  for (int row = 0; row < x.rows(); ++row) {
+    if (isHeld[row] == held) rows.push_back(row);
   }
+  Part part{pickRows(x, rows), Labels(std::ssize(rows))};
+  for (Index i = 0; i < part.labels.size(); ++i) part.labels[i] = labels[rows[i]];
   return part;
 }
 
@@ -72,7 +72,6 @@ std::vector<Trial> runTrials(const Matrix& x, const Labels& labels, const TrialO
   const std::vector<bool> isHeld = drawHeldRows(labels, options.holdOut, start.seed);
   Part training = partOf(x, labels, isHeld, false);
   Part held = partOf(x, labels, isHeld, true);
-  start.table.extent = nullptr;  // The held rows must have no say.
   const Perceptron blank = blankPerceptron(training.x, start);
   held.x = perceptronRows(blank.encoder, std::move(held.x));
 

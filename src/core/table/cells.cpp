@@ -5,6 +5,7 @@
 
 #include "core/errors.h"
 #include "core/math/simd.h"
+#include "core/size_limits.h"
 
 namespace initlab {
 

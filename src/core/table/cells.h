@@ -8,10 +8,6 @@
 
 namespace initlab {
 
-// Squares of cells must stay finite, and squares of spreads must stay normal.
-constexpr double kMaxMagnitude = 1e150;
-constexpr double kMinSpread = 1e-140;
-
 constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
 
 // The row-major position of the first cell beyond kMaxMagnitude, or gap unless those are allowed, or -1.

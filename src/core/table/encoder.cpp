@@ -45,7 +45,7 @@ void normalizeRows(Matrix& x, const Encoder& encoder) {
 
 Matrix withIndicators(const Matrix& x, const std::vector<Levels>& levels) {
   const std::vector<Index> starts = featureStarts(levels, x.cols());
-  checkCells("x, with a column for each level,", x.rows(), starts.back());
+  checkCells("the table, with a column for each level,", x.rows(), starts.back());
   Matrix features(x.rows(), starts.back());
   for (Index i = 0; i < x.rows(); ++i) {
     for (Index j = 0; j < x.cols(); ++j) {
@@ -127,6 +127,12 @@ Row Encoder::logJacobians(const Matrix& encoded) const {
     result[i] = -sum;
   }
   return result;
+}
+
+Matrix encodeWithoutGaps(const Encoder& encoder, Matrix x) {
+  x = encoder.encode(std::move(x));
+  fillGaps(x, Row::Zero(x.cols()));
+  return x;
 }
 
 void fillGaps(Matrix& rows, const Row& centre) {

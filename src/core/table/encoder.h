@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/table/columns.h"
+#include "core/math/moments.h"
 #include "core/table/fence.h"
 
 // A table comes in the user's columns, with NaN for a gap and a level's number for a category. A model works
@@ -60,6 +60,9 @@ struct Encoder {
   // What to add to each encoded row's log-density to have that of its known features in the user's units.
   [[nodiscard]] Row logJacobians(const Matrix& encoded) const;
 };
+
+// The rows that `encode` gives, with 0 in each gap.
+Matrix encodeWithoutGaps(const Encoder& encoder, Matrix x);
 
 // Puts each feature's value of `centre` in its gaps.
 void fillGaps(Matrix& rows, const Row& centre);

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/math/simd.h"
-
 namespace initlab {
 namespace {
 
@@ -34,8 +32,7 @@ double Fence::release(double compressed) const {
 }
 
 double Fence::slope(double compressed) const {
-  const double exponent = std::min(logSlope(compressed), kMostLogSlope);
-  return 1 / simd::exp(simd::both(-exponent), simd::both(-2 * kMostLogSlope))[0];
+  return std::exp(std::min(logSlope(compressed), kMostLogSlope));
 }
 
 double Fence::logSlope(double compressed) const {

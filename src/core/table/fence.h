@@ -12,7 +12,6 @@ struct Fence {
   double high = 0;
 
   [[nodiscard]] double compress(double value) const;
-  // src/js/input/decode.ts has the same bits.
   [[nodiscard]] double release(double compressed) const;
   // The derivative of `release`, and its logarithm.
   [[nodiscard]] double slope(double compressed) const;

@@ -19,11 +19,11 @@ constexpr double kLevelsAtFullWeight = 4;
 constexpr double kDeviationOfFlag = 0.5;
 
 // What 'auto' divides a column of numbers by.
-double ownDivisor(const FeatureSummary& summary, Index feature, const Bulk& bulk, bool isFenced) {
-  const double deviation = summary.moments.deviation[feature];
+double ownDivisor(const ColumnSummary& summary, Index feature, const Bulk& bulk, bool isFenced) {
+  const double deviation = summary.deviation[feature];
   if (deviation == 0) return 1;
   // A flag's deviation would blow up its rare values.
-  if (bulk.width() == 0) return summary.extent.highest[feature] - summary.extent.lowest[feature];
+  if (bulk.width() == 0) return summary.highest[feature] - summary.lowest[feature];
   if (bulk.isSparse || bulk.isTwoValued) return bulk.width();
   // Even drawn in, wild values would swell a deviation.
   return isFenced ? bulk.width() / kDeviationsInBulk : deviation;
@@ -31,8 +31,8 @@ double ownDivisor(const FeatureSummary& summary, Index feature, const Bulk& bulk
 
 // For columns that share a unit: they keep their proportions, and take the size of the categories beside
 // them. A category may also come as a block of 0/1 columns, which would drown numbers that vary by less.
-void scaleBesideCategories(const FeatureSummary& summary, const Units& units,
-                           const std::vector<Index>& starts, FittedEncoder& fitted) {
+void scaleBesideCategories(const ColumnSummary& summary, const Units& units, const std::vector<Index>& starts,
+                           FittedEncoder& fitted) {
   Encoder& encoder = fitted.encoder;
   std::vector<Index> numbers;
   double largest = 0;
@@ -43,7 +43,7 @@ void scaleBesideCategories(const FeatureSummary& summary, const Units& units,
       ++flags;
     } else {
       numbers.push_back(starts[j]);
-      largest = std::max(largest, summary.moments.deviation[starts[j]]);
+      largest = std::max(largest, summary.deviation[starts[j]]);
     }
   }
   const bool isDrowned = flags > kLevelsAtFullWeight &&
@@ -55,7 +55,7 @@ void scaleBesideCategories(const FeatureSummary& summary, const Units& units,
   fitted.notices.add("standardised", "The table was scaled so that its categories weigh like its numbers.");
 }
 
-void scaleEachColumn(const FeatureSummary& summary, const Units& units, Index dwarfed,
+void scaleEachColumn(const ColumnSummary& summary, const Units& units, Index dwarfed,
                      const std::vector<Index>& starts, const ColumnNames& names, FittedEncoder& fitted) {
   Encoder& encoder = fitted.encoder;
   Row& scale = encoder.scaling.scale;
@@ -78,18 +78,20 @@ void weighCategories(Encoder& encoder, const std::vector<Index>& starts) {
   }
 }
 
-void noteColumns(const Extent& extent, const Row& deviation, const std::vector<Index>& starts,
+void noteColumns(const Row& gapCounts, const Row& deviation, const std::vector<Index>& starts,
                  const ColumnNames& names, Notices& notices) {
   std::vector<Index> constant;
   std::vector<Index> holed;
-  for (Index j = 0; j < extent.gaps.size(); ++j) {
+  for (Index j = 0; j < gapCounts.size(); ++j) {
     if (deviation[starts[j]] == 0) constant.push_back(j);
-    if (extent.gaps[j] > 0) holed.push_back(j);
+    if (gapCounts[j] > 0) holed.push_back(j);
   }
   noteConstantColumns(constant, names, notices);
-  if (const auto gaps = static_cast<Count>(extent.gaps.sum()); gaps > 0) {
-    notices.add("gaps", join("The table has ", gaps, gaps == 1 ? " gap" : " gaps", ", in ",
-                             listed("column", holed, names), "."));
+  if (const auto gaps = static_cast<Count>(gapCounts.sum()); gaps > 0) {
+    notices.add("gaps",
+                join("The table has ", gaps, gaps == 1 ? " gap" : " gaps", ", in ",
+                     listed("column", holed, names), "."),
+                detailsOf(holed, names));
   }
 }
 
@@ -101,7 +103,7 @@ FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
   encoder.levels = options.levels;
   if (options.metric == Metric::kCosine) encoder.metric = options.metric;
   const std::vector<Index> starts = featureStarts(encoder.levels, x.cols());
-  const Extent extent = options.extent ? *options.extent : extentOf(x);
+  const ColumnSummary extent = summarizeColumns(x);
 
   // Rows of length 1 share a unit, and can hold nothing wild.
   std::optional<Units> units;
@@ -109,9 +111,9 @@ FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
     units = judgeUnits(x, encoder.levels);
     findWildValues(x, extent, *units, options.columns, encoder, fitted.notices);
   }
-  const FeatureSummary summary = summarizeFeatures(x, extent, encoder);
+  const ColumnSummary summary = encoder.onlyScales() ? extent : summarizeFeatures(x, encoder);
   encoder.standardize = options.standardize.value_or(false);
-  encoder.scaling = Scaling(summary.moments, encoder.standardize);
+  encoder.scaling = Scaling(summary, encoder.standardize);
   if (units && units->dwarfed) {
     scaleEachColumn(summary, *units, *units->dwarfed, starts, options.columns, fitted);
   } else if (units) {
@@ -119,9 +121,10 @@ FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
   }
   if (encoder.standardize) weighCategories(encoder, starts);
 
-  fitted.deviation = summary.moments.deviation.cwiseQuotient(encoder.scaling.scale);
-  fitted.hasGaps = summary.extent.gaps.sum() > 0;
-  noteColumns(extent, fitted.deviation, starts, options.columns, fitted.notices);
+  fitted.deviation = summary.deviation.cwiseQuotient(encoder.scaling.scale);
+  fitted.hasGaps = summary.known.minCoeff() < static_cast<double>(x.rows());
+  noteColumns(static_cast<double>(x.rows()) - extent.known.array(), fitted.deviation, starts, options.columns,
+              fitted.notices);
   return fitted;
 }
 

@@ -16,7 +16,6 @@ struct EncoderOptions {
   Metric metric = Metric::kEuclidean;
   std::vector<Levels> levels;
   ColumnNames columns;
-  const Extent* extent = nullptr;  // The table's, where that is known already.
 };
 
 struct FittedEncoder {

@@ -3,35 +3,15 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/table/columns.h"
+#include "core/math/moments.h"
 #include "core/table/encoder.h"
 
 // Measures a table that may have gaps, without copying it.
 
 namespace initlab {
 
-// Over each column's known cells. Where there are none, `lowest` is above `highest`.
-struct Extent {
-  Row lowest;
-  Row highest;
-  Row gaps;
-  // Of the cells less the first row's, and of their squares. These hold only for a column with no gaps.
-  Row sums;
-  Row squares;
-
-  // Whether every known cell is within kMaxMagnitude.
-  [[nodiscard]] bool isInRange() const;
-};
-
-Extent extentOf(const Matrix& x);
-
-struct FeatureSummary {
-  Extent extent;
-  ColumnSummary moments;  // Both are 0 where no cell is known.
-};
-
-// Of the features that `encoder.tame` gives. `extent` is that of x.
-FeatureSummary summarizeFeatures(const Matrix& x, const Extent& extent, const Encoder& encoder);
+// Of the features that `encoder.tame` gives.
+ColumnSummary summarizeFeatures(const Matrix& x, const Encoder& encoder);
 
 // Where most of a column's values lie: the middle nine tenths.
 struct Bulk {

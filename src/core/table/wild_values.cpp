@@ -68,9 +68,9 @@ bool isCode(double value, const std::vector<FarValue>& far) {
 }
 
 // A code also holds wherever it could not be a real value, whether or not it has turned up there yet.
-Places columnsOfCode(double value, const Extent& extent, const Units& units, const Encoder& encoder) {
+Places columnsOfCode(double value, const ColumnSummary& extent, const Units& units, const Encoder& encoder) {
   Places columns;
-  for (Index j = 0; j < extent.gaps.size(); ++j) {
+  for (Index j = 0; j < extent.known.size(); ++j) {
     const Bulk& bulk = units.bulks[j];
     const bool isOutermost = value <= extent.lowest[j] || value >= extent.highest[j];
     const bool isForeign = bulk.distance(value) > kFence * bulk.width() || (value < 0 && bulk.low >= 0);
@@ -91,12 +91,14 @@ void noteCode(const Matrix& x, const GapCode& code, const ColumnNames& names, No
   }
   Places columns = code.columns;
   std::erase_if(columns, [&](Index j) { return !isMet[j]; });
-  notices.add("gap-code", join("The value ", numeral(code.value), " is far from all others in ",
-                               listed("column", columns, names), ", so its ", cells,
-                               " cells there were taken for gaps."));
+  notices.add("gap-code",
+              join("The value ", numeral(code.value), " is far from all others in ",
+                   listed("column", columns, names), ", so its ", cells, " cells there were taken for gaps."),
+              detailsOf(columns, names));
 }
 
-void findCodes(const Extent& extent, const Units& units, std::vector<FarValue>& far, Encoder& encoder) {
+void findCodes(const ColumnSummary& extent, const Units& units, std::vector<FarValue>& far,
+               Encoder& encoder) {
   std::vector<double> tried;
   for (const FarValue& candidate : far) {
     const bool mayRepeat = candidate.rows.size() > 1 || isAllNines(candidate.value);
@@ -117,8 +119,8 @@ void findCodes(const Extent& extent, const Units& units, std::vector<FarValue>& 
 
 }  // namespace
 
-void findWildValues(const Matrix& x, const Extent& extent, const Units& units, const ColumnNames& names,
-                    Encoder& encoder, Notices& notices) {
+void findWildValues(const Matrix& x, const ColumnSummary& extent, const Units& units,
+                    const ColumnNames& names, Encoder& encoder, Notices& notices) {
   std::vector<FarValue> far;
   for (Index j = 0; j < x.cols(); ++j) {
     const Bulk& bulk = units.bulks[j];
@@ -145,8 +147,10 @@ void findWildValues(const Matrix& x, const Extent& extent, const Units& units, c
     const double margin = std::max(kFence * units.yardsticks[j], kLeastRelativeMargin * std::abs(bulk.low));
     encoder.fences.push_back({starts[j], bulk.low - margin, bulk.high + margin});
   }
-  notices.add("wild-values", join("Values far from all the rest, in ", listed("row", rows), " of ",
-                                  listed("column", columns, names), ", were drawn in by a logarithm."));
+  notices.add("wild-values",
+              join("Values far from all the rest, in ", listed("row", rows), " of ",
+                   listed("column", columns, names), ", were drawn in by a logarithm."),
+              detailsOf(columns, names, rows));
 }
 
 }  // namespace initlab

@@ -11,7 +11,7 @@
 namespace initlab {
 
 // Gives the encoder, which has its levels, its gap codes and fences, and says what they act on.
-void findWildValues(const Matrix& x, const Extent& extent, const Units& units, const ColumnNames& names,
-                    Encoder& encoder, Notices& notices);
+void findWildValues(const Matrix& x, const ColumnSummary& extent, const Units& units,
+                    const ColumnNames& names, Encoder& encoder, Notices& notices);
 
 }  // namespace initlab

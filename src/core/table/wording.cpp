@@ -22,6 +22,17 @@ std::string listed(std::string_view noun, const std::vector<Index>& places, cons
   return list;
 }
 
+NoticeDetails detailsOf(const std::vector<Index>& columns, const ColumnNames& names,
+                        const std::vector<Index>& rows) {
+  // A model keeps its notices, and must not grow with the table.
+  constexpr Index kMostRows = 100;
+  NoticeDetails details;
+  for (const Index column : columns) details.columns.push_back(names.empty() ? join(column) : names[column]);
+  details.rows.assign(rows.begin(), rows.begin() + std::min<Index>(std::ssize(rows), kMostRows));
+  details.rowCount = std::ssize(rows);
+  return details;
+}
+
 std::string numeral(double value) {
   std::array<char, 32> text{};
   return {text.data(), static_cast<size_t>(std::snprintf(text.data(), text.size(), "%.12g", value))};
@@ -32,7 +43,8 @@ void noteConstantColumns(const std::vector<Index>& columns, const ColumnNames& n
   notices.add("constant-columns",
               join(listed("Column", columns, names),
                    columns.size() == 1 ? " is constant, so it tells" : " are constant, so they tell",
-                   " no rows apart."));
+                   " no rows apart."),
+              detailsOf(columns, names));
 }
 
 }  // namespace initlab

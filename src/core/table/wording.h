@@ -19,6 +19,9 @@ std::string columnName(Index column, const ColumnNames& names);
 // As in `column "age"`, or `rows 1, 2, 3, 5, 8 and 4 more`.
 std::string listed(std::string_view noun, const std::vector<Index>& places, const ColumnNames& names = {});
 
+NoticeDetails detailsOf(const std::vector<Index>& columns, const ColumnNames& names,
+                        const std::vector<Index>& rows = {});
+
 // To twelve digits.
 std::string numeral(double value);
 

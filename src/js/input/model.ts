@@ -1,7 +1,7 @@
 // What the checks of every kind of model share. A model that passes cannot make the core read out of bounds.
 
 import { type ErrorCode, InitlabError } from '../errors.js';
-import type { Fence, GapCode, Label, Matrix, ModelBase } from '../types.js';
+import type { Fence, GapCode, Label, Matrix, ModelBase, NoticeDetails } from '../types.js';
 import {
   type Check,
   type Fields,
@@ -31,6 +31,9 @@ export const baseFields: Fields<ModelBase> = {
   standardize: flag,
   notices: texts,
   noticeCodes: optional(texts),
+  noticeDetails: optional(
+    listOf(shape<NoticeDetails>({ columns: texts, rows: listOf(integer(0)), rowCount: integer(0) })),
+  ),
 };
 
 export function checkSize(code: ErrorCode, name: string, actual: number | undefined, expected: number): void {

@@ -75,6 +75,7 @@ export function perceptronFrom(call: Call, weights: unknown, given?: unknown): P
     seed: seedOrFresh(options.seed),
     notices: [],
     noticeCodes: [],
+    noticeDetails: [],
     features: featureNames(cols - 1, options.columns),
     ...named(options.columns),
   };

@@ -4,7 +4,7 @@ import type { Call } from '../call.js';
 import { describe } from '../errors.js';
 import { refuse } from '../input/checks.js';
 import { columnCount, featureNames, named } from '../input/model.js';
-import { codesOf, noticesBefore } from '../input/notices.js';
+import { noticesBefore } from '../input/notices.js';
 import type { EncodingOptions, Label, ModelBase, TableOptions } from '../types.js';
 import { distinctValues, failAmongNumbers, isText, MAX_LEVELS, sortedLevels, writeLevels } from './levels.js';
 import type { CoreEncoderOptions, NativeTable } from './native.js';
@@ -117,12 +117,10 @@ export function copyNewTable(call: Call, x: unknown, options: EncodingOptions, l
   const [copied, strangers] = copyNumbers(call, source);
   const levels = findLevels(source, strangers, asked);
   writeCategories(source, copied.table, levels);
-  // Every start needs the extent, so a long table is spared a pass to check its cells.
-  const extent = call.own(copied.table.extent());
-  if (!extent.isInRange()) checkCells(source, copied.table, true);
+  checkCells(source, copied.table, true);
   return {
     ...copied,
-    options: { columns, levels, extent, standardize: standardize === 'auto' ? undefined : standardize },
+    options: { columns, levels, standardize: standardize === 'auto' ? undefined : standardize },
     describe: (model) => ({
       ...model,
       ...named(columns),
@@ -151,5 +149,5 @@ export function copyRowsFor<Model extends ModelBase>(
   writeCategories(source, copied.table, levels);
   checkCells(source, copied.table, true);
   const names = (columns === model.columns && model.features) || featureNames(source.cols, columns, levels);
-  return { model: { ...model, ...named(columns), features: names, noticeCodes: codesOf(model) }, ...copied };
+  return { model: { ...model, ...named(columns), features: names, ...noticesBefore(model, []) }, ...copied };
 }

@@ -9,19 +9,12 @@ export interface CoreEncoderOptions {
   metric?: Metric;
   levels: (Label[] | null)[] | undefined;
   columns: readonly string[] | undefined;
-  extent: Extent;
-}
-
-/** The ranges and sums of a table's columns. */
-interface Extent extends Handle {
-  isInRange(): boolean;
 }
 
 export interface NativeTable extends Handle {
   /** Valid only until the next call into the module. */
   view(): Float64Array;
   firstBadCell(allowGaps: boolean): number;
-  extent(): Reply<Extent>;
 }
 
 export interface TableNative {

@@ -63,7 +63,10 @@ export function openTable(name: string, given: unknown): OpenTable {
 export function fieldsCalled(table: NamedTable, column: string, length?: number): Field[] {
   const fields = table.fields(column, length);
   if (fields.length > 0) return fields;
-  failTable(table.name, 'is missing from every row; check the name, or give null for a gap', { column });
+  failTable(table.name, 'is missing, and no other row has it; check the name, or give null for a gap', {
+    row: 0,
+    column,
+  });
 }
 
 /** For a named table `columns` picks columns, and for any other it names them. */

@@ -60,13 +60,14 @@ export function usableColumns(table: NamedTable, categorical: readonly unknown[]
     else if (!hasNumbers && !hasText) reason = 'no numbers, strings or booleans';
     else if (hasText && !categorical.includes(key) && looksLikeNames(source, column))
       reason = 'too many different texts for a category';
-    if (reason) leftOut.set(reason, [...(leftOut.get(reason) ?? []), JSON.stringify(key)]);
+    if (reason) leftOut.set(reason, [...(leftOut.get(reason) ?? []), key]);
     else columns.push(key);
   }
 
   const notices = [...leftOut].map(([reason, names]) => ({
     code: 'left-out',
-    text: `Left out for holding ${reason}: ${names.join(', ')}.`,
+    text: `Left out for holding ${reason}: ${names.map((name) => JSON.stringify(name)).join(', ')}.`,
+    columns: names,
   }));
   if (columns.length === 0) {
     const reasons = notices.map(({ text }) => ` ${text}`).join('');

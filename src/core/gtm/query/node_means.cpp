@@ -31,7 +31,8 @@ void spreadToEmptyNodes(const Matrix& latent, const Row& totals, Matrix& means) 
   std::vector<int> reached;
   std::vector<int> empty;
   for (int node = 0; node < totals.size(); ++node) (totals[node] > 0 ? reached : empty).push_back(node);
-  if (reached.empty()) fail(ErrorCode::kTooFewRows, "x needs a row that has both a known cell and a value");
+  if (reached.empty())
+    failTable(ErrorCode::kTooFewRows, "needs a row that has both a known cell and a value");
   const Nearest nearest = findNearest(pickRows(latent, empty), pickRows(latent, reached), 1);
   for (Index i = 0; i < std::ssize(empty); ++i) means.row(empty[i]) = means.row(reached[nearest(i, 0)]);
 }

@@ -1,4 +1,4 @@
-#include "core/math/pca.h"
+#include "core/table/pca.h"
 
 #include "core/errors.h"
 #include "support.h"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "core/eigen.h"
+
+// The range and moments of each column, and the scaling that follows from them.
+
+namespace initlab {
+
+// Each field has one entry for each column, and leaves out the cells that are NaN. A column that has no other
+// cell is 0 throughout.
+struct ColumnSummary {
+  Row mean{};
+  Row deviation{};  // The sample standard deviation. It is exactly 0 for a column that is constant to
+                    // rounding.
+  Row lowest{};
+  Row highest{};
+  Row known{};  // The number of cells that are not NaN.
+};
+
+ColumnSummary summarizeColumns(const Matrix& x);
+
+// The same for a table that is never held whole. `forEachBlock` hands every block of rows to its argument.
+using BlockReader = std::function<void(const Matrix&)>;
+ColumnSummary summarizeColumns(Index columns, const std::function<void(const BlockReader&)>& forEachBlock);
+
+// Whether values that differ by `spread` around `level` differ by more than rounding.
+bool exceedsRounding(double spread, double level);
+
+// Takes rows from the user's units to the centred ones that the algorithms work in.
+struct Scaling {
+  Row mean;
+  Row scale;
+
+  Scaling() = default;
+  Scaling(const ColumnSummary& columns, bool standardize);
+
+  void apply(Matrix& rows) const;
+  void undo(Matrix& rows) const;
+  [[nodiscard]] Matrix applied(const MatrixView& rows) const;
+};
+
+}  // namespace initlab

@@ -41,7 +41,9 @@ function watchFrames() {
   let wasBusy = false;
   requestAnimationFrame(function tick(now) {
     if (wasBusy) window.frameTimes.push(now - last);
-    [last, wasBusy, hadInput] = [now, hadInput, false];
+    last = now;
+    wasBusy = hadInput;
+    hadInput = false;
     requestAnimationFrame(tick);
   });
 }

@@ -48,7 +48,7 @@ export const sidePanelStyles = css`
   }
   .bars {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 4.2em;
+    grid-template-columns: auto minmax(0, 1fr) minmax(4.2em, auto);
     align-items: center;
     gap: 0 8px;
     font-size: 13px;

@@ -4,6 +4,8 @@
 #include "core/math/linear_algebra.h"
 #include "core/math/moments.h"
 
+// Principal axes of a matrix, and the limits on one whose axes are wanted. table/pca.h serves users' tables.
+
 namespace initlab {
 
 // The leading variances and axes of the scaled rows. `count` is at most the shorter side of x.

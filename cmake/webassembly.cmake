@@ -3,11 +3,11 @@ target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
 # Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
 set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
-  math/lanczos math/sieve math/skyline
+  math/internal/lanczos math/padded math/panel math/sieve math/skyline math/tsne_attraction math/tsne_repulsion
   gtm/axis_basis gtm/grid_design
-  gtm/start/affinities gtm/start/attraction gtm/start/centres gtm/start/neighbour_layout gtm/start/repulsion
-  gtm/em/expectation gtm/em/evidence gtm/em/maximization gtm/em/node_gaps gtm/em/observations gtm/em/row_groups
-  gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
+  gtm/start/affinities gtm/start/centres gtm/start/neighbour_layout
+  gtm/em/expectation gtm/em/evidence gtm/em/maximization gtm/em/node_neighbours gtm/em/observations gtm/em/row_groups
+  gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
   gtm/query/locator gtm/query/node_means gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/survey
   perceptron/anchors perceptron/model perceptron/train
@@ -39,6 +39,13 @@ target_link_options(initlab PRIVATE
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sENVIRONMENT=web
   -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm)
 
-target_link_options(core_tests PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
-# The checkout's package.json would make Node read a .js file as an ES module.
-set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernels.cpp)
+target_link_libraries(kernel_bench PRIVATE core)
+# The peers are compiled for speed too. A source's options come after the core's -Oz, so they win.
+set_source_files_properties(tests/bench/kernels.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+
+foreach(program core_tests kernel_bench)
+  target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  # The checkout's package.json would make Node read a .js file as an ES module.
+  set_target_properties(${program} PROPERTIES SUFFIX .cjs)
+endforeach()

@@ -60,11 +60,11 @@ Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& poin
       const Index count = isShared ? down.side : down.count;
       across.moveTo(points(i, 0));
       strip.middleRows(first, count).setZero();
-      simd::addCombination(rowData(strip, first), 1, across.values.data(),
+      simd::addCombination(rowData(strip, first), across.values.data(),
                            rowData(weights, across.first * down.side + first), across.count, count * cols,
                            down.side * cols);
     }
-    simd::addCombination(rowData(sheet, i), 1, down.values.data(), rowData(strip, down.first), down.count,
+    simd::addCombination(rowData(sheet, i), down.values.data(), rowData(strip, down.first), down.count, cols,
                          cols);
   }
   return sheet;

@@ -32,7 +32,7 @@ Radial radial(const Gtm& model, double squared) {
 }  // namespace
 
 double basisVariance(const Matrix& centres, double width) {
-  if (width > 0) return width * squaredGaps(centres).mean();
+  if (width > 0) return width * squaredNearestDistances(centres).mean();
   double largest = 0;
   for (Index c = 0; c < centres.rows(); ++c) {
     largest = std::max(largest, squaredDistances(centres, centres.row(c)).maxCoeff());

@@ -1,8 +1,10 @@
 #include "core/gtm/design.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "core/errors.h"
 #include "core/gtm/axis_basis.h"
 #include "core/gtm/basis.h"
 #include "core/gtm/grid_design.h"
@@ -13,10 +15,14 @@
 namespace initlab {
 namespace {
 
+// Wide basis functions make the system singular to rounding. It gets the least of these dampings that lets it
+// be factored, relative to its largest entry.
+constexpr std::array kRelativeDampings{1e-13, 1e-10, 1e-7};
+
 class DenseDesign : public Design {
  public:
   explicit DenseDesign(const Gtm& model)
-      : Design(model), matrix_(designMatrix(model, pickRows(model.latent, listOf(live())))) {}
+      : Design(model), matrix_(designMatrix(model, pickRows(model.latent, listOf(activeNodes())))) {}
 
   [[nodiscard]] Matrix nodes(const Matrix& weights) const override { return multiply(matrix_, weights); }
   [[nodiscard]] Matrix gather(const Matrix& byNode) const override {
@@ -28,7 +34,12 @@ class DenseDesign : public Design {
     Matrix system = gather(scaledRows(matrix_, mass));
     const double magnitude = system.diagonal().maxCoeff();
     system.diagonal().head(system.rows() - 1).array() += penalty;
-    return solveSemidefinite(system, b, magnitude);
+    if (!system.allFinite()) failOverflow();
+    Matrix solution = b;
+    for (const double damping : kRelativeDampings) {
+      if (solvePositiveDefinite(system, solution, damping * magnitude)) return solution;
+    }
+    failOverflow();
   }
 
  private:

@@ -22,7 +22,7 @@ class Design {
   virtual ~Design() = default;
 
   // Each one's row of the model's `latent`.
-  [[nodiscard]] const Indices& live() const { return live_; }
+  [[nodiscard]] const Indices& activeNodes() const { return live_; }
   // The logarithms of their shares, relative to the largest,
   [[nodiscard]] const Row& logWeights() const { return logWeights_; }
   // and that of the largest.

@@ -22,7 +22,7 @@ constexpr double kDamping = 1e-6;
 }  // namespace
 
 GridDesign::GridDesign(const Gtm& model, const AxisBases& bases)
-    : Design(model), bases_(bases), points_(pickRows(model.latent, listOf(live()))) {
+    : Design(model), bases_(bases), points_(pickRows(model.latent, listOf(activeNodes()))) {
   auto [across, down] = bases_;
   const auto longest = static_cast<double>(std::max(across.side, down.side) - 1);
   overlap_ =

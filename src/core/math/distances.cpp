@@ -20,23 +20,23 @@ Row squaredDistances(const Matrix& others, const Row& point) {
 }
 
 // In the order of the first coordinate, each search can end where that alone is too far off.
-Row squaredGaps(const Matrix& points) {
-  Indices order = evenlySpaced(points.rows(), points.rows());
+Row squaredNearestDistances(const Matrix& points) {
+  Indices order = allRows(points.rows());
   const auto isBefore = [&](int a, int b) { return points(a, 0) < points(b, 0); };
   std::make_heap(order.data(), order.data() + order.size(), isBefore);
   std::sort_heap(order.data(), order.data() + order.size(), isBefore);
-  Row gaps = Row::Constant(points.rows(), std::numeric_limits<double>::infinity());
+  Row nearest = Row::Constant(points.rows(), std::numeric_limits<double>::infinity());
   for (Index place = 0; place < order.size(); ++place) {
     const int a = order[place];
     for (const Index step : {-1, 1}) {
       for (Index other = place + step; other >= 0 && other < order.size(); other += step) {
         const double offset = points(a, 0) - points(order[other], 0);
-        if (offset * offset >= gaps[a]) break;
-        gaps[a] = std::min(gaps[a], (points.row(a) - points.row(order[other])).squaredNorm());
+        if (offset * offset >= nearest[a]) break;
+        nearest[a] = std::min(nearest[a], (points.row(a) - points.row(order[other])).squaredNorm());
       }
     }
   }
-  return gaps;
+  return nearest;
 }
 
 }  // namespace initlab

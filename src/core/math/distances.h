@@ -1,3 +1,5 @@
+// Squared Euclidean distances between rows.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -8,10 +10,10 @@ double squaredDistance(const double* a, const double* b, Index length);
 
 Row squaredLengths(const Matrix& rows);
 
-// From one point to each row of `others`.
+// Gives the squared distance from one point to each row of `others`.
 Row squaredDistances(const Matrix& others, const Row& point);
 
-// From each row to its nearest other row.
-Row squaredGaps(const Matrix& points);
+// Gives the squared distance from each row to its nearest other row.
+Row squaredNearestDistances(const Matrix& points);
 
 }  // namespace initlab

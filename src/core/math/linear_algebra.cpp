@@ -5,17 +5,46 @@
 #include <Eigen/QR>
 
 #include "core/errors.h"
+#include "core/math/internal/eigensolvers.h"
 
 namespace initlab {
 
 using Eigen::MatrixXd;
 
-Spectrum leadingEigenpairs(const Matrix& lower, Index count) {
+namespace {
+
+// Smaller pivots would give a solution whose cancellation costs more accuracy than they add.
+constexpr double kLeastRelativePivot = 1e-11;
+
+template <class Square, class Solution>
+bool solveByCholesky(const Matrix& a, Eigen::Ref<Matrix>& b, double damping) {
+  Square damped = a;
+  damped.diagonal().array() += damping;
+  const Eigen::LLT<Square> cholesky(damped);
+  if (cholesky.info() != Eigen::Success) return false;
+  Solution x = b;
+  cholesky.solveInPlace(x);
+  if (damping > 0) {
+    x = b + damping * x;
+    cholesky.solveInPlace(x);
+  }
+  b = x;
+  return true;
+}
+
+}  // namespace
+
+Spectrum denseEigenpairs(const Matrix& lower, Index count) {
   if (!lower.allFinite()) failOverflow();
   const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(lower);
   if (solver.info() != Eigen::Success) failOverflow();
   return {solver.eigenvalues().tail(count).reverse().cwiseMax(0).transpose(),
           solver.eigenvectors().rightCols(count).rowwise().reverse().transpose()};
+}
+
+Spectrum leadingEigenpairs(const Matrix& lower, Index count) {
+  std::optional<Spectrum> few = lanczosEigenpairs(lower, count);
+  return few ? std::move(*few) : denseEigenpairs(lower, count);
 }
 
 Matrix orthonormalRows(const Matrix& rows) {
@@ -29,27 +58,15 @@ Matrix orthonormalRows(const Matrix& rows) {
 
 Matrix solveLeastSquares(const Matrix& a, const Matrix& b) {
   Eigen::CompleteOrthogonalDecomposition<MatrixXd> decomposition;
-  // Smaller pivots would give weights whose cancellation costs more accuracy than they add.
-  decomposition.setThreshold(1e-11);
+  decomposition.setThreshold(kLeastRelativePivot);
   decomposition.compute(a);
   return MatrixXd(decomposition.solve(MatrixXd(b)));
 }
 
-Matrix solveSemidefinite(const Matrix& a, const Matrix& b, double magnitude) {
-  if (!a.allFinite()) failOverflow();
-  for (const double damping : {1e-13, 1e-10, 1e-7}) {
-    MatrixXd damped = a;
-    damped.diagonal().array() += damping * magnitude;
-    const Eigen::LLT<MatrixXd> cholesky(damped);
-    if (cholesky.info() != Eigen::Success) continue;
-    // Iterated Tikhonov: the second pass takes the damping out of the well-determined directions.
-    MatrixXd x = b;
-    cholesky.solveInPlace(x);
-    x = b + damping * magnitude * x;
-    cholesky.solveInPlace(x);
-    return x;
-  }
-  failOverflow();
+bool solvePositiveDefinite(const Matrix& a, Eigen::Ref<Matrix> b, double damping) {
+  // Placing a row on a map takes a few systems of this size, which must not allocate.
+  if (b.rows() == 2 && b.cols() == 1) return solveByCholesky<Eigen::Matrix2d, Eigen::Vector2d>(a, b, damping);
+  return solveByCholesky<MatrixXd, MatrixXd>(a, b, damping);
 }
 
 }  // namespace initlab

@@ -1,27 +1,34 @@
+// Eigenpairs, orthonormal bases and dense solves, on Eigen. Its decompositions are large and slow to compile,
+// so each is instantiated once, here.
+
 #pragma once
 
 #include "core/eigen.h"
 
-// Eigen's decompositions are large and slow to compile, so each is instantiated once, here.
-
 namespace initlab {
 
+// The eigenvalues fall, and none is below zero. Each has its eigenvector in that row of `vectors`.
 struct Spectrum {
-  Row values;      // Largest first, and none below zero.
-  Matrix vectors;  // One per row.
+  Row values;
+  Matrix vectors;
 };
 
-// The leading eigenpairs of a positive semidefinite matrix, given by its lower triangle.
+// Gives the leading eigenpairs of a positive semidefinite matrix, of which only the lower triangle is read.
 Spectrum leadingEigenpairs(const Matrix& lower, Index count);
 
-// Orthonormal rows, each in the span of the given rows up to it, or a completion where those are dependent.
+// Gives orthonormal rows, each in the span of the given rows up to it, or a completion where those are
+// dependent.
 Matrix orthonormalRows(const Matrix& rows);
 
-// The shortest x that minimises ‖a x − b‖.
+// Gives the shortest x that minimises ‖a x − b‖.
 Matrix solveLeastSquares(const Matrix& a, const Matrix& b);
 
-// Solves a x = b for a positive semidefinite a. Directions whose eigenvalue is lost in rounding, beside
-// entries of size `magnitude`, are damped towards zero; x still lowers xᵀa x − 2 bᵀx.
-Matrix solveSemidefinite(const Matrix& a, const Matrix& b, double magnitude);
+// Replaces b by the solution of a x = b. Gives false, and leaves b, unless a + damping × I is positive
+// definite.
+//
+// A damping above 0 lets a be singular. Two passes of iterated Tikhonov regularisation then shrink x towards
+// zero in the directions whose eigenvalue is near or below the damping, and leave the others exact. Such an x
+// still lowers xᵀa x − 2 bᵀx.
+bool solvePositiveDefinite(const Matrix& a, Eigen::Ref<Matrix> b, double damping = 0);
 
 }  // namespace initlab

@@ -30,11 +30,11 @@ void offer(double score, int target, Row& scores, int* targets) {
 
 Nearest findNearest(const Matrix& queries, const Matrix& targets, Index count) {
   // With gaps, ‖y‖² depends on the query, so it joins the product: (x, known) · (y, −y²/2).
-  const bool isGapped = std::isnan(simd::dot(queries.data(), queries.data(), queries.size()));
+  const bool hasGaps = std::isnan(simd::dot(queries.data(), queries.data(), queries.size()));
   const Index cols = queries.cols();
-  const Matrix longTargets = isGapped ? withHalfSquares(targets) : Matrix();
-  const Matrix& others = isGapped ? longTargets : targets;
-  const Row offsets = squaredLengths(targets) * (isGapped ? 0 : -0.5);
+  const Matrix longTargets = hasGaps ? withHalfSquares(targets) : Matrix();
+  const Matrix& others = hasGaps ? longTargets : targets;
+  const Row offsets = squaredLengths(targets) * (hasGaps ? 0 : -0.5);
   Sieve sieve(others, offsets);
 
   Nearest nearest{count, Indices::Zero(queries.rows() * count)};

@@ -1,4 +1,4 @@
-// A projection tree: each run of points is cut across its longest direction.
+// Each run of points is cut in two across its longest direction, until it is one group.
 
 #include "core/math/neighbour_order.h"
 
@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "core/math/lanes.h"
 #include "core/math/linear_algebra.h"
+#include "core/math/panel.h"
 #include "core/math/product.h"
 #include "core/math/select.h"
 #include "core/math/simd.h"
@@ -16,16 +16,19 @@
 namespace initlab {
 namespace {
 
-// Enough points to find a long direction; it need not be the longest.
+// This many points are enough to find a long direction, which need not be the longest.
 constexpr size_t kSampleSize = 16;
 
-// Wide points are ordered by their shadows on a few axes, which span some chords between them.
-constexpr Index kShadowAxes = kLanes;
+// Wide points are ordered by their projections on a few axes, which span some chords between them. A product
+// with this many columns costs no more than one with fewer.
+constexpr Index kProjectionAxes = kLanes;
+// Projecting pays only if it at least halves a point, and the tree has more leaves than this.
+constexpr Index kLeastGroupsToProject = 8;
 
-Matrix shadowsOf(const MatrixView& points) {
-  Matrix chords = Matrix::Zero(kShadowAxes, points.cols());
-  for (Index i = 0; i < kShadowAxes; ++i)
-    chords.row(i) = points.row((i + 1) * (points.rows() - 1) / kShadowAxes) - points.row(0);
+Matrix projectionsOf(const MatrixView& points) {
+  Matrix chords = Matrix::Zero(kProjectionAxes, points.cols());
+  for (Index i = 0; i < kProjectionAxes; ++i)
+    chords.row(i) = points.row((i + 1) * (points.rows() - 1) / kProjectionAxes) - points.row(0);
   return dotRows(points, orthonormalRows(chords));
 }
 
@@ -34,9 +37,9 @@ struct Entry {
   int row;
 };
 
-class Arranger {
+class ProjectionTree {
  public:
-  Arranger(const Matrix& points, Index groupSize)
+  ProjectionTree(const Matrix& points, Index groupSize)
       : points_(points),
         groupSize_(groupSize),
         direction_(points.cols()),
@@ -56,7 +59,7 @@ class Arranger {
   }
 
  private:
-  // One power iteration on a sample, from its furthest point.
+  // Takes one power iteration on a sample, starting from its furthest point.
   void findLongDirection(std::span<const Entry> run) {
     const Index columns = points_.cols();
     const auto count = static_cast<Index>(std::min(kSampleSize, run.size()));
@@ -99,8 +102,9 @@ Indices neighbourOrder(const Matrix& points, Index groupSize, Index blockRows) {
     block.resize(std::min(blockRows, points.rows() - start));
     for (int i = 0; i < std::ssize(block); ++i) block[i].row = i;
     const MatrixView rows = points.middleRows(start, std::ssize(block));
-    const bool castsShadows = rows.cols() > 2 * kShadowAxes && rows.rows() > 8 * groupSize;
-    Arranger(castsShadows ? shadowsOf(rows) : Matrix(rows), groupSize).arrange(block);
+    const bool isProjected =
+        rows.cols() > 2 * kProjectionAxes && rows.rows() > kLeastGroupsToProject * groupSize;
+    ProjectionTree(isProjected ? projectionsOf(rows) : Matrix(rows), groupSize).arrange(block);
     for (Index i = 0; i < std::ssize(block); ++i) order[start + i] = static_cast<int>(start + block[i].row);
   }
   return order;

@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "core/errors.h"
-#include "core/math/lanczos.h"
 #include "core/math/product.h"
 #include "core/size_limits.h"
 
@@ -17,17 +16,12 @@ namespace {
 // Rows are centred a block at a time, so a long table is never copied.
 constexpr Index kRowsAtOnce = 256;
 
-Spectrum spectrumOf(const Matrix& lower, Index count) {
-  std::optional<Spectrum> few = fewLeadingEigenpairs(lower, count);
-  return few ? std::move(*few) : leadingEigenpairs(lower, count);
-}
-
 Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
   Matrix scatter = Matrix::Zero(x.cols(), x.cols());
   for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
     addGram(scatter, scaling.applied(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
   }
-  return spectrumOf(scatter, count);
+  return leadingEigenpairs(scatter, count);
 }
 
 Spectrum axesOfWideTable(const Matrix& x, const Scaling& scaling, Index count) {
@@ -36,7 +30,7 @@ Spectrum axesOfWideTable(const Matrix& x, const Scaling& scaling, Index count) {
   for (Index start = 0; start < x.cols(); start += kRowsAtOnce) {
     addGram(gram, Matrix(centred.middleCols(start, std::min(kRowsAtOnce, x.cols() - start)).transpose()));
   }
-  const Spectrum dual = spectrumOf(gram, count);
+  const Spectrum dual = leadingEigenpairs(gram, count);
   return {dual.values, orthonormalRows(multiply(dual.vectors, centred))};
 }
 

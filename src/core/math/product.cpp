@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/math/kernel.h"
+#include "core/math/internal/microkernel.h"
 
 namespace initlab {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // A panel of this many rows takes half of a 32 KB cache.
 constexpr Index kDepth = 256;
 
-// With zeros past the width.
+// The lanes past the width are zero.
 Lanes loadUpTo(const double* from, Index width) {
   if (width == kLanes) return Lanes::load(from);
   const auto pair = [&](Index j) {

@@ -1,22 +1,22 @@
+// Dense matrix products. In WebAssembly they are faster than Eigen's, as tests/bench/kernels.cpp shows, and a
+// row of a product has the same bits whatever other rows are multiplied with it.
+
 #pragma once
 
 #include "core/eigen.h"
 
-// Matrix products on our own kernel, which in WebAssembly is faster than Eigen's.
-// A row of a product has the same bits whatever other rows are multiplied with it.
-
 namespace initlab {
 
-// a b
+// Gives a b.
 Matrix multiply(const MatrixView& a, const MatrixView& b);
 
-// aᵀ b
+// Gives aᵀ b.
 Matrix multiplyTransposed(const MatrixView& a, const MatrixView& b);
 
-// a bᵀ
+// Gives a bᵀ.
 Matrix dotRows(const MatrixView& a, const MatrixView& b);
 
-// diag(factors) a
+// Gives diag(factors) a.
 Matrix scaledRows(Matrix a, const Row& factors);
 
 // Adds aᵀa to sum. Only the lower triangle is kept complete.

@@ -15,13 +15,13 @@ class Random {
  public:
   explicit Random(Seed seed);
 
-  // In [0, 1).
+  // Draws from [0, 1).
   double uniform();
-  // Marsaglia's polar method; the second value of each pair is not used.
+  // Draws by Marsaglia's polar method. The second value of each pair is not used.
   double normal();
-  // In [0, count).
+  // Draws a whole number from [0, count).
   Index below(Index count);
-  // 0 to count − 1, shuffled from the last place down (Fisher and Yates).
+  // Gives 0 to count − 1, shuffled from the last place down (Fisher and Yates).
   Indices permutation(Index count);
 
  private:
@@ -31,7 +31,7 @@ class Random {
   std::int64_t borrow_ = 0;
 };
 
-// The seed of a numbered stream, such as one epoch's shuffle, that needs no earlier stream to be run.
+// Gives the seed of a numbered stream, such as one epoch's shuffle, that needs no earlier stream to be run.
 Seed deriveSeed(Seed seed, Count stream);
 
 }  // namespace initlab

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <utility>
 
-#include "core/math/lanes.h"
 #include "core/math/select.h"
 
 namespace initlab {
@@ -14,16 +15,33 @@ Matrix pickRows(const Matrix& x, RowList rows) {
   return picked;
 }
 
-Matrix paddedToLanes(const Matrix& x, Index rows) {
-  Matrix padded = Matrix::Zero(rows, roundUp(x.cols(), kLanes));
-  for (Index i = 0; i < x.rows(); ++i) std::copy_n(rowData(x, i), x.cols(), rowData(padded, i));
-  return padded;
-}
+Indices allRows(Index total) { return evenlySpaced(total, total); }
 
 Indices evenlySpaced(Index total, Count count) {
   Indices rows(static_cast<Index>(std::min<Count>(total, count)));
   for (Index i = 0; i < rows.size(); ++i) rows[i] = static_cast<int>(Count{i} * total / rows.size());
   return rows;
+}
+
+// These are the first steps of a Fisher-Yates shuffle.
+Indices randomSample(Indices rows, Index count, Random random) {
+  count = std::min(count, rows.size());
+  for (Index i = 0; i < count; ++i) std::swap(rows[i], rows[i + random.below(rows.size() - i)]);
+  return rows.head(count);
+}
+
+DistinctRows findDistinctRows(const Matrix& x, Index most) {
+  const auto isBefore = [&](int a, int b) {
+    return std::lexicographical_compare(rowData(x, a), rowData(x, a + 1), rowData(x, b), rowData(x, b + 1));
+  };
+  std::map<int, int, decltype(isBefore)> numbers(isBefore);
+  DistinctRows distinct;
+  for (int row = 0; row < x.rows() && std::ssize(distinct.firsts) < most; ++row) {
+    const auto [entry, isNew] = numbers.try_emplace(row, static_cast<int>(distinct.firsts.size()));
+    if (isNew) distinct.firsts.push_back(row);
+    distinct.numbers.push_back(entry->second);
+  }
+  return distinct;
 }
 
 double quantile(Row values, double share) {

@@ -1,8 +1,12 @@
+// Chooses rows of a table by their numbers, copies them out, and ranks values.
+
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "core/eigen.h"
+#include "core/math/random.h"
 
 namespace initlab {
 
@@ -10,16 +14,29 @@ using RowList = std::span<const int>;
 
 inline RowList listOf(const Indices& rows) { return {rows.data(), static_cast<size_t>(rows.size())}; }
 
-// The listed rows of x, in that order.
+// Copies the listed rows of x, in that order.
 Matrix pickRows(const Matrix& x, RowList rows);
 
-// With zeros added, up to that many rows and to a width of whole lanes.
-Matrix paddedToLanes(const Matrix& x, Index rows);
+// Gives 0 to total − 1.
+Indices allRows(Index total);
 
-// At most `count` of the numbers below `total`, evenly spaced from 0.
+// Gives at most `count` of the numbers below `total`, evenly spaced from 0.
 Indices evenlySpaced(Index total, Count count);
 
-// The value that a share of the values lie below, rounded up to one of them.
+// Draws at most `count` of the rows without replacement, so they come in a random order.
+Indices randomSample(Indices rows, Index count, Random random);
+
+struct DistinctRows {
+  // These are the rows that equal no earlier one.
+  std::vector<int> firsts;
+  // Each row that was read has the place in `firsts` of the row that it equals.
+  std::vector<int> numbers;
+};
+
+// Reads x from the top, until it ends or `most` distinct rows are found.
+DistinctRows findDistinctRows(const Matrix& x, Index most);
+
+// Gives the value that a share of the values lie below, rounded up to one of them.
 double quantile(Row values, double share);
 
 void sortAscending(Row& values);

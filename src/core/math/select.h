@@ -8,8 +8,9 @@
 
 namespace initlab {
 
-// Does what std::nth_element does, in a third of the time, as no branch depends on a comparison. No key may
-// be NaN.
+// Does what std::nth_element does, and gives the item of that rank. No key may be NaN. This is quickselect
+// with a median-of-three pivot and a branchless partition, whose gain tests/bench/kernels.cpp measures. It
+// also leaves the same order with every standard library, which the layout of a map depends on.
 template <class T, class Key = std::identity>
 const T& selectRank(std::span<T> items, Index rank, Key key = {}) {
   T* first = items.data();

@@ -7,26 +7,32 @@
 #include <limits>
 
 #include "core/errors.h"
-#include "core/math/lanes.h"
+#include "core/math/internal/vector_types.h"
+#include "core/math/panel.h"
 #include "core/math/select.h"
-#include "core/math/simd.h"
 
 namespace initlab {
 namespace {
 
+using simd::larger;
 using simd::Quad;
 using Shorts = std::int16_t __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
 
+// The sums of this many targets stay in four registers.
 constexpr Index kBlock = 16;
 // A cell times the sum of a query's magnitudes must fit in 31 bits.
 constexpr double kLargestCell = 8'191;
 constexpr double kLargestQuerySum = 131'072;
 constexpr double kLargestQueryCell = 32'767;
 constexpr double kLargestProduct = 0x1p31;
+// This bounds the rounding of an estimate to single precision, in units.
+constexpr double kFloatRounding = 1e-6;
+// The padding's offset is −∞, so the offsets' factor must not round to 0.
+constexpr double kLeastOffsetFactor = 1e-30;
 constexpr float kLowest = -std::numeric_limits<float>::infinity();
 
-// The products of neighbouring lanes, summed in pairs.
+// Gives the products of neighbouring lanes, summed in pairs.
 Ints pairedProducts(Shorts a, Shorts b) {
 #ifdef __wasm_simd128__
   return __builtin_wasm_dot_s_i32x4_i16x8(a, b);
@@ -36,15 +42,6 @@ Ints pairedProducts(Shorts a, Shorts b) {
   return sums;
 #endif
 }
-
-template <class Vector>
-Vector loadFrom(const void* cells) {
-  Vector vector;
-  std::memcpy(&vector, cells, sizeof vector);
-  return vector;
-}
-
-Quad larger(Quad a, Quad b) { return a < b ? b : a; }
 
 }  // namespace
 
@@ -61,12 +58,12 @@ Matrix withHalfSquares(const Matrix& points) {
 
 Sieve::Sieve(const Matrix& targets, const Row& offsets)
     : count_(targets.rows()),
-      pairs_(roundUp(targets.cols(), 2) / 2),
+      columnPairs_(roundUp(targets.cols(), 2) / 2),
       steps_(Row::Zero(targets.cols())),
-      cells_(roundUp(count_, kBlock) * pairs_ * 2),
+      cells_(roundUp(count_, kBlock) * columnPairs_ * 2),
       largestOffset_(std::numeric_limits<double>::min()),
       offsets_(roundUp(count_, kBlock), kLowest),
-      query_(pairs_ * 2),
+      query_(columnPairs_ * 2),
       estimates_(offsets_.size()),
       peaks_(offsets_.size() / kBlock) {
   for (Index k = 0; k < count_; ++k) {
@@ -80,7 +77,7 @@ Sieve::Sieve(const Matrix& targets, const Row& offsets)
     double sum = 0;
     for (Index j = 0; j < steps_.size(); ++j) {
       const double cell = std::isnormal(steps_[j]) ? std::nearbyint(targets(k, j) / steps_[j]) : 0;
-      cells_[((k / kBlock * pairs_ + j / 2) * kBlock + k % kBlock) * 2 + j % 2] =
+      cells_[((k / kBlock * columnPairs_ + j / 2) * kBlock + k % kBlock) * 2 + j % 2] =
           static_cast<std::int16_t>(cell);
       sum += std::abs(cell);
     }
@@ -101,24 +98,27 @@ void Sieve::estimate(const double* query) {
   for (Index j = 0; j < steps_.size(); ++j)
     query_[j] = static_cast<std::int16_t>(std::nearbyint(query[j] * steps_[j] / step));
   // Each factor is rounded by at most a half, and the estimate then to single precision.
-  error_ = (sum + step * largestSum_) / 2 + unit_ * 1e-6;
+  error_ = (sum + step * largestSum_) / 2 + unit_ * kFloatRounding;
 
   const auto perProduct = static_cast<float>(step / unit_);
-  const auto perOffset = static_cast<float>(largestOffset_ / unit_ + 1e-30);
+  const auto perOffset = static_cast<float>(largestOffset_ / unit_ + kLeastOffsetFactor);
   const std::int16_t* cells = cells_.data();
   for (Index start = 0; start < count_; start += kBlock) {
-    Ints a{}, b{}, c{}, d{};
-    for (const std::int16_t* pair = query_.data(); pair != query_.data() + pairs_ * 2;
+    Ints a{};
+    Ints b{};
+    Ints c{};
+    Ints d{};
+    for (const std::int16_t* pair = query_.data(); pair != query_.data() + columnPairs_ * 2;
          pair += 2, cells += 2 * kBlock) {
-      const auto pairs = std::bit_cast<Shorts>(Ints{} + loadFrom<std::int32_t>(pair));
-      a += pairedProducts(pairs, loadFrom<Shorts>(cells));
-      b += pairedProducts(pairs, loadFrom<Shorts>(cells + 8));
-      c += pairedProducts(pairs, loadFrom<Shorts>(cells + 16));
-      d += pairedProducts(pairs, loadFrom<Shorts>(cells + 24));
+      const auto pairs = std::bit_cast<Shorts>(Ints{} + simd::load<std::int32_t>(pair));
+      a += pairedProducts(pairs, simd::load<Shorts>(cells));
+      b += pairedProducts(pairs, simd::load<Shorts>(cells + 8));
+      c += pairedProducts(pairs, simd::load<Shorts>(cells + 16));
+      d += pairedProducts(pairs, simd::load<Shorts>(cells + 24));
     }
     const auto finish = [&](Ints products, Index at) {
       const Quad values =
-          __builtin_convertvector(products, Quad) * perProduct + loadFrom<Quad>(&offsets_[at]) * perOffset;
+          __builtin_convertvector(products, Quad) * perProduct + simd::load<Quad>(&offsets_[at]) * perOffset;
       std::memcpy(&estimates_[at], &values, sizeof values);
       return values;
     };
@@ -145,7 +145,8 @@ Index Sieve::list(double least, int* found) const {
   const auto bar = static_cast<float>(std::clamp((least - error_) / unit_, -4.0, 4.0));
   const float* estimates = estimates_.data();
   Index count = 0;
-  for (int start = 0, end = static_cast<int>(count_); start < end; start += kBlock) {
+  const auto end = static_cast<int>(count_);
+  for (int start = 0; start < end; start += kBlock) {
     if (peaks_[start / kBlock] < bar) continue;
     for (int k = start; k < std::min<int>(start + kBlock, end); ++k) {
       // Writing first and advancing on a match avoids a branch that cannot be predicted.

@@ -1,3 +1,5 @@
+// A quantised prefilter for maximum inner product search.
+
 #pragma once
 
 #include <cstdint>
@@ -7,41 +9,47 @@
 
 namespace initlab {
 
-// Targets of the form (y, −y²/2), which a query (x, known) measures over its known cells alone.
+// Gives targets of the form (y, −y²/2), which a query (x, known) measures over its known cells alone.
 Matrix withHalfSquares(const Matrix& points);
 
-// Estimates offset + query · target for many targets at once, in 16-bit integers. That is about ten times as
-// fast as in doubles, and its error is bounded, so it can say for certain which targets are not worth exact
-// work.
+// Estimates offset + query · target for many targets at once, in 16-bit integers. The error is bounded,
+// so it can say for certain which targets are not worth exact work. tests/bench/kernels.cpp measures its gain
+// over a product in doubles.
 class Sieve {
  public:
+  // There is a target in each row, and an offset for each target.
   Sieve(const Matrix& targets, const Row& offsets);
 
-  // The rest is about this query.
+  // Estimates every target for this query. The methods below are about the last query.
   void estimate(const double* query);
-  // The target with the highest estimate.
+  // Gives the target with the highest estimate.
   [[nodiscard]] int top() const;
-  // No estimate is further out.
+  // No estimate is further than this from its true value.
   [[nodiscard]] double error() const { return error_; }
-  // A value that the target's true one does not pass.
-  [[nodiscard]] double ceiling(Index target) const { return estimates_[target] * unit_ + error_; }
-  // A value that at least this many targets truly reach.
+  // Gives an upper bound on the target's true value.
+  [[nodiscard]] double upperBound(Index target) const { return estimates_[target] * unit_ + error_; }
+  // Gives a value that at least this many targets truly reach.
   double reachedBy(Index count);
-  // Lists in rising order at least those whose true value reaches `least`. Gives their number.
+  // Lists in rising order at least the targets whose true value reaches `least`. Gives their number.
   Index list(double least, int* found) const;
 
  private:
   Index count_;
-  Index pairs_;                      // Of columns.
-  Row steps_;                        // What 1 stands for in each column of `cells_`.
-  std::vector<std::int16_t> cells_;  // By block of targets, then pair of columns, then target.
-  double largestSum_ = 0;            // Of the magnitudes of one target's cells.
+  Index columnPairs_;
+  // A cell of 1 in column j stands for steps_[j].
+  Row steps_;
+  // The quantised targets are ordered by block, then by pair of columns, then by target.
+  std::vector<std::int16_t> cells_;
+  // No target's cells have magnitudes that sum to more than this.
+  double largestSum_ = 0;
   double largestOffset_;
-  std::vector<float> offsets_;  // In units of the largest.
-  // The query in hand.
+  // The offsets are in units of the largest.
+  std::vector<float> offsets_;
+
+  // The rest belongs to the last query. Estimates are in units of `unit_`, and a peak is a block's highest.
   std::vector<std::int16_t> query_;
   std::vector<float> estimates_;
-  std::vector<float> peaks_;  // The highest estimate in each block.
+  std::vector<float> peaks_;
   std::vector<float> highest_;
   double unit_ = 1;
   double error_ = 0;

@@ -2,18 +2,48 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <numbers>
 
-#include "core/math/lanes.h"
+#include "core/math/internal/lanes.h"
 
 namespace initlab::simd {
+namespace {
 
-void addCombination(double* to, double sign, const double* factors, const double* rows, Index count,
-                    Index length, Index stride) {
-  if (stride == 0) stride = length;
+// e^x is 2^k e^r, with |r| ≤ ln 2 / 2.
+struct Exponent {
+  Pair r;
+  PairBits k;  // It is shifted to where a double keeps its exponent.
+};
+
+Exponent splitExponent(Pair x) {
+  // Adding 1.5 × 2^52 rounds to a whole number, and leaves it in the low bits.
+  constexpr double kRounder = 0x1.8p52;
+  // ln 2 is split in two, so that k times the first part is exact.
+  constexpr double kLn2High = 0x1.62e42fee00000p-1;
+  constexpr double kLn2Low = 0x1.a39ef35793c76p-33;
+  const Pair rounded = x * std::numbers::log2e + kRounder;
+  const Pair k = rounded - kRounder;
+  return {(x - k * kLn2High) - k * kLn2Low, std::bit_cast<PairBits>(rounded) << 52};
+}
+
+// e^r comes from the Padé approximant of order 6, which is (even + odd) / (even − odd).
+Pair exp(Pair x, Pair floor, const Exponent& parts) {
+  const Pair square = parts.r * parts.r;
+  const Pair even = ((square + 840) * square + 75600) * square + 665280;
+  const Pair odd = ((square * 42 + 10080) * square + 332640) * parts.r;
+  const auto bits = std::bit_cast<PairBits>((even + odd) / (even - odd)) + parts.k;
+  return std::bit_cast<Pair>(bits & std::bit_cast<PairBits>(x > floor));
+}
+
+}  // namespace
+
+void addCombination(double* to, const double* factors, const double* rows, Index count, Index length,
+                    Index stride) {
   // Each sum stays in a register until it is complete.
   const auto combine = [&](Index at, auto sum, auto add) {
     const double* cells = rows + at;
-    for (Index r = 0; r < count; ++r, cells += stride) sum = add(sum, sign * factors[r], cells);
+    for (Index r = 0; r < count; ++r, cells += stride) sum = add(sum, factors[r], cells);
     return sum;
   };
   const auto addLanes = [](Lanes sum, double by, const double* x) {
@@ -37,7 +67,9 @@ bool areEqual(const double* a, const double* b, Index length) {
 void exponentiate(double* values, Index length, double floor) {
   const Pair floors = both(floor);
   Index i = 0;
-  std::array<Exponent, 64> parts;
+  // Two short loops over a batch overlap their steps better than one long loop does.
+  constexpr size_t kBatch = 64;
+  std::array<Exponent, kBatch> parts;
   while (i + 2 <= length) {
     const Index count = std::min<Index>((length - i) / 2, parts.size());
     double* v = values + i;
@@ -45,7 +77,7 @@ void exponentiate(double* values, Index length, double floor) {
     for (Index k = 0; k < count; ++k) store(v + 2 * k, exp(load(v + 2 * k), floors, parts[k]));
     i += 2 * count;
   }
-  if (i < length) values[i] = exp(both(values[i]), floors)[0];
+  if (i < length) values[i] = exp(both(values[i]), floors, splitExponent(both(values[i])))[0];
 }
 
 }  // namespace initlab::simd

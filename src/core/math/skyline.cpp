@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/math/kernel.h"
-#include "core/math/rows.h"
+#include "core/math/internal/microkernel.h"
+#include "core/math/padded.h"
 
 namespace initlab {
 
@@ -24,6 +24,16 @@ Skyline::Skyline(const Indices& first)
   }
   cells_.resize(cells);
   for (Index i = size_; i < perPivot_.size(); ++i) *cellAt(i, i) = 1;
+}
+
+void Skyline::setToIdentityPlus(double factor, const Matrix& a) {
+  const Lanes factors = Lanes::all(factor);
+  for (Index start = 0; start < size_; start += kLanes) {
+    double* run = cellAt(start, 0);
+    for (Index j = 0; j < start + kLanes; ++j)
+      (Lanes::load(rowData(a, j) + start) * factors).store(run + j * kLanes);
+  }
+  for (Index i = 0; i < size_; ++i) *cellAt(i, i) += 1;
 }
 
 bool Skyline::factorRun(Index start) {

@@ -1,9 +1,13 @@
+// Cholesky's method in skyline storage, for the two jobs where `solvePositiveDefinite` is too slow: the
+// banded system of a sheet with thousands of centres, and the inverse that each row with gaps needs in a
+// reduced map. tests/bench/kernels.cpp measures both against Eigen.
+
 #pragma once
 
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/math/lanes.h"
+#include "core/math/panel.h"
 
 namespace initlab {
 
@@ -11,7 +15,7 @@ namespace initlab {
 // a banded system costs only its band. Rows are kept in runs of eight, one in each lane.
 class Skyline {
  public:
-  // To be indexed by the columns from first[i] to i.
+  // Row i may be indexed by the columns from first[i] to i.
   struct RowCells {
     double* cells;
 
@@ -21,6 +25,10 @@ class Skyline {
   explicit Skyline(const Indices& first);
 
   RowCells operator[](Index i) { return {cellAt(i, 0)}; }
+
+  // Sets a full matrix of whole lanes to I + factor × a. It reads only the blocks of a that setUpperGram
+  // sets.
+  void setToIdentityPlus(double factor, const Matrix& a);
 
   // Replaces the matrix by its factor. Gives false if it is not positive definite.
   bool factor();
@@ -40,11 +48,11 @@ class Skyline {
   void substituteUp(Matrix& b);
 
   Index size_;
-  // For each run: its first column, which is even, and where its column 0 would lie.
+  // Each run has a first column, which is even, and a place in `cells_` where its column 0 would lie.
   Indices first_;
   Indices starts_;
   std::vector<double> cells_;
-  Row perPivot_;  // The reciprocals of the factor's diagonal.
+  Row perPivot_;  // These are the reciprocals of the factor's diagonal.
 };
 
 }  // namespace initlab

@@ -15,7 +15,7 @@ void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
   const auto design = designOf(model);
   std::vector<int> nearest;
   const Expectation fast = expect(model, *design, Observations(model, x), nearest);
-  const Matrix mass = pickRows(plain.shares.colwise().sum().transpose(), listOf(design->live()));
+  const Matrix mass = pickRows(plain.shares.colwise().sum().transpose(), listOf(design->activeNodes()));
   const Matrix moments = plainProduct(designMatrix(model, model.latent).transpose(), plain.sums);
   CHECK(relativeError(fast.statistics.mass, mass.transpose()) < tolerance);
   CHECK(relativeError(fast.statistics.moments, moments) < tolerance);

@@ -56,7 +56,8 @@ TEST_CASE("fitted centres find the clusters of the latent sample") {
 TEST_CASE("a third eigenvalue that is only rounding does not become the noise variance") {
   const Matrix flat = plainProduct(noise(80, 2), noise(2, 5, 2));
   const Gtm model = initGtm(flat, gridOptions({6, 6}, {3, 3}));
-  CHECK(model.noiseVariance == doctest::Approx(squaredGaps(model.nodes).mean() / 2).epsilon(1e-10));
+  CHECK(model.noiseVariance ==
+        doctest::Approx(squaredNearestDistances(model.nodes).mean() / 2).epsilon(1e-10));
   CHECK(model.notices.texts.empty());
 }
 

@@ -11,8 +11,8 @@ TEST_CASE("a separable design multiplies and solves as the whole matrix would") 
   const Gtm model = initGtm(clusters(cyclingLabels(60, 3), 3, 10), options);
   const auto design = designOf(model);
   REQUIRE(design->matrix() == nullptr);
-  REQUIRE(design->live().size() < model.latent.rows() / 2);
-  const Matrix whole = designMatrix(model, pickRows(model.latent, listOf(design->live())));
+  REQUIRE(design->activeNodes().size() < model.latent.rows() / 2);
+  const Matrix whole = designMatrix(model, pickRows(model.latent, listOf(design->activeNodes())));
   const Matrix weights = noise(whole.cols(), 3);
   const Matrix byNode = noise(whole.rows(), 3);
   const Matrix moments = plainProduct(whole.transpose(), byNode);

@@ -50,7 +50,13 @@ TEST_CASE("decompositions hold over a sweep of sizes") {
     CHECK(relativeError(plainProduct(spectrum.vectors.transpose(), stretched), square) < 1e-12);
 
     const Matrix x = noise(size, size, 2);
-    CHECK(relativeError(solveSemidefinite(square, plainProduct(square, x), square.maxCoeff()), x) < 1e-11);
+    for (const double damping : {0.0, 1e-13 * square.maxCoeff()}) {
+      for (const Index cols : {Index{1}, size}) {
+        Matrix solved = plainProduct(square, x.leftCols(cols));
+        CHECK(solvePositiveDefinite(square, solved, damping));
+        CHECK(relativeError(solved, x.leftCols(cols)) < 1e-11);
+      }
+    }
     CHECK(relativeError(solveLeastSquares(tall, plainProduct(tall, x)), x) < 1e-11);
     const Matrix axes = orthonormalRows(tall.transpose());
     CHECK(relativeError(plainProduct(axes, axes.transpose()), Matrix::Identity(size, size)) < 1e-12);
@@ -61,9 +67,20 @@ TEST_CASE("a singular system gets a solution of ordinary size") {
   const Matrix factor = noise(3, 8);
   const Matrix a = plainProduct(factor.transpose(), factor);
   const Matrix b = plainProduct(a, noise(8, 2, 2));
-  const Matrix x = solveSemidefinite(a, b, a.maxCoeff());
+  Matrix x = b;
+  REQUIRE(solvePositiveDefinite(a, x, 1e-13 * a.maxCoeff()));
   CHECK(relativeError(plainProduct(a, x), b) < 1e-12);
   CHECK(x.cwiseAbs().maxCoeff() < 10);
+}
+
+TEST_CASE("a system that is not positive definite is refused, and its right side is left") {
+  for (const Index size : {1, 2, 5}) {
+    Matrix a = Matrix::Identity(size, size);
+    a(size - 1, size - 1) = -1;
+    Matrix b = noise(size, 1);
+    CHECK_FALSE(solvePositiveDefinite(a, b));
+    CHECK(b == noise(size, 1));
+  }
 }
 
 }  // namespace initlab::testing

@@ -8,14 +8,14 @@
 
 namespace initlab::testing {
 
-TEST_CASE("each point's gap is that to its nearest other, on a grid or off it") {
+TEST_CASE("each point's nearest distance is that of a plain search, on a grid or off it") {
   for (const Index cols : {1, 2, 5}) {
     for (const Matrix& points : {noise(60, cols), Matrix((3 * noise(60, cols)).array().round())}) {
-      const Row gaps = squaredGaps(points);
+      const Row nearest = squaredNearestDistances(points);
       for (Index i = 0; i < points.rows(); ++i) {
         Row squares = squaredDistances(points, points.row(i));
         squares[i] = std::numeric_limits<double>::infinity();
-        CHECK(gaps[i] == squares.minCoeff());
+        CHECK(nearest[i] == squares.minCoeff());
       }
     }
   }
@@ -33,7 +33,7 @@ TEST_CASE("the neighbour order has every row once, and few groups span two clust
     // Each of two blocks has four borders between clusters.
     CHECK(mixed <= 8);
     std::sort(order.data(), order.data() + order.size());
-    CHECK(order == evenlySpaced(403, 403));
+    CHECK(order == allRows(403));
   }
 }
 

@@ -13,7 +13,7 @@
 #include <numbers>
 
 #include "core/errors.h"
-#include "core/math/kernel.h"
+#include "core/math/padded.h"
 #include "core/math/simd.h"
 
 namespace initlab {
@@ -23,38 +23,6 @@ namespace {
 constexpr double kLeastExcess = 0.01;
 
 double logRoot(double variance) { return std::log(2 * std::numbers::pi * variance) / 2; }
-
-// Sets the blocks of eight on and above the diagonal to those of xᵀx, over the listed rows of x.
-void setUpperGram(Matrix& gram, const Matrix& x, RowList rows, bool isLowerTriangle) {
-  const Index width = x.cols();
-  for (Index start = 0; start < width; start += kLanes) {
-    const double* panel = x.data() + start;
-    double* to = gram.data() + start;
-    for (Index j = 0; j < start + kLanes; j += 2) {
-      const double* columns = x.data() + j;
-      TwoLanes sums = kZeros;
-      for (const int row : rows.subspan(isLowerTriangle ? start : 0)) {
-        const double* u = columns + row * width;
-        sums = addProducts(sums, u, u + 1, panel + row * width, 1);
-      }
-      sums.store(to + j * width, width);
-    }
-  }
-}
-
-void mirrorUpper(Matrix& square) {
-  const Index size = square.cols();
-  for (Index i = kLanes; i < size; i += 2) {
-    double* row = rowData(square, i);
-    const double* above = square.data() + i;
-    for (Index j = 0; j < i / kLanes * kLanes; j += 2, above += 2 * size) {
-      const simd::Pair first = simd::load(above);
-      const simd::Pair second = simd::load(above + size);
-      simd::store(row + j, simd::Pair{first[0], second[0]});
-      simd::store(row + size + j, simd::Pair{first[1], second[1]});
-    }
-  }
-}
 
 }  // namespace
 
@@ -68,11 +36,11 @@ Evidence::Evidence(const Gtm& model)
                                 : Matrix()),
       target_(workingDimensions(model)),
       diagonal_(target_.size()),
-      allAxes_(evenlySpaced(loadings_.cols(), loadings_.cols())),
+      allAxes_(allRows(loadings_.cols())),
       gain_(loadings_.cols(), loadings_.cols()),
       system_(Indices::Zero(loadings_.cols())) {}
 
-bool Evidence::turnTo(const LoneRow& row) {
+bool Evidence::turnTo(const SingleRow& row) {
   const bool isNew = !std::ranges::equal(row.gaps, gaps_);
   if (!row.gaps.empty() && loadings_.size() > 0) {
     if (isNew) findPrecision(row.gaps);
@@ -93,14 +61,7 @@ bool Evidence::turnTo(const LoneRow& row) {
 // Leaves A factored.
 void Evidence::findGain(std::span<const int> gaps) {
   setUpperGram(gain_, loadings_, gaps, false);
-  const Index width = gain_.cols();
-  const Lanes factor = Lanes::all(-excess_);
-  for (Index start = 0; start < width; start += kLanes) {
-    const Skyline::RowCells run = system_[start];
-    for (Index j = 0; j < start + kLanes; ++j)
-      (Lanes::load(rowData(gain_, j) + start) * factor).store(&run[j]);
-  }
-  for (Index i = 0; i < width; ++i) system_[i][i] += 1;
+  system_.setToIdentityPlus(-excess_, gain_);
   if (!system_.factor()) failOverflow();
   if (std::abs(excess_) < kLeastExcess) {
     mirrorUpper(gain_);
@@ -132,7 +93,7 @@ void Evidence::findPrecision(std::span<const int> gaps) {
                    static_cast<double>(gaps.size()) * logRoot(discardedVariance_);
 }
 
-void Evidence::sumOverReducedGaps(const LoneRow& row) {
+void Evidence::sumOverReducedGaps(const SingleRow& row) {
   const Index axes = target_.size();
   for (Index i = 0; i < axes; ++i)
     target_[i] = row.values[i] + excess_ * simd::dot(rowData(gain_, i), row.values, axes);
@@ -163,15 +124,7 @@ void Evidence::weigh(const Matrix& vectors, RowList rows, Matrix& room) const {
     }
     return;
   }
-  for (Index k = 0; k < count; k += 2) {
-    const Index next = std::min(k + 1, count - 1);
-    for (Index j = 0; j < width; j += kLanes) {
-      const TwoLanes sums = addProducts(kZeros, rowData(vectors, rows[k]), rowData(vectors, rows[next]),
-                                        precision_.data() + j, size, width);
-      sums.first.store(rowData(room, k) + j);
-      sums.second.store(rowData(room, next) + j);
-    }
-  }
+  multiplyListedRows(vectors, rows, precision_, room);
 }
 
 }  // namespace initlab

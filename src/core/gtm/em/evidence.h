@@ -18,7 +18,7 @@ class Evidence {
   explicit Evidence(const Gtm& model);
 
   // Gives whether its gaps, and so P, differ from the last row's.
-  bool turnTo(const LoneRow& row);
+  bool turnTo(const SingleRow& row);
 
   [[nodiscard]] const Row& target() const { return target_; }
   // Less the row's Observations::logOffset.
@@ -35,7 +35,7 @@ class Evidence {
  private:
   void findGain(std::span<const int> gaps);
   void findPrecision(std::span<const int> gaps);
-  void sumOverReducedGaps(const LoneRow& row);
+  void sumOverReducedGaps(const SingleRow& row);
 
   double noiseVariance_;
   double discardedVariance_;

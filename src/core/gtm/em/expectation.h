@@ -1,3 +1,6 @@
+// The E-step: finds each row's responsibilities, and sums them at once into the statistics that the M-step
+// needs, so that the n × K matrix is never held.
+
 #pragma once
 
 #include <vector>
@@ -10,15 +13,16 @@
 namespace initlab {
 
 struct Expectation {
+  // Outliers are left out of these.
   Statistics statistics;
-  // The sum over the rows that have a known cell, in the user's units. An outlier counts as
-  // Ordinary::leastLogDensity, and is left out of the statistics.
+  // This is the sum, in the user's units, over the `rows` that have a known cell. An outlier counts as if its
+  // log-density were at the calibration's threshold.
   double logLikelihood = 0;
   double rows = 0;
 };
 
-// `nearest` carries each group's nearest node from one call to the next, to save time. It starts empty.
+// `guesses` is as for Scorer::score.
 Expectation expect(const Gtm& model, const Design& design, const Observations& table,
-                   std::vector<int>& nearest);
+                   std::vector<int>& guesses);
 
 }  // namespace initlab

@@ -21,7 +21,7 @@ Observations::Observations(const Gtm& model, Matrix x, Index blockRows)
   if (model.reduction) x = reduce(*model.reduction, x);
 
   lone_ = pickRows(x, loneRows_);
-  loneOrder_ = evenlySpaced(lone_.rows(), lone_.rows());
+  loneOrder_ = allRows(lone_.rows());
   if (model.reduction && !gaps_.empty()) sortByGaps();
   Indices whole(x.rows() - lone_.rows());
   for (int row = 0, passed = 0; row < x.rows(); ++row) {
@@ -85,7 +85,7 @@ void Observations::sortByGaps() {
     loneOrder_[i] = static_cast<int>(static_cast<Count>(keys[i]) & 0x7FFFFFFF);
 }
 
-LoneRow Observations::lone(Index place) const {
+SingleRow Observations::singleRow(Index place) const {
   const Index i = loneOrder_[place];
   const std::span<const int> gaps = gapsOf(i);
   Coverage coverage = whole_;

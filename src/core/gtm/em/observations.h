@@ -9,7 +9,7 @@
 
 namespace initlab {
 
-struct LoneRow {
+struct SingleRow {
   Index index;                // In the user's table.
   const double* values;       // In the model's space, with 0 for each gap.
   std::span<const int> gaps;  // The features that it lacks.
@@ -26,10 +26,10 @@ class Observations {
 
   [[nodiscard]] Index rows() const { return logOffsets_.size(); }
   [[nodiscard]] const RowGroups& groups() const { return groups_; }
-  [[nodiscard]] const Coverage& wholeCoverage() const { return whole_; }
-  [[nodiscard]] Index loneCount() const { return lone_.rows(); }
+  [[nodiscard]] const Coverage& fullCoverage() const { return whole_; }
+  [[nodiscard]] Index singleRowCount() const { return lone_.rows(); }
   // Rows with the same gaps come together, as they share most of their work.
-  [[nodiscard]] LoneRow lone(Index place) const;
+  [[nodiscard]] SingleRow singleRow(Index place) const;
   // The part of a row's log-density, in the user's units, that does not depend on the sheet or its noise.
   [[nodiscard]] double logOffset(Index row) const { return logOffsets_[row]; }
 

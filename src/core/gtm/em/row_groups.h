@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "core/eigen.h"
-#include "core/math/lanes.h"
+#include "core/math/panel.h"
 
 namespace initlab {
 
@@ -12,7 +10,7 @@ constexpr Index kBlockRows = 32'768;
 
 // Up to eight rows, one for each lane. Spare lanes repeat the last row.
 struct RowGroup {
-  std::array<const double*, kLanes> rows;
+  LanePoints rows;
   const int* indices;  // In the user's table.
   Index size;
 };

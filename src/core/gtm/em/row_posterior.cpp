@@ -14,14 +14,14 @@ double RowPosterior::normalize(double cutoff) {
   Index kept = 0;
   for (Index k = 0; k < count; ++k) {
     nodes[kept] = nodes[k];
-    shares[kept] = scores[kept] = scores[k] - best;
+    responsibilities[kept] = scores[kept] = scores[k] - best;
     kept += scores[kept] > -cutoff ? 1 : 0;
   }
   count = kept;
-  simd::exponentiate(shares.data(), count, -std::min(cutoff, kVanishing));
+  simd::exponentiate(responsibilities.data(), count, -std::min(cutoff, kVanishing));
   total = 0;
-  for (Index k = 0; k < count; ++k) total += shares[k];
-  shares.head(count) *= 1 / total;
+  for (Index k = 0; k < count; ++k) total += responsibilities[k];
+  responsibilities.head(count) *= 1 / total;
   return best + std::log(total);
 }
 

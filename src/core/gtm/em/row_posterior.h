@@ -9,10 +9,10 @@ constexpr double kVanishing = 700;
 
 // The live nodes that count for one row.
 struct RowPosterior {
-  explicit RowPosterior(Index liveNodes) : nodes(liveNodes), scores(liveNodes), shares(liveNodes) {}
+  explicit RowPosterior(Index liveNodes) : nodes(liveNodes), scores(liveNodes), responsibilities(liveNodes) {}
 
-  // Takes the best from the scores, drops those that are `cutoff` or more below it, and finds the shares.
-  // Gives the logarithm of the sum of the exponentials of the scores as they were.
+  // Takes the best from the scores, drops those that are `cutoff` or more below it, and finds the
+  // responsibilities. Gives the logarithm of the sum of the exponentials of the scores as they were.
   double normalize(double cutoff);
   // Of equal scores, the first node's.
   [[nodiscard]] int likeliest() const;
@@ -20,7 +20,7 @@ struct RowPosterior {
   Index count = 0;
   Indices nodes;
   Row scores;
-  Row shares;
+  Row responsibilities;
   double total = 0;  // What each score's exponential was divided by.
 };
 

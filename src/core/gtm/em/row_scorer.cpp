@@ -36,7 +36,7 @@ RowScorer::RowScorer(const Gtm& model, const Design& design)
       weighedRow_(nodes_.rows()),
       gappedOffsets_(nodes_.rows()) {}
 
-double RowScorer::score(const LoneRow& row, double cutoff, RowPosterior& posterior) {
+double RowScorer::score(const SingleRow& row, double cutoff, RowPosterior& posterior) {
   const bool hasNewGaps = evidence_.turnTo(row);
   hasGaps_ = !row.gaps.empty();
   if (!isReduced_ || evidence_.leastEigenvalue() > kLeastUsefulEigenvalue) {
@@ -110,9 +110,9 @@ double RowScorer::addExpected(const RowPosterior& posterior, Matrix& byNode) {
       const double* y = rowData(nodes_, node);
       const double* weighed = rowData(weighed_, weighedRow_[node]);
       for (Index j = 0; j < size; ++j) room[j] = target[j] + (y[j] - weighed[j]);
-      squares += posterior.shares[k] * simd::dot(room, room, size);
+      squares += posterior.responsibilities[k] * simd::dot(room, room, size);
     }
-    simd::addScaled(rowData(byNode, node), posterior.shares[k], hasGaps_ ? room : target, size);
+    simd::addScaled(rowData(byNode, node), posterior.responsibilities[k], hasGaps_ ? room : target, size);
   }
   return squares;
 }

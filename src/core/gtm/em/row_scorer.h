@@ -15,7 +15,7 @@ class RowScorer {
   RowScorer(const Gtm& model, const Design& design);
 
   // Gives the row's log-density, less its Observations::logOffset, and turns to that row for what follows.
-  double score(const LoneRow& row, double cutoff, RowPosterior& posterior);
+  double score(const SingleRow& row, double cutoff, RowPosterior& posterior);
 
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
   // Adds the whole row as each node expects it, times the node's share, to that node's row of `byNode`.

@@ -1,52 +1,61 @@
+// The one way to score a table against a map, for training and for queries alike. It hands the table's groups
+// to a GroupScorer, and its single rows to a RowScorer, and reports densities in the user's units.
+
 #pragma once
 
-#include "core/eigen.h"
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "core/gtm/design.h"
-#include "core/gtm/em/node_gaps.h"
-#include "core/gtm/em/row_groups.h"
-#include "core/math/kernel.h"
+#include "core/gtm/em/group_scorer.h"
+#include "core/gtm/em/observations.h"
+#include "core/gtm/em/row_posterior.h"
+#include "core/gtm/em/row_scorer.h"
+#include "core/gtm/model.h"
 
 namespace initlab {
 
-constexpr int kNoGuess = -1;
+// What the map makes of one row, whatever the other rows of its table. It is valid only during the callback.
+struct ScoredRow {
+  [[nodiscard]] const Evidence* evidence() const { return rowScorer ? &rowScorer->evidence() : nullptr; }
 
-// The nodes that count for at least one row of a group, in rising order.
-struct NearNodes {
-  Index count = 0;
-  Indices nodes;
-  Matrix values;  // One row of lanes for each.
+  // This is its number in the user's table.
+  Index index;
+  const RowPosterior& posterior;
+  double logDensity;
+  Coverage coverage;
+  // This is the row in the model's space, or the target of its evidence if it has one.
+  const double* target;
+  // This is null for a row that was scored in a group.
+  RowScorer* rowScorer;
 };
 
-// Scores whole rows against the live nodes. A score is the node's log-weight less ‖row − node‖² / 2σ².
 class Scorer {
  public:
-  Scorer(const Design& design, const Matrix& weights, double noiseVariance);
+  // The callback may overwrite the scores.
+  using GroupCallback = std::function<void(const RowGroup&, GroupScores&)>;
+  using RowCallback = std::function<void(const ScoredRow&)>;
 
-  // Finds the nodes that count, with their scores less each row's best, and gives the best scores.
-  // A node counts for a row if it scores within `cutoff` of the row's best.
-  // `guess` is any node or kNoGuess, and becomes the group's nearest. A good one saves time, and changes no
-  // result.
-  Lanes score(const RowGroup& group, double cutoff, int& guess, NearNodes& near);
-  // Of the rows of that group.
-  [[nodiscard]] const Lanes& squaredLengths() const { return wholeSquares_; }
-  // What to add to the log of the sum of a row's e^score, to have its log-density in the model's space.
-  [[nodiscard]] double logConstant() const { return logConstant_; }
+  // Both must outlive the scorer, and the model's density must not change meanwhile.
+  Scorer(const Gtm& model, const Design& design);
+
+  // Reports each group, and then each single row. Nodes that score `cutoff` or more below a row's best are
+  // left out. `guesses` carries each group's nearest node from one call to the next, to save time. It starts
+  // empty.
+  void score(const Observations& table, double cutoff, std::vector<int>& guesses,
+             const GroupCallback& onGroup, const RowCallback& onSingleRow);
+  // Does the same, but reports the rows of a group one by one too.
+  void forEachRow(const Observations& table, double cutoff, const RowCallback& onRow);
 
  private:
-  Lanes loadPanel(const RowGroup& group);
-  [[nodiscard]] TwoLanes scoreTwo(Index first, Index second) const;
-  Lanes scoreAll(NearNodes& near) const;
-
-  double noiseVariance_;
-  double logConstant_;
-  Matrix axes_;   // Of the subspace that holds the nodes; empty if rows are not reduced to it.
-  Matrix nodes_;  // Divided by σ².
-  Row offsets_;   // The log-weight less ‖node‖² / 2σ².
-  NodeGaps gaps_;
-  // The group in hand, with one row of lanes for each column, or for each axis.
-  Matrix wholePanel_;
-  Matrix panel_;
-  Lanes wholeSquares_{};
+  const Gtm& model_;
+  const Design& design_;
+  // Each of the two is made when it is first needed.
+  std::optional<GroupScorer> groupScorer_;
+  std::optional<RowScorer> rowScorer_;
+  GroupScores groupScores_;
+  RowPosterior posterior_;
 };
 
 }  // namespace initlab

@@ -3,105 +3,54 @@
 
 #include "core/gtm/em/statistics.h"
 
-#include <algorithm>
-
-#include "core/math/kernel.h"
+#include "core/math/panel.h"
 #include "core/math/rows.h"
 
 namespace initlab {
-namespace {
 
-// The kernel, for a panel of eight rows of four.
-void addHalfProducts(double* first, double* second, const double* u, const double* v, const double* panel,
-                     Index stride) {
-  Lanes sums{simd::load(first), simd::load(first + 2), simd::load(second), simd::load(second + 2)};
-#pragma GCC unroll 8
-  for (Index lane = 0; lane < kLanes; ++lane, panel += stride) {
-    const simd::Pair left = simd::load(panel);
-    const simd::Pair right = simd::load(panel + 2);
-    sums = sums + Lanes{u[lane] * left, u[lane] * right, v[lane] * left, v[lane] * right};
-  }
-  simd::store(first, sums.a);
-  simd::store(first + 2, sums.b);
-  simd::store(second, sums.c);
-  simd::store(second + 2, sums.d);
-}
-
-}  // namespace
-
-StatisticsSum::StatisticsSum(const Design& design, Index columns)
+StatisticsSum::StatisticsSum(const Design& design, Index dimensions)
     : design_(design),
-      columns_(columns),
-      rows_(Matrix::Zero(kLanes, roundUp(columns, kLanes / 2))),
-      byNode_(Matrix::Zero(design.live().size(), rows_.cols())) {
+      dimensions_(dimensions),
+      rows_(Matrix::Zero(kLanes, roundUp(dimensions, kLanes / 2))),
+      byNode_(Matrix::Zero(design.activeNodes().size(), rows_.cols())) {
   sum_.mass.setZero(byNode_.rows());
   if (const Matrix* basis = design.matrix()) {
     byBasis_.setZero(basis->cols(), rows_.cols());
-    nearDesign_.resize(basis->cols(), basis->rows());
-    basisShares_ = {basis->cols(), Indices::LinSpaced(basis->cols(), 0, static_cast<int>(basis->cols()) - 1),
-                    Matrix(basis->cols(), kLanes)};
+    basisAtNodes_.resize(basis->cols(), basis->rows());
+    basisTerms_.resize(basis->cols(), kLanes);
+    allBases_ = allRows(basis->cols());
   }
 }
 
-void StatisticsSum::add(const RowGroup& group, const NearNodes& near,
-                        const std::array<double, kLanes>& factors, double squares) {
+void StatisticsSum::addGroup(const RowGroup& group, const GroupScores& terms, const PerLane& normalizers) {
+  double squares = 0;
+  for (Index lane = 0; lane < kLanes; ++lane) squares += normalizers[lane] > 0 ? terms.squaredNorms[lane] : 0;
   sum_.squares += squares;
-  for (Index lane = 0; lane < kLanes; ++lane) {
-    double* copy = rowData(rows_, lane);
-    const double* row = group.rows[lane];
-    const double factor = factors[lane];
-    Index j = 0;
-    for (; j + 2 <= columns_; j += 2) simd::store(copy + j, factor * simd::load(row + j));
-    if (j < columns_) copy[j] = factor * row[j];
-  }
-  const Lanes byLane = Lanes::load(factors.data());
-  double* const mass = sum_.mass.data();
-  const double* terms = near.values.data();
-  for (const int node : listOf(near.nodes).first(near.count)) {
-    mass[node] += sumOfLanes(Lanes::load(terms) * byLane);
-    terms += kLanes;
-  }
+  addLaneDots(terms.relative, normalizers, terms.countingNodes(), sum_.mass);
+  copyScaledPoints(group.rows, normalizers, dimensions_, rows_);
 
   const Matrix* basis = design_.matrix();
-  if (!basis || near.count * columns_ <= (2 * near.count + columns_) * basis->cols())
-    return addRows(near, byNode_);
-  for (Index k = 0; k < near.count; ++k) nearDesign_.col(k) = basis->row(near.nodes[k]);
-  multiplyPanel(nearDesign_, near.count, near.values.data(), basisShares_.values);
-  addRows(basisShares_, byBasis_);
-}
-
-void StatisticsSum::add(RowScorer& scorer, const RowPosterior& posterior) {
-  for (Index k = 0; k < posterior.count; ++k) sum_.mass[posterior.nodes[k]] += posterior.shares[k];
-  sum_.squares += scorer.addExpected(posterior, byNode_);
-}
-
-// Adds the group's rows to each listed row of sums, weighted by its lanes.
-void StatisticsSum::addRows(const NearNodes& shares, Matrix& sums) const {
-  const Index width = rows_.cols();
-  const double* rows = rows_.data();
-  for (Index k = 0; k < shares.count; k += 2) {
-    // An odd one out is paired with itself, and stores the same sum twice.
-    const Index next = std::min(k + 1, shares.count - 1);
-    const double* u = rowData(shares.values, k);
-    const double* v = rowData(shares.values, next);
-    double* first = rowData(sums, shares.nodes[k]);
-    double* second = rowData(sums, shares.nodes[next]);
-    Index j = 0;
-    for (; j + kLanes <= width; j += kLanes) {
-      const TwoLanes total =
-          addProducts({Lanes::load(first + j), Lanes::load(second + j)}, u, v, rows + j, kLanes, width);
-      total.first.store(first + j);
-      total.second.store(second + j);
-    }
-    if (j < width) addHalfProducts(first + j, second + j, u, v, rows + j, width);
+  const Index costByNode = terms.count * dimensions_;
+  // Going by basis function, each node costs a copy and a product, and each dimension a product.
+  if (!basis || costByNode <= (2 * terms.count + dimensions_) * basis->cols()) {
+    addPanelTimesRows(terms.relative, rows_, terms.countingNodes(), byNode_);
+    return;
   }
+  for (Index k = 0; k < terms.count; ++k) basisAtNodes_.col(k) = basis->row(terms.nodes[k]);
+  multiplyPanel(basisAtNodes_, terms.count, terms.relative, basisTerms_);
+  addPanelTimesRows(basisTerms_, rows_, listOf(allBases_), byBasis_);
+}
+
+void StatisticsSum::addSingleRow(RowScorer& scorer, const RowPosterior& posterior) {
+  for (Index k = 0; k < posterior.count; ++k) sum_.mass[posterior.nodes[k]] += posterior.responsibilities[k];
+  sum_.squares += scorer.addExpected(posterior, byNode_);
 }
 
 Statistics StatisticsSum::total() const {
   Statistics total = sum_;
   Matrix moments = design_.gather(byNode_);
   if (design_.matrix()) moments += byBasis_;
-  total.moments = moments.leftCols(columns_);
+  total.moments = moments.leftCols(dimensions_);
   return total;
 }
 

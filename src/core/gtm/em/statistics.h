@@ -1,44 +1,48 @@
-#pragma once
+// The sufficient statistics of the rows X and their responsibilities R, and how they are summed during the
+// E-step. X is in the model's space, and where a row has gaps each sum holds its expected value.
 
-#include <array>
+#pragma once
 
 #include "core/eigen.h"
 #include "core/gtm/design.h"
+#include "core/gtm/em/group_scorer.h"
 #include "core/gtm/em/row_scorer.h"
-#include "core/gtm/em/scorer.h"
 
 namespace initlab {
 
-// All that the M-step needs of the rows X and their responsibilities R. Each part is a sum over rows.
 struct Statistics {
-  Row mass;            // The column sums of R.
-  Matrix moments;      // ΦᵀRᵀX
-  double squares = 0;  // ‖X‖²
+  // Each active node's mass is its column's sum in R.
+  Row mass;
+  // This is ΦᵀRᵀX, which is (M + 1) × d.
+  Matrix moments;
+  // This is ‖X‖².
+  double squares = 0;
 };
 
 class StatisticsSum {
  public:
-  StatisticsSum(const Design& design, Index columns);
+  StatisticsSum(const Design& design, Index dimensions);
 
-  // A responsibility is a term of `near` times its lane's factor, which is zero for a row that does not
-  // teach. `squares` is ‖X‖² of the others.
-  void add(const RowGroup& group, const NearNodes& near, const std::array<double, kLanes>& factors,
-           double squares);
-  // The row that the scorer has in hand.
-  void add(RowScorer& scorer, const RowPosterior& posterior);
+  // A responsibility is a cell of `terms.relative` times its lane's normaliser. A normaliser of 0 leaves the
+  // row out.
+  void addGroup(const RowGroup& group, const GroupScores& terms, const PerLane& normalizers);
+  // Adds the row that the scorer scored last.
+  void addSingleRow(RowScorer& scorer, const RowPosterior& posterior);
   [[nodiscard]] Statistics total() const;
 
  private:
-  void addRows(const NearNodes& shares, Matrix& sums) const;
-
   const Design& design_;
-  Index columns_;
+  Index dimensions_;
   Statistics sum_;
-  Matrix rows_;  // The group's, times their factors, and padded to half lanes.
+  // These are the current group's rows, times their normalisers, and padded to a multiple of four columns.
+  Matrix rows_;
+  // Each row is added to one of these two, which are RᵀX and ΦᵀRᵀX.
   Matrix byNode_;
   Matrix byBasis_;
-  Matrix nearDesign_;
-  NearNodes basisShares_;
+  // The second needs the columns of Φᵀ at the group's nodes, and their product with the group's terms.
+  Matrix basisAtNodes_;
+  Matrix basisTerms_;
+  Indices allBases_;
 };
 
 }  // namespace initlab

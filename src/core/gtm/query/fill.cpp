@@ -21,15 +21,16 @@ Matrix fill(Locator& locator, Matrix x) {
     if (filled.row(i).hasNaN()) gapped.push_back(i);
   }
   const Observations table(model, pickRows(std::exchange(x, {}), gapped));
-  const Matrix nodes = sheetAt(model, pickRows(model.latent, listOf(locator.live())));
+  const Matrix nodes = sheetAt(model, pickRows(model.latent, listOf(locator.activeNodes())));
   Matrix expected;
-  locator.forEachRow(table, cutoffFor(model), [&](const LocatedRow& row) {
+  locator.forEachRow(table, cutoffFor(model), [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     expected.setZero(1, nodes.cols());
     for (Index k = 0; k < posterior.count; ++k)
-      simd::addScaled(expected.data(), posterior.shares[k], rowData(nodes, posterior.nodes[k]), nodes.cols());
+      simd::addScaled(expected.data(), posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]),
+                      nodes.cols());
     if (model.reduction) {
-      expected += (1 - model.reduction->variance / model.noiseVariance) * row.evidence->pull(expected);
+      expected += (1 - model.reduction->variance / model.noiseVariance) * row.evidence()->pull(expected);
       expected = multiply(expected, model.reduction->axes);
     }
     model.encoder.decode(expected);

@@ -50,12 +50,12 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
 
   // An equal mixture has no sea, so there every row has a say at every node.
   const double cutoff = model.mixing ? cutoffFor(model) : std::numeric_limits<double>::infinity();
-  locator.forEachRow(Observations(model, std::move(x)), cutoff, [&](const LocatedRow& row) {
+  locator.forEachRow(Observations(model, std::move(x)), cutoff, [&](const ScoredRow& row) {
     const int first = quantities.first[row.index];
     if (first < 0 || row.coverage.features == 0) return;
     const RowPosterior& posterior = row.posterior;
     for (Index k = 0; k < posterior.count; ++k) {
-      const int node = locator.live()[posterior.nodes[k]];
+      const int node = locator.activeNodes()[posterior.nodes[k]];
       if (const double score = posterior.scores[k]; score > largest[node]) {
         const double shrink = std::exp(largest[node] - score);
         sums.row(node) *= shrink;
@@ -67,7 +67,7 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
     simd::exponentiate(terms.data(), posterior.count, -kCutoff);
     const double* run = rowData(quantities.runs, row.index);
     for (Index k = 0; k < posterior.count; ++k) {
-      const int node = locator.live()[posterior.nodes[k]];
+      const int node = locator.activeNodes()[posterior.nodes[k]];
       const double share = terms[k] / posterior.total;
       totals[node] += share;
       simd::addScaled(rowData(sums, node) + first, share, run, width);
@@ -90,11 +90,11 @@ Row predictWithout(int row, const RowPosterior& posterior, const Row& weights, c
   double own = 0;
   for (Index k = 0; k < posterior.count; ++k) {
     const int node = live[posterior.nodes[k]];
-    const double rest = nodes.mass[node] - posterior.shares[k];
+    const double rest = nodes.mass[node] - posterior.responsibilities[k];
     if (!(rest > kLeastRest * nodes.mass[node])) continue;
     simd::addScaled(predicted.data(), weights[k] * nodes.mass[node] / rest, rowData(nodes.means, node),
                     predicted.size());
-    own += weights[k] * posterior.shares[k] / rest;
+    own += weights[k] * posterior.responsibilities[k] / rest;
     total += weights[k];
   }
   simd::addScaled(predicted.data() + quantities.first[row], -own, rowData(quantities.runs, row),
@@ -131,13 +131,13 @@ Painting paint(Locator& locator, Matrix x, const Quantities& quantities) {
   std::vector<Matrix> predicted(kSoftnesses.size(), Matrix::Zero(probes.size(), quantities.columns));
   std::array<double, kSoftnesses.size()> errors{};
   Row weights;
-  locator.forEachRow(table, cutoffFor(locator.model()), [&](const LocatedRow& located) {
+  locator.forEachRow(table, cutoffFor(locator.model()), [&](const ScoredRow& located) {
     if (located.coverage.features == 0) return;
     const int row = probes[located.index];
     for (size_t s = 0; s < kSoftnesses.size(); ++s) {
       soften(located.posterior, kSoftnesses[s], weights);
       const Row prediction =
-          predictWithout(row, located.posterior, weights, locator.live(), result.nodes, quantities);
+          predictWithout(row, located.posterior, weights, locator.activeNodes(), result.nodes, quantities);
       errors[s] += squaredError(prediction, row, quantities);
       predicted[s].row(std::ssize(rows)) = prediction;
     }

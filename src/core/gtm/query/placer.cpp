@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/math/linear_algebra.h"
 #include "core/math/simd.h"
 
 namespace initlab {
@@ -21,21 +22,6 @@ constexpr double kBasisCutoff = 14;
 // Where the sheet is flat in some direction, this share of its steepness stands in.
 constexpr double kDamping = 1e-3;
 
-// Gauss-Jordan elimination in place, for a few unknowns. Gives false unless a is positive definite.
-bool solveSmall(Matrix& a, Row& b) {
-  for (Index pivot = 0; pivot < b.size(); ++pivot) {
-    if (!(a(pivot, pivot) > 0)) return false;
-    for (Index i = 0; i < b.size(); ++i) {
-      if (i == pivot) continue;
-      const double factor = a(i, pivot) / a(pivot, pivot);
-      for (Index j = pivot + 1; j < b.size(); ++j) a(i, j) -= factor * a(pivot, j);
-      b[i] -= factor * b[pivot];
-    }
-  }
-  for (Index i = 0; i < b.size(); ++i) b[i] /= a(i, i);
-  return b.allFinite();
-}
-
 }  // namespace
 
 Placer::Placer(const Gtm& model)
@@ -44,7 +30,7 @@ Placer::Placer(const Gtm& model)
       highest_(model.latent.colwise().maxCoeff()),
       system_(model.latent.cols(), model.latent.cols()),
       step_(model.latent.cols()),
-      localRows_(evenlySpaced(step_.size() + 1, step_.size() + 1)) {
+      localRows_(allRows(step_.size() + 1)) {
   const double side =
       std::pow(static_cast<double>(model.latent.rows()), 1 / static_cast<double>(step_.size()));
   spacing_ = (highest_ - lowest_).maxCoeff() / side;
@@ -60,7 +46,7 @@ bool Placer::findStep(const double* target, const Matrix& local, const Matrix& w
     steepness += system_(l, l);
   }
   system_.diagonal().array() += kDamping * steepness;
-  return solveSmall(system_, step_);
+  return solvePositiveDefinite(system_, Matrix::Map(step_.data(), step_.size(), 1)) && step_.allFinite();
 }
 
 void Placer::keepOnMap(double* point) const {

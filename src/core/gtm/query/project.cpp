@@ -14,7 +14,7 @@ namespace {
 double meanAlong(const Matrix& latent, Index axis, const Indices& live, const RowPosterior& posterior) {
   double mean = 0;
   for (Index k = 0; k < posterior.count; ++k)
-    mean += posterior.shares[k] * latent(live[posterior.nodes[k]], axis);
+    mean += posterior.responsibilities[k] * latent(live[posterior.nodes[k]], axis);
   return mean;
 }
 
@@ -34,14 +34,14 @@ Projection project(Locator& locator, Matrix x) {
                     {}};
   if (model.ordinary) result.typicality.emplace(rows);
   Placer& placer = locator.placer();
-  locator.forEachRow(table, cutoffFor(model), [&](const LocatedRow& row) {
+  locator.forEachRow(table, cutoffFor(model), [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     double* mean = rowData(result.means, row.index);
-    for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.live(), posterior);
+    for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.activeNodes(), posterior);
     placer.keepOnMap(mean);
-    const int mode = result.nodeIndices[row.index] = locator.live()[posterior.likeliest()];
+    const int mode = result.nodeIndices[row.index] = locator.activeNodes()[posterior.likeliest()];
     result.positions.row(row.index) = result.modes.row(row.index) = latent.row(mode);
-    placer.place(row.target, row.evidence, mode, rowData(result.positions, row.index));
+    placer.place(row.target, row.evidence(), mode, rowData(result.positions, row.index));
     result.logDensity[row.index] = row.logDensity;
     if (model.ordinary)
       (*result.typicality)[row.index] = model.ordinary->typicality(row.logDensity, row.coverage);
@@ -53,10 +53,10 @@ Matrix responsibilities(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
   checkCells("the responsibilities", x.rows(), model.latent.rows());
   Matrix result = Matrix::Zero(x.rows(), model.latent.rows());
-  locator.forEachRow(Observations(model, std::move(x)), kVanishing, [&](const LocatedRow& row) {
+  locator.forEachRow(Observations(model, std::move(x)), kVanishing, [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     for (Index k = 0; k < posterior.count; ++k)
-      result(row.index, locator.live()[posterior.nodes[k]]) = posterior.shares[k];
+      result(row.index, locator.activeNodes()[posterior.nodes[k]]) = posterior.responsibilities[k];
   });
   return result;
 }

@@ -1,7 +1,8 @@
 #include "core/gtm/query/sheet_probe.h"
 
 #include "core/gtm/basis.h"
-#include "core/math/kernel.h"
+#include "core/math/padded.h"
+#include "core/math/simd.h"
 
 namespace initlab {
 
@@ -22,7 +23,7 @@ const Matrix& SheetProbe::at(const Row& point) {
   local_.setZero();
   local_.row(0) = weights_.row(functions);
   const auto add = [&](Index to, const double* factors, const double* rows, Index count) {
-    simd::addCombination(rowData(local_, to), 1, factors, rows, count, cols);
+    simd::addCombination(rowData(local_, to), factors, rows, count, cols, cols);
   };
   if (!bases_) {
     add(0, activations(model_, point).data(), weights_.data(), functions);
@@ -35,11 +36,8 @@ const Matrix& SheetProbe::at(const Row& point) {
   across.moveTo(point[0]);
   down.moveTo(point[1]);
   const double* block = rowData(weights_, across.first * down.side + down.first);
-  const double* slopes = across.slopes().data();
-  for (Index j = 0; j < down.count * cols; j += kLanes) {
-    addProducts(kZeros, across.values.data(), slopes, block + j, across.count, down.side * cols)
-        .store(strips_.data() + j, strips_.cols());
-  }
+  multiplyTwoVectors(across.values.data(), across.slopes().data(), block, across.count, down.count * cols,
+                     down.side * cols, strips_);
   add(0, down.values.data(), rowData(strips_, 0), down.count);
   add(1, down.values.data(), rowData(strips_, 1), down.count);
   add(2, down.slopes().data(), rowData(strips_, 0), down.count);

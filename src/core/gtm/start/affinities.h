@@ -4,14 +4,9 @@
 
 #include "core/eigen.h"
 #include "core/math/nearest.h"
+#include "core/math/tsne_attraction.h"
 
 namespace initlab {
-
-struct Edge {
-  int from;
-  int to;
-  float affinity;
-};
 
 // Each of two or more points, then as many of its neighbours as its affinities reach.
 Nearest findNeighbours(const Matrix& points);

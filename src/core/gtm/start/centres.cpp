@@ -70,7 +70,7 @@ Matrix fitCentres(const Matrix& latent, Index count, Random& random) {
 
   Row mass;
   for (int i = 0; i < kKMeansIterations; ++i) mass = kMeansStep(latent, centres).cwiseMax(1);
-  Row variances = squaredGaps(centres).cwiseMax(kLeastVariance);
+  Row variances = squaredNearestDistances(centres).cwiseMax(kLeastVariance);
   for (int i = 0; i < kMixtureIterations; ++i) mixtureStep(latent, centres, variances, mass);
   return centres;
 }

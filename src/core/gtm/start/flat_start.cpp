@@ -58,7 +58,7 @@ void startFlat(const Matrix& x, const Scaling& scaling, const Row& deviation, co
   Matrix weights(sheet.weights.rows() + 1, x.cols());
   weights << sheet.weights, -multiply(meanActivation, sheet.weights);
   setCentredWeights(model, weights);
-  const double halfGap = squaredGaps(sheet.shape).mean() / 2;
+  const double halfGap = squaredNearestDistances(sheet.shape).mean() / 2;
   setNoiseVariance(model, rank > dimensions ? std::min(halfGap, axes.values[dimensions]) : halfGap);
 }
 

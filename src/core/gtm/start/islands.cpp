@@ -58,9 +58,9 @@ void Footprints::fitSheet(Gtm& model, const Matrix& rows, const Indices& owners)
   model.mixing = mass / mass.sum();
 
   const auto design = designOf(model);
-  Statistics statistics{Row(design->live().size()), design->gather(pickRows(sums, listOf(design->live()))),
-                        0};
-  for (Index k = 0; k < statistics.mass.size(); ++k) statistics.mass[k] = mass[design->live()[k]];
+  Statistics statistics{Row(design->activeNodes().size()),
+                        design->gather(pickRows(sums, listOf(design->activeNodes()))), 0};
+  for (Index k = 0; k < statistics.mass.size(); ++k) statistics.mass[k] = mass[design->activeNodes()[k]];
   setCentredWeights(model, Matrix::Zero(model.centres.rows() + 1, rows.cols()));
   fitWeights(model, *design, statistics, penalty_);
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <vector>
 
 #include "core/math/distances.h"
@@ -31,28 +30,12 @@ Matrix snapped(const Matrix& rows, double& step) {
   return offsets;
 }
 
-// Numbers the distinct rows in the order in which they come, and lists the first of each.
-Indices numberDistinct(const Matrix& rows, std::vector<int>& firsts) {
-  const auto isBefore = [&](int a, int b) {
-    return std::lexicographical_compare(rowData(rows, a), rowData(rows, a + 1), rowData(rows, b),
-                                        rowData(rows, b + 1));
-  };
-  std::map<int, int, decltype(isBefore)> numbers(isBefore);
-  Indices result(rows.rows());
-  for (int i = 0; i < rows.rows(); ++i) {
-    const auto [entry, isNew] = numbers.try_emplace(i, static_cast<int>(firsts.size()));
-    if (isNew) firsts.push_back(i);
-    result[i] = entry->second;
-  }
-  return result;
-}
-
 // The first `seeds` distinct rows are the first landmarks. Each row goes to the nearest, unless it is
 // isolated.
 Landmarks firstOwners(const Matrix& rows, Index most) {
-  std::vector<int> firsts;
-  const Indices numbers = numberDistinct(rows, firsts);
-  const Matrix distinct = pickRows(rows, firsts);
+  const DistinctRows found = findDistinctRows(rows, rows.rows());
+  const Indices numbers = Indices::Map(found.numbers.data(), rows.rows());
+  const Matrix distinct = pickRows(rows, found.firsts);
   const Index seeds = std::min(most, distinct.rows());
   if (seeds < 2) return {{}, numbers, 0};
   const Nearest nearest = findNearest(distinct, distinct.topRows(seeds), 2);

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "core/errors.h"
 #include "core/gtm/basis.h"
 #include "core/gtm/latent.h"
 #include "core/gtm/start/centres.h"
+#include "core/math/rows.h"
 #include "core/size_limits.h"
 
 namespace initlab {
@@ -35,20 +35,10 @@ void checkPointCount(const char* name, const std::optional<Sides>& sides, Count 
        sides->size() == 2 ? join(" × ", sides->back()) : "", " points; the limit is ", limit);
 }
 
-// Counting stops where more rows would no longer change a default.
-Count countDistinctRows(const Matrix& x) {
-  const auto isBefore = [&](Index a, Index b) {
-    return std::lexicographical_compare(rowData(x, a), rowData(x, a + 1), rowData(x, b), rowData(x, b + 1));
-  };
-  std::set<Index, decltype(isBefore)> distinct(isBefore);
-  for (Index i = 0; i < x.rows() && std::ssize(distinct) < kRowsPerCentre * kMostDefaultCentres; ++i) {
-    distinct.insert(i);
-  }
-  return std::ssize(distinct);
-}
-
 Sides defaultCentres(const Matrix& x, const Sides& latent, Index dimensions) {
-  const double wanted = static_cast<double>(countDistinctRows(x)) / kRowsPerCentre;
+  // Counting stops where more rows would no longer change the default.
+  const DistinctRows distinct = findDistinctRows(x, kRowsPerCentre * kMostDefaultCentres);
+  const double wanted = static_cast<double>(distinct.firsts.size()) / kRowsPerCentre;
   const auto side = static_cast<Count>(std::ceil(std::sqrt(wanted)));
   const auto within = [](Count count, Count points) {
     return std::max<Count>(2, std::min(count, points / 2));

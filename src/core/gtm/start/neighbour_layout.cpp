@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/gtm/start/affinities.h"
 #include "core/gtm/start/unfolding.h"
 #include "core/math/distances.h"
 #include "core/math/random.h"
@@ -100,7 +101,7 @@ void NeighbourLayout::step() {
   const double rate = count / exaggeration;
 
   const auto push = static_cast<float>(rate / repulsion_.push(places_, hasLightTail_, forces_));
-  for (Spot& force : forces_) force = {push * force.x, push * force.y};
+  for (Vec2& force : forces_) force = {push * force.x, push * force.y};
   attraction_.pull(places_, static_cast<float>(rate * exaggeration), forces_);
 
   for (size_t i = 0; i < places_.size(); ++i) {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/gtm/start/attraction.h"
-#include "core/gtm/start/repulsion.h"
+#include "core/math/tsne_attraction.h"
+#include "core/math/tsne_repulsion.h"
 
 namespace initlab {
 
@@ -27,10 +27,10 @@ class NeighbourLayout {
   int steps_ = 0;
   Attraction attraction_;
   Repulsion repulsion_;
-  std::vector<Spot> places_;
-  std::vector<Spot> forces_;
-  std::vector<Spot> velocities_;
-  std::vector<Spot> gains_;
+  std::vector<Vec2> places_;
+  std::vector<Vec2> forces_;
+  std::vector<Vec2> velocities_;
+  std::vector<Vec2> gains_;
 };
 
 }  // namespace initlab

@@ -52,7 +52,7 @@ Verdict measure(const std::vector<Trial>& trials, double variance) {
   for (const Trial& trial : trials) {
     Gtm model = trial.model;
     model.noiseVariance = variance;
-    Locator(std::move(model)).forEachRow(trial.held, cutoffFor(trial.model), [&](const LocatedRow& row) {
+    Locator(std::move(model)).forEachRow(trial.held, cutoffFor(trial.model), [&](const ScoredRow& row) {
       logDensities.push_back(row.logDensity);
       coverages.push_back(row.coverage);
     });

@@ -20,7 +20,7 @@ constexpr int kFillRounds = 3;
 }  // namespace
 
 Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps) {
-  Indices rows = evenlySpaced(x.rows(), x.rows());
+  Indices rows = allRows(x.rows());
   if (!hasGaps) return rows;
   Index count = 0;
   for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
@@ -32,13 +32,7 @@ Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps) {
   return rows.head(count);
 }
 
-Indices drawSample(const Indices& rows, Index count) {
-  Indices sample = rows;
-  Random random(0);
-  count = std::min(count, rows.size());
-  for (Index i = 0; i < count; ++i) std::swap(sample[i], sample[i + random.below(rows.size() - i)]);
-  return sample.head(count);
-}
+Indices drawSample(const Indices& rows, Index count) { return randomSample(rows, count, Random(0)); }
 
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes) {
   const Index count = std::min(std::ssize(rows), kMostRowsForAxes);

@@ -9,9 +9,9 @@ namespace initlab {
 
 // The nodes around each node, listed when asked for. All K × K distances would take too long, and too much
 // room.
-class NodeGaps {
+class NodeNeighbours {
  public:
-  explicit NodeGaps(const Matrix& nodes);
+  explicit NodeNeighbours(const Matrix& nodes);
 
   // Lists in rising order at least the nodes within `radius` of the given one, and gives their number.
   // `found` needs room for every node.

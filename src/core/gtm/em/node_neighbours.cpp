@@ -1,6 +1,6 @@
 // ‖g − y‖² = ‖g‖² − 2 (g·y − ‖y‖²/2), and a sieve bounds the last part from above.
 
-#include "core/gtm/em/node_gaps.h"
+#include "core/gtm/em/node_neighbours.h"
 
 #include <utility>
 
@@ -19,13 +19,13 @@ constexpr double kRough = 0.05;
 
 }  // namespace
 
-NodeGaps::NodeGaps(const Matrix& nodes)
+NodeNeighbours::NodeNeighbours(const Matrix& nodes)
     : nodes_(nodes),
       squaredNorms_(squaredLengths(nodes)),
       sieve_(nodes, squaredNorms_ / -2),
       surroundings_(nodes.rows()) {}
 
-void NodeGaps::survey(Index node, double squaredRadius, int* room) {
+void NodeNeighbours::survey(Index node, double squaredRadius, int* room) {
   if (listed_ > kMostListed) {
     surroundings_ = std::vector<Surroundings>(nodes_.rows());
     listed_ = 0;
@@ -33,7 +33,8 @@ void NodeGaps::survey(Index node, double squaredRadius, int* room) {
   const double own = squaredNorms_[node];
   sieve_.estimate(rowData(nodes_, node));
   std::vector<Neighbour> neighbours(sieve_.list((own - squaredRadius) / 2, room));
-  for (size_t k = 0; k < neighbours.size(); ++k) neighbours[k] = {room[k], own - 2 * sieve_.ceiling(room[k])};
+  for (size_t k = 0; k < neighbours.size(); ++k)
+    neighbours[k] = {room[k], own - 2 * sieve_.upperBound(room[k])};
   // Among tight clusters that are far apart, the sieve cannot tell a cluster's nodes from each other.
   if (sieve_.error() > kRough * squaredRadius) {
     for (auto& [other, gap] : neighbours)
@@ -45,7 +46,7 @@ void NodeGaps::survey(Index node, double squaredRadius, int* room) {
   surroundings_[node] = {squaredRadius, std::move(neighbours)};
 }
 
-Index NodeGaps::within(double radius, Index node, int* found) {
+Index NodeNeighbours::within(double radius, Index node, int* found) {
   const double limit = radius * radius;
   const double reached = surroundings_[node].squaredRadius;
   if (limit > reached || kMostExcess * limit < reached) survey(node, kSlack * limit, found);
@@ -58,7 +59,7 @@ Index NodeGaps::within(double radius, Index node, int* found) {
   return count;
 }
 
-int NodeGaps::nearest(const Row& point) {
+int NodeNeighbours::nearest(const Row& point) {
   sieve_.estimate(point.data());
   return sieve_.top();
 }

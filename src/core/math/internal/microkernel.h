@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
 #include "core/eigen.h"
-#include "core/math/lanes.h"
+#include "core/math/internal/lanes.h"
 
 namespace initlab {
 
@@ -28,7 +26,7 @@ inline TwoLanes operator-(const TwoLanes& x, const TwoLanes& y) {
 
 constexpr TwoLanes kZeros{Lanes::all(0), Lanes::all(0)};
 
-// The one hot loop, behind every score, moment and matrix product: two vectors times a panel.
+// The inner loop behind every score, moment and matrix product: two vectors times a panel.
 //
 //   first += Σ u[j] · panel[j],   second += Σ v[j] · panel[j]
 //
@@ -50,16 +48,6 @@ inline TwoLanes addProducts(TwoLanes sums, const double* u, const double* v, con
     add(sums.first.d, sums.second.d, panel + 6);
   }
   return sums;
-}
-
-// Each row of `product` is the same row of `vectors`, up to `length`, times the panel.
-inline void multiplyPanel(const Matrix& vectors, Index length, const double* panel, Matrix& product) {
-  for (Index i = 0; i < vectors.rows(); i += 2) {
-    const Index next = std::min(i + 1, vectors.rows() - 1);
-    const TwoLanes rows = addProducts(kZeros, rowData(vectors, i), rowData(vectors, next), panel, length);
-    rows.first.store(rowData(product, i));
-    rows.second.store(rowData(product, next));
-  }
 }
 
 }  // namespace initlab

@@ -1,20 +1,20 @@
-#include "core/gtm/start/attraction.h"
-#include "core/gtm/start/repulsion.h"
+#include "core/math/tsne_attraction.h"
+#include "core/math/tsne_repulsion.h"
 #include "support.h"
 
 namespace initlab::testing {
 namespace {
 
-std::vector<Spot> spotsOf(const Matrix& points) {
-  std::vector<Spot> spots(points.rows());
+std::vector<Vec2> vectorsOf(const Matrix& points) {
+  std::vector<Vec2> vectors(points.rows());
   for (Index i = 0; i < points.rows(); ++i)
-    spots[i] = {static_cast<float>(points(i, 0)), static_cast<float>(points(i, 1))};
-  return spots;
+    vectors[i] = {static_cast<float>(points(i, 0)), static_cast<float>(points(i, 1))};
+  return vectors;
 }
 
-Matrix matrixOf(const std::vector<Spot>& spots) {
-  Matrix points(std::ssize(spots), 2);
-  for (Index i = 0; i < points.rows(); ++i) points.row(i) << spots[i].x, spots[i].y;
+Matrix matrixOf(const std::vector<Vec2>& vectors) {
+  Matrix points(std::ssize(vectors), 2);
+  for (Index i = 0; i < points.rows(); ++i) points.row(i) << vectors[i].x, vectors[i].y;
   return points;
 }
 
@@ -42,13 +42,13 @@ TEST_CASE("the repulsion is within a few percent of the sum over all pairs, at e
       CAPTURE(spread);
       CAPTURE(hasLightTail);
       const Matrix points = spread * clusters(cyclingLabels(601, 3), 2, 3);
-      const std::vector<Spot> places = spotsOf(points);
-      std::vector<Spot> forces(places.size());
+      const std::vector<Vec2> positions = vectorsOf(points);
+      std::vector<Vec2> forces(positions.size());
       Repulsion repulsion;
-      repulsion.arrange(places);
+      repulsion.arrange(positions);
       Matrix expected = Matrix::Zero(points.rows(), 2);
       const double total = pushAllPairs(points, hasLightTail, expected);
-      CHECK(repulsion.push(places, hasLightTail, forces) == doctest::Approx(total).epsilon(0.05));
+      CHECK(repulsion.push(positions, hasLightTail, forces) == doctest::Approx(total).epsilon(0.05));
       CHECK((matrixOf(forces) - expected).norm() / expected.norm() < 0.08);
     }
   }
@@ -57,7 +57,7 @@ TEST_CASE("the repulsion is within a few percent of the sum over all pairs, at e
 TEST_CASE("the attraction pulls both ends of each edge, however many edges a point has") {
   const Matrix points = noise(12, 2);
   Matrix expected = noise(12, 2, 2);
-  std::vector<Spot> forces = spotsOf(expected);
+  std::vector<Vec2> forces = vectorsOf(expected);
   std::vector<Edge> edges;
   for (int from = 0; from < 12; ++from) {
     for (int to = 0; to < from; ++to) {
@@ -68,7 +68,7 @@ TEST_CASE("the attraction pulls both ends of each edge, however many edges a poi
       expected.row(to) -= pull;
     }
   }
-  Attraction(edges).pull(spotsOf(points), 3, forces);
+  Attraction(edges).pull(vectorsOf(points), 3, forces);
   CHECK(relativeError(matrixOf(forces), expected) < 1e-6);
 }
 

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "core/eigen.h"
-#include "core/math/simd.h"
+#include "core/math/internal/vector_types.h"
+#include "core/math/panel.h"
 
 namespace initlab {
 
-constexpr Index kLanes = 8;
-
-constexpr Index roundUp(Index count, Index multiple) { return (count + multiple - 1) / multiple * multiple; }
-
 // Eight doubles that go through the same arithmetic, in four SIMD registers. No lane affects another.
 struct Lanes {
-  simd::Pair a, b, c, d;
+  simd::Pair a;
+  simd::Pair b;
+  simd::Pair c;
+  simd::Pair d;
 
   static constexpr Lanes all(double value) {
     const simd::Pair pair = simd::both(value);
@@ -28,6 +27,12 @@ struct Lanes {
     simd::store(to + 4, c);
     simd::store(to + 6, d);
   }
+
+  [[nodiscard]] PerLane toArray() const {
+    PerLane values;
+    store(values.data());
+    return values;
+  }
 };
 
 inline Lanes operator+(const Lanes& x, const Lanes& y) {
@@ -38,9 +43,6 @@ inline Lanes operator-(const Lanes& x, const Lanes& y) {
 }
 inline Lanes operator*(const Lanes& x, const Lanes& y) {
   return {x.a * y.a, x.b * y.b, x.c * y.c, x.d * y.d};
-}
-inline Lanes operator/(const Lanes& x, const Lanes& y) {
-  return {x.a / y.a, x.b / y.b, x.c / y.c, x.d / y.d};
 }
 
 inline Lanes larger(const Lanes& x, const Lanes& y) {

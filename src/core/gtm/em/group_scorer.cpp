@@ -1,0 +1,77 @@
+// −‖x − y‖²/2σ² = (x·y − ‖y‖²/2)/σ² − ‖x‖²/2σ². Only the first part depends on the node, and it still
+// ranks the nodes for an x so far away that its distances all round to one number.
+//
+// Two exact savings apply. The nodes span at most M + 1 dimensions, so a wide row is projected onto those.
+// And if x is at distance r from any node g, a node that counts is within √(r² + 2σ² cutoff) of x, and
+// so, by the triangle inequality, within r more than that of g. The others are never scored.
+// No log-weight is above 0, so the bound still holds when r² takes in −2σ² times that of g.
+
+#include "core/gtm/em/group_scorer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/errors.h"
+#include "core/math/linear_algebra.h"
+#include "core/math/product.h"
+
+namespace initlab {
+namespace {
+
+// This covers the rounding of a squared distance, which for a far row is larger than the cutoff.
+constexpr double kRoundingMargin = 1 + 1e-12;
+
+Matrix subspaceOf(const Matrix& weights) {
+  // Projecting costs as much as scoring M + 1 nodes, so it pays only if it at least halves the row.
+  return weights.cols() >= 2 * weights.rows() ? orthonormalRows(weights) : Matrix();
+}
+
+}  // namespace
+
+GroupScorer::GroupScorer(const Design& design, const Matrix& weights, double noiseVariance)
+    : noiseVariance_(noiseVariance),
+      logNormalizer_(design.logLargestShare() - static_cast<double>(weights.cols()) *
+                                                    std::log(2 * std::numbers::pi * noiseVariance) / 2),
+      axes_(subspaceOf(weights)),
+      nodes_(design.nodes(projectsRows() ? dotRows(weights, axes_) : weights)),
+      offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),
+      neighbours_(nodes_),
+      unprojectedPanel_(axes_.cols(), kLanes),
+      panel_(nodes_.cols(), kLanes) {
+  nodes_ /= noiseVariance;
+  offsets_ += design.logWeights();
+}
+
+double GroupScorer::searchRadius(int guess, double cutoff, GroupScores& scores) const {
+  const double twiceVariance = 2 * noiseVariance_;
+  const PerLane squares = projectsRows() ? squaredLaneNorms(panel_) : scores.squaredNorms;
+  const PerLane atGuess = scoreAgainstPanel(nodes_, offsets_, {&guess, 1}, panel_, scores.relative);
+  double furthest = 0;
+  for (Index lane = 0; lane < kLanes; ++lane)
+    furthest = std::max(furthest, squares[lane] * kRoundingMargin - twiceVariance * atGuess[lane]);
+  return std::sqrt(furthest) + std::sqrt(furthest + twiceVariance * cutoff);
+}
+
+void GroupScorer::score(const RowGroup& group, double cutoff, int& guess, GroupScores& scores) {
+  scores.nodes.resize(nodes_.rows());
+  scores.relative.resize(nodes_.rows(), kLanes);
+  scores.squaredNorms = packPanel(group.rows, projectsRows() ? unprojectedPanel_ : panel_);
+  if (projectsRows()) multiplyPanel(axes_, axes_.cols(), unprojectedPanel_, panel_);
+
+  if (guess == kNoGuess) guess = neighbours_.nearest(panel_.col(0).transpose());
+  const Index listed = neighbours_.within(searchRadius(guess, cutoff, scores), guess, scores.nodes.data());
+  const std::span<int> candidates(scores.nodes.data(), listed);
+  const PerLane best = scoreAgainstPanel(nodes_, offsets_, candidates, panel_, scores.relative);
+  for (Index lane = 0; lane < kLanes; ++lane) {
+    scores.logBestTerms[lane] =
+        best[lane] - scores.squaredNorms[lane] / (2 * noiseVariance_) + logNormalizer_;
+    if (!std::isfinite(scores.logBestTerms[lane])) failOverflow();
+  }
+
+  const KeptScores kept = keepScoresNearBest(best, cutoff, candidates, scores.relative);
+  scores.count = kept.count;
+  guess = kept.bestOverall;
+}
+
+}  // namespace initlab

@@ -5,7 +5,7 @@ set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
   math/internal/lanczos math/padded math/panel math/sieve math/skyline math/tsne_attraction math/tsne_repulsion
   gtm/axis_basis gtm/grid_design
-  gtm/start/affinities gtm/start/centres gtm/start/neighbour_layout
+  gtm/start/affinities gtm/start/centres gtm/start/layout gtm/start/neighbour_graph
   gtm/em/expectation gtm/em/evidence gtm/em/maximization gtm/em/node_neighbours gtm/em/observations gtm/em/row_groups
   gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
   gtm/query/locator gtm/query/node_means gtm/query/placer gtm/query/project gtm/query/sheet_probe

@@ -1,9 +1,12 @@
+// What a caller may ask of a new map. An option that is left out is chosen from the table.
+
 #pragma once
 
 #include <optional>
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
+#include "core/gtm/start/neighbour_options.h"
 #include "core/math/random.h"
 #include "core/table/fit_encoder.h"
 
@@ -12,25 +15,30 @@ namespace initlab {
 enum class Start { kNeighbours, kPca, kRandom };
 
 struct GtmOptions {
+  [[nodiscard]] bool isRegular() const { return !sample || sample == LatentSample::kRegular; }
+  // A caller who chooses the sheet gets a flat start by default, as in Netlab.
+  [[nodiscard]] bool choosesSheet() const {
+    return sample || latent || centres || latentDim || basis || width;
+  }
+
   std::optional<LatentSample> sample;
-  // One or two sides for a regular sample; otherwise one count.
+  // Each of these two has one or two sides for a regular sample, and otherwise one count.
   std::optional<Sides> latent;
   std::optional<Sides> centres;
   std::optional<Count> latentDim;
   std::optional<Basis> basis;
+  // This multiplies the variance of Gaussian basis functions.
   std::optional<double> width;
-  std::optional<double> prior;  // Default: relative to the data's variance.
+  // This is the precision α of the prior on the weights.
+  std::optional<double> prior;
   std::optional<Start> start;
-  std::optional<Count> reduce;  // 0 for none. Default: 40 axes, for a neighbour start on a wide table.
+  // This is the number of principal axes to work in, or 0 to keep every feature.
+  std::optional<Count> reduce;
+  // Progress reports show where this many rows lie.
   Count preview = 0;
   Seed seed = 0;
   EncoderOptions table;
-
-  [[nodiscard]] bool isRegular() const { return !sample || sample == LatentSample::kRegular; }
-  // A caller who does so gets Netlab's start by default.
-  [[nodiscard]] bool choosesSheet() const {
-    return sample || latent || centres || latentDim || basis || width;
-  }
+  NeighbourStartOptions neighbours;
 };
 
 }  // namespace initlab

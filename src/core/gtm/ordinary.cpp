@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/math/rows.h"
+
 namespace initlab {
 namespace {
 
@@ -36,6 +38,18 @@ double Ordinary::typicality(double logDensity, const Coverage& coverage) const {
 double Ordinary::leastLogDensity(const Coverage& coverage) const {
   const double least = standings[0] - tailLength(standings) / 2;
   return least * std::sqrt(coverage.share) + perFeature * coverage.features - coverage.logScale;
+}
+
+Ordinary calibrate(const std::vector<double>& logDensities, const std::vector<Coverage>& coverages) {
+  const Index count = std::ssize(coverages);
+  Row perFeature(count);
+  for (Index i = 0; i < count; ++i)
+    perFeature[i] = (logDensities[i] + coverages[i].logScale) / coverages[i].features;
+  Ordinary calibration{quantile(perFeature, 0.5), Row(count)};
+  for (Index i = 0; i < count; ++i)
+    calibration.standings[i] = calibration.standing(logDensities[i], coverages[i]);
+  sortAscending(calibration.standings);
+  return calibration;
 }
 
 }  // namespace initlab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "core/eigen.h"
 
 namespace initlab {
@@ -23,5 +25,7 @@ struct Ordinary {
   // Below this a row is an outlier. The sheet must not bend to it, or it would come to look ordinary.
   [[nodiscard]] double leastLogDensity(const Coverage& coverage) const;
 };
+
+Ordinary calibrate(const std::vector<double>& logDensities, const std::vector<Coverage>& coverages);
 
 }  // namespace initlab

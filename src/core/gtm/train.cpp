@@ -11,7 +11,6 @@
 #include "core/gtm/em/maximization.h"
 #include "core/gtm/query/mapping.h"
 #include "core/gtm/query/project.h"
-#include "core/gtm/start/sample.h"
 #include "core/math/rows.h"
 
 namespace initlab {
@@ -21,7 +20,7 @@ namespace initlab {
 double defaultTolerance(const Gtm& model, Index rows) {
   if (!model.mixing) return 1e-4;
   constexpr double kGainPerDimension = 0.005;
-  const double cost = std::clamp(static_cast<double>(rows) / kMostSampled, 1.0, 4.0);
+  const double cost = std::clamp(static_cast<double>(rows) / 15'000, 1.0, 4.0);
   return kGainPerDimension * cost * static_cast<double>(workingDimensions(model));
 }
 

@@ -1,21 +1,24 @@
+// t-SNE's input probabilities on a neighbour graph (van der Maaten and Hinton, 2008). Each point spreads a
+// probability of 1 over its neighbours by a Gaussian, whose width gives that distribution a set perplexity.
+
 #pragma once
 
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/math/nearest.h"
+#include "core/gtm/start/neighbour_graph.h"
+#include "core/gtm/start/neighbour_options.h"
 #include "core/math/tsne_attraction.h"
 
 namespace initlab {
 
-// Each of two or more points, then as many of its neighbours as its affinities reach.
-Nearest findNeighbours(const Matrix& points);
+// Gives the options' perplexity, or less for a few points.
+double perplexityFor(Index points, const NeighbourStartOptions& options);
 
-// How many dimensions the points fill, close to each.
-double localDimension(const Matrix& points, const Nearest& nearest);
+// Gives how many neighbours a graph needs for that perplexity.
+Index neighboursFor(double perplexity, const NeighbourStartOptions& options);
 
-// t-SNE's joint probabilities, between each point and its nearest neighbours. Each pair comes once, and they
-// sum to 1/2.
-std::vector<Edge> findAffinities(const Matrix& points, const Nearest& nearest);
+// Gives the symmetric joint probabilities. Each pair comes once, so they sum to 1/2.
+std::vector<Edge> findAffinities(const NeighbourGraph& graph, double perplexity);
 
 }  // namespace initlab

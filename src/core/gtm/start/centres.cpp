@@ -14,8 +14,11 @@ namespace {
 
 constexpr int kKMeansIterations = 5;
 constexpr int kMixtureIterations = 100;
-// Keeps a component that has closed in on one point from dividing by zero. Latent points have unit scale.
+// This keeps a component that has closed in on one point from dividing by zero. Latent points have unit
+// scale.
 constexpr double kLeastVariance = 1e-10;
+// This leaves every component some mass, and keeps products clear of subnormal numbers.
+constexpr double kLeastLogShare = -200;
 
 // Moves each centre to the mean of its points, and gives the number of points of each.
 Row kMeansStep(const Matrix& points, Matrix& centres) {
@@ -45,9 +48,8 @@ void mixtureStep(const Matrix& points, Matrix& means, Row& variances, Row& mass)
   for (Index i = 0; i < points.rows(); ++i) {
     const Row distances = squaredDistances(means, points.row(i));
     Row share = logWeight - distances.cwiseQuotient(2 * variances);
-    // The clamp leaves every component some mass, and keeps products clear of subnormal numbers.
-    share = (share.array() - share.maxCoeff()).max(-200);
-    simd::exponentiate(share.data(), share.size(), -201);
+    share = (share.array() - share.maxCoeff()).max(kLeastLogShare);
+    simd::exponentiate(share.data(), share.size(), kLeastLogShare - 1);
     share /= share.sum();
     mass += share;
     squares += share.cwiseProduct(distances);

@@ -1,13 +1,14 @@
 // Netlab's gtminit. A standardised latent point z is sent, by least squares, to mean + Σ z_l √λ_l u_l over
-// the first L principal axes. The noise variance is the smaller of λ_(L+1) and half the nodes' mean squared
-// gap.
+// the first L principal axes. The noise variance is the smaller of λ_(L+1) and half the mean squared
+// distance between neighbouring nodes.
 
 #include "core/gtm/start/flat_start.h"
 
 #include <algorithm>
 
 #include "core/gtm/basis.h"
-#include "core/gtm/start/layout.h"
+#include "core/gtm/start/sample.h"
+#include "core/gtm/start/sheet_size.h"
 #include "core/math/distances.h"
 #include "core/math/pca.h"
 #include "core/math/product.h"
@@ -15,13 +16,15 @@
 namespace initlab {
 namespace {
 
-struct Sheet {
-  Matrix weights;  // M × d, without the bias.
-  Matrix shape;    // The nodes, in any coordinates that keep their distances.
+struct FlatSheet {
+  // These are M × d, without the bias.
+  Matrix weights;
+  // These are the nodes, in any coordinates that keep their distances.
+  Matrix shape;
 };
 
 // `centred` holds the activations less their means, which is least squares with a bias.
-Sheet principalSheet(const Matrix& latent, const Matrix& centred, const Spectrum& axes) {
+FlatSheet principalSheet(const Matrix& latent, const Matrix& centred, const Spectrum& axes) {
   const Index spanned = std::min(latent.cols(), axes.values.size());
   Matrix targets = Scaling(summarizeColumns(latent), true).applied(latent).leftCols(spanned);
   targets.array().rowwise() *= axes.values.head(spanned).array().sqrt();
@@ -29,8 +32,9 @@ Sheet principalSheet(const Matrix& latent, const Matrix& centred, const Spectrum
   return {multiply(coefficients, axes.vectors.topRows(spanned)), multiply(centred, coefficients)};
 }
 
-// Normal weights, scaled to give the nodes each column's spread: the right size, in no useful direction.
-Sheet randomSheet(const Matrix& centred, const Row& deviation, Random& random) {
+// Draws normal weights, scaled to give the nodes each column's spread: the right size, in no useful
+// direction.
+FlatSheet randomSheet(const Matrix& centred, const Row& deviation, Random& random) {
   Matrix weights(centred.cols(), deviation.size());
   for (Index i = 0; i < weights.size(); ++i) weights.data()[i] = random.normal();
   const Scaling drawn(summarizeColumns(multiply(centred, weights)), true);
@@ -38,28 +42,50 @@ Sheet randomSheet(const Matrix& centred, const Row& deviation, Random& random) {
   return {weights, multiply(centred, weights)};
 }
 
-}  // namespace
-
-void startFlat(const Matrix& x, const Scaling& scaling, const Row& deviation, const GtmOptions& options,
-               std::optional<Index> askedDimensions, Gtm& model) {
+// `scaling` takes x, which has no gaps, to the model's space, and `deviation` is that of each column there.
+void layFlatSheet(const Matrix& x, const Scaling& scaling, const Row& deviation, const GtmOptions& options,
+                  std::optional<Index> askedDimensions, Gtm& model) {
   Spectrum axes = principalAxes(x, scaling, std::min({askedDimensions.value_or(2) + 1, x.rows(), x.cols()}));
   const Index rank = rankOf(axes);
   axes.values.tail(axes.values.size() - rank).setZero();
   const Index dimensions = chooseDimensions(rank, askedDimensions, model.notices);
 
   Random random(options.seed);
-  placeBasis(flatLayout(x, options, dimensions), dimensions, options, random, model);
+  placeBasis(flatSheetSize(x, options, dimensions), dimensions, options, random, model);
   Matrix centred = activations(model, model.latent);
   const Row meanActivation = centred.colwise().mean();
   centred.rowwise() -= meanActivation;
-  const Sheet sheet = options.start == Start::kRandom ? randomSheet(centred, deviation, random)
-                                                      : principalSheet(model.latent, centred, axes);
+  const FlatSheet sheet = options.start == Start::kRandom ? randomSheet(centred, deviation, random)
+                                                          : principalSheet(model.latent, centred, axes);
 
   Matrix weights(sheet.weights.rows() + 1, x.cols());
   weights << sheet.weights, -multiply(meanActivation, sheet.weights);
   setCentredWeights(model, weights);
-  const double halfGap = squaredNearestDistances(sheet.shape).mean() / 2;
-  setNoiseVariance(model, rank > dimensions ? std::min(halfGap, axes.values[dimensions]) : halfGap);
+  const double halfSpacing = squaredNearestDistances(sheet.shape).mean() / 2;
+  setNoiseVariance(model, rank > dimensions ? std::min(halfSpacing, axes.values[dimensions]) : halfSpacing);
+}
+
+}  // namespace
+
+void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOptions& options,
+               std::optional<Index> askedDimensions, Gtm& model) {
+  const auto axes = static_cast<Index>(options.reduce.value_or(0));
+  // A plain table is read where it lies.
+  if (model.encoder.onlyScales() && !hasGaps && axes == 0)
+    return layFlatSheet(x, model.encoder.scaling, deviation, options, askedDimensions, model);
+
+  const Indices rows = informativeRows(x, model.encoder, hasGaps);
+  if (axes > 0) {
+    const Indices drawn = drawRows(rows, kMostRowsForAxes);
+    Reduction& reduction = model.reduction.emplace(fitReduction(x, listOf(drawn), model.encoder, axes));
+    const double variance = reduction.varianceLeftOut(model.encoder.encode(pickRows(x, listOf(drawn))));
+    reduction.variance = std::max(variance, model.noiseFloor);
+  }
+  Matrix points = pointsOf(x, listOf(rows), model);
+  fillGaps(points, Row::Zero(points.cols()));
+  const Row spread = summarizeColumns(points).deviation;
+  layFlatSheet(points, Scaling({Row::Zero(points.cols()), spread}, false), spread, options, askedDimensions,
+               model);
 }
 
 }  // namespace initlab

@@ -1,3 +1,6 @@
+// The start of Bishop, Svensén and Williams (1998): an equal mixture on a flat sheet, which lies on the rows'
+// principal plane or is drawn at random.
+
 #pragma once
 
 #include <optional>
@@ -8,10 +11,9 @@
 
 namespace initlab {
 
-// Gives the model a sheet on the rows' principal plane, or a random one, and its noise variance. `scaling`
-// takes x, which has no gaps, to the space that the model works in, and `deviation` is that of each column
-// there.
-void startFlat(const Matrix& x, const Scaling& scaling, const Row& deviation, const GtmOptions& options,
+// The model comes with its encoder and its noise floor, and gets its sheet, its noise variance and any
+// reduction that the options ask for. `deviation` has the standard deviation of each encoded feature of x.
+void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOptions& options,
                std::optional<Index> askedDimensions, Gtm& model);
 
 }  // namespace initlab

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+#include <utility>
 
 #include "core/math/distances.h"
 #include "core/math/nearest.h"
@@ -12,95 +12,106 @@
 namespace initlab {
 namespace {
 
-constexpr int kMeansRounds = 1;
-// A row is isolated if its squared distance to the nearest other is over this many times that of nine rows in
-// ten, and over the table's total variance.
-constexpr double kIsolation = 4;
+// The table's spread is this many units. It is a prime, so that round values seldom fall half-way between
+// two.
+constexpr double kUnitsPerSpread = 1'000'003;
 
-// A layout magnifies the last bit of its input. Whole numbers, at about a million to the table's spread, hide
-// the rounding that a change of units or origin brings, so those leave the map as it is.
-Matrix snapped(const Matrix& rows, double& step) {
+struct Quantized {
+  Matrix rows;
+  // One unit of `rows` is this long in the table's own.
+  double unit = 0;
+};
+
+// A layout magnifies the last bit of its input. Whole numbers hide the rounding that a change of units or
+// origin brings, so those leave the map as it is.
+Quantized quantize(const Matrix& rows) {
   Matrix offsets = rows.rowwise() - rows.row(0);
   const double largest = offsets.lpNorm<Eigen::Infinity>();
-  if (largest == 0) return offsets;
+  if (largest == 0) return {std::move(offsets), 0};
   offsets /= largest;
-  const double unit = offsets.norm() / std::sqrt(static_cast<double>(offsets.size())) / 1'000'003;
-  step = unit * largest;
+  const double unit = offsets.norm() / std::sqrt(static_cast<double>(offsets.size())) / kUnitsPerSpread;
   for (Index i = 0; i < offsets.size(); ++i) offsets.data()[i] = std::nearbyint(offsets.data()[i] / unit);
-  return offsets;
+  return {std::move(offsets), unit * largest};
 }
 
-// The first `seeds` distinct rows are the first landmarks. Each row goes to the nearest, unless it is
-// isolated.
-Landmarks firstOwners(const Matrix& rows, Index most) {
+// The first distinct rows seed the landmarks, and each row goes to the nearest seed unless it is isolated.
+// The result has no points yet.
+Landmarks assignToSeeds(const Matrix& rows, const NeighbourStartOptions& options) {
   const DistinctRows found = findDistinctRows(rows, rows.rows());
-  const Indices numbers = Indices::Map(found.numbers.data(), rows.rows());
+  Indices assignments = Indices::Map(found.numbers.data(), rows.rows());
   const Matrix distinct = pickRows(rows, found.firsts);
-  const Index seeds = std::min(most, distinct.rows());
-  if (seeds < 2) return {{}, numbers, 0};
-  const Nearest nearest = findNearest(distinct, distinct.topRows(seeds), 2);
-  Row gaps(distinct.rows());
-  for (Index i = 0; i < gaps.size(); ++i) {
-    const int other = nearest(i, nearest(i, 0) == i ? 1 : 0);
-    gaps[i] = squaredDistance(rowData(distinct, i), rowData(distinct, other), distinct.cols());
-  }
-  // The median is for the total variance, which the isolated rows themselves would swell.
-  const double spread = quantile(squaredDistances(rows, rows.colwise().mean()), 0.5);
-  const double fence = std::max(kIsolation * quantile(gaps, 0.9), spread);
+  const Index seeds = std::min(options.landmarks, distinct.rows());
+  if (seeds < 2) return {{}, assignments, 0};
 
-  Indices repeats = Indices::Zero(distinct.rows());
-  for (const int number : numbers) ++repeats[number];
-  Indices owners = numbers;
-  for (int& owner : owners) {
-    if (repeats[owner] == 1 && gaps[owner] > fence) {
-      owner = kIsolated;
-    } else if (owner >= seeds) {
-      owner = nearest(owner, 0);
+  const Nearest nearest = findNearest(distinct, distinct.topRows(seeds), 2);
+  Row toNearestOther(distinct.rows());
+  for (Index i = 0; i < distinct.rows(); ++i) {
+    const int other = nearest(i, nearest(i, 0) == i ? 1 : 0);
+    toNearestOther[i] = squaredDistance(rowData(distinct, i), rowData(distinct, other), distinct.cols());
+  }
+  // An isolated row must also be further off than the table is wide. The median stands for the total
+  // variance, which such rows would swell.
+  const double spread = quantile(squaredDistances(rows, rows.colwise().mean()), 0.5);
+  const double isolatedBeyond =
+      std::max(options.isolationFactor * quantile(toNearestOther, options.isolationQuantile), spread);
+
+  Indices copies = Indices::Zero(distinct.rows());
+  for (const int number : found.numbers) ++copies[number];
+  for (int& assignment : assignments) {
+    if (copies[assignment] == 1 && toNearestOther[assignment] > isolatedBeyond) {
+      assignment = kUnassigned;
+    } else if (assignment >= seeds) {
+      assignment = nearest(assignment, 0);
     }
   }
-  return {{}, owners, quantile(gaps, 0.5)};
+  return {{}, assignments, quantile(toNearestOther, 0.5)};
 }
 
-// Renumbers the owners so that each has a row, and gives how many there are.
-Index closeRanks(Indices& owners) {
-  Indices numbers = Indices::Constant(owners.maxCoeff() + 1, kIsolated);
+// Renumbers the landmarks so that each has a row, and gives how many there are.
+Index dropEmptyLandmarks(Indices& assignments) {
+  Indices numbers = Indices::Constant(assignments.maxCoeff() + 1, kUnassigned);
   int count = 0;
-  for (int& owner : owners) {
-    if (owner == kIsolated) continue;
-    if (numbers[owner] == kIsolated) numbers[owner] = count++;
-    owner = numbers[owner];
+  for (int& assignment : assignments) {
+    if (assignment == kUnassigned) continue;
+    if (numbers[assignment] == kUnassigned) numbers[assignment] = count++;
+    assignment = numbers[assignment];
   }
   return count;
 }
 
-}  // namespace
-
-Row averageByOwner(const Matrix& rows, const Indices& owners, Matrix& means) {
-  means.setZero();
-  Row counts = Row::Zero(means.rows());
-  for (Index i = 0; i < rows.rows(); ++i) {
-    if (owners[i] == kIsolated) continue;
-    simd::addScaled(rowData(means, owners[i]), 1, rowData(rows, i), rows.cols());
-    ++counts[owners[i]];
-  }
-  for (Index owner = 0; owner < means.rows(); ++owner) means.row(owner) /= std::max(counts[owner], 1.0);
-  return counts;
+void moveToMeans(Landmarks& landmarks, const Matrix& rows) {
+  const Index count = dropEmptyLandmarks(landmarks.assignments);
+  landmarks.points = averageByLandmark(rows, landmarks.assignments, count).means;
 }
 
-Landmarks chooseLandmarks(const Matrix& rows, Index most) {
-  double step = 0;
-  const Matrix whole = snapped(rows, step);
-  Landmarks landmarks = firstOwners(whole, most);
-  landmarks.typicalGap *= step * step;
-  for (int round = 0;; ++round) {
-    landmarks.points.resize(closeRanks(landmarks.owners), rows.cols());
-    averageByOwner(whole, landmarks.owners, landmarks.points);
-    if (round == kMeansRounds || rows.rows() <= most) return landmarks;
-    const Nearest nearest = findNearest(whole, landmarks.points, 1);
-    for (Index i = 0; i < rows.rows(); ++i) {
-      if (landmarks.owners[i] != kIsolated) landmarks.owners[i] = nearest(i, 0);
-    }
+}  // namespace
+
+LandmarkMeans averageByLandmark(const Matrix& rows, const Indices& assignments, Index landmarks) {
+  LandmarkMeans result{Matrix::Zero(landmarks, rows.cols()), Row::Zero(landmarks)};
+  for (Index i = 0; i < rows.rows(); ++i) {
+    if (assignments[i] == kUnassigned) continue;
+    simd::addScaled(rowData(result.means, assignments[i]), 1, rowData(rows, i), rows.cols());
+    ++result.counts[assignments[i]];
   }
+  for (Index k = 0; k < landmarks; ++k) result.means.row(k) /= std::max(result.counts[k], 1.0);
+  return result;
+}
+
+Landmarks chooseLandmarks(const Matrix& rows, const NeighbourStartOptions& options) {
+  const Quantized quantized = quantize(rows);
+  Landmarks landmarks = assignToSeeds(quantized.rows, options);
+  landmarks.squaredSpacing *= quantized.unit * quantized.unit;
+  moveToMeans(landmarks, quantized.rows);
+  if (rows.rows() <= options.landmarks) return landmarks;
+
+  for (int step = 0; step < options.lloydSteps; ++step) {
+    const Nearest nearest = findNearest(quantized.rows, landmarks.points, 1);
+    for (Index i = 0; i < rows.rows(); ++i) {
+      if (landmarks.assignments[i] != kUnassigned) landmarks.assignments[i] = nearest(i, 0);
+    }
+    moveToMeans(landmarks, quantized.rows);
+  }
+  return landmarks;
 }
 
 }  // namespace initlab

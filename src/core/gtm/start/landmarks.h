@@ -1,23 +1,34 @@
+// Chooses the few thousand points that stand for the sampled rows in the layout. They are the distinct rows,
+// or k-means centres if those are too many. An isolated row, far from all others, gets no landmark, since an
+// island of its own would make it look ordinary.
+
 #pragma once
 
 #include "core/eigen.h"
+#include "core/gtm/start/neighbour_options.h"
 
 namespace initlab {
 
-// A few thousand points at most that stand for the sampled rows: the distinct rows, or k-means centres.
+constexpr int kUnassigned = -1;
+
 struct Landmarks {
-  Matrix points;          // In units of their own, for the layout alone.
-  Indices owners;         // For each sampled row: its landmark, or kIsolated.
-  double typicalGap = 0;  // The median squared distance from a row to its nearest other, in the rows' units.
+  // These are in units of their own, which serve the layout alone.
+  Matrix points;
+  // Each sampled row has the number of its landmark, or kUnassigned.
+  Indices assignments;
+  // This is the median squared distance from a row to its nearest other, in the rows' units.
+  double squaredSpacing = 0;
 };
 
-// A lone row, far from all others, gets no landmark. An island of its own would make it look ordinary.
-constexpr int kIsolated = -1;
+// The rows must come in a random order, and have no gaps.
+Landmarks chooseLandmarks(const Matrix& rows, const NeighbourStartOptions& options);
 
-// The rows come in a random order.
-Landmarks chooseLandmarks(const Matrix& rows, Index most);
+struct LandmarkMeans {
+  // A landmark that has no rows has a mean of zeros.
+  Matrix means;
+  Row counts;
+};
 
-// The mean of each owner's rows, or zeros if it has none. Gives how many it has.
-Row averageByOwner(const Matrix& rows, const Indices& owners, Matrix& means);
+LandmarkMeans averageByLandmark(const Matrix& rows, const Indices& assignments, Index landmarks);
 
 }  // namespace initlab

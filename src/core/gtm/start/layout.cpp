@@ -3,163 +3,125 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/errors.h"
-#include "core/gtm/basis.h"
-#include "core/gtm/latent.h"
-#include "core/gtm/start/centres.h"
-#include "core/math/rows.h"
-#include "core/size_limits.h"
+#include "core/math/distances.h"
+#include "core/math/random.h"
 
 namespace initlab {
 namespace {
 
-constexpr Count kGridSide = 20;
-constexpr Count kCurvePoints = 100;
-constexpr Count kMostDefaultCentres = 100;
-constexpr Count kMostDefaultCurveCentres = 16;
-// With fewer rows for each centre, the map starts to memorise them.
-constexpr Count kRowsPerCentre = 5;
+// Distinct points can share a first position, and nothing would then push them apart. So each is moved by a
+// uniform draw over this.
+constexpr double kJitterDivisor = 100;
+// This keeps a layout with no extent from dividing by zero.
+constexpr double kLeastSpan = 1e-30;
 
-constexpr double kNodesPerCentre = 1.4;  // Along a side.
-constexpr Count kLeastIslandSide = 24;
-constexpr Count kMostDenseCentreSide = 16;
-constexpr double kMostNodeCells = 1e7;
-
-double pointCount(const Sides& sides) {
-  return static_cast<double>(sides[0]) * static_cast<double>(sides.size() == 2 ? sides[1] : 1);
+double exaggerationNow(const Layout& layout, const NeighbourStartOptions& options) {
+  const auto count = static_cast<double>(layout.positions.size());
+  const double early =
+      std::min(std::max(count / options.pointsPerEarlyExaggeration, 1.0), options.earlyExaggeration);
+  const double late = std::min(std::max(count / options.pointsPerExaggeration, 1.0), options.exaggeration);
+  const double eased = std::clamp((layout.stepsTaken - options.earlySteps) / options.easingSteps, 0.0, 1.0);
+  return early + (late - early) * eased;
 }
 
-void checkPointCount(const char* name, const std::optional<Sides>& sides, Count limit) {
-  if (!sides || pointCount(*sides) <= static_cast<double>(limit)) return;
-  fail(ErrorCode::kTooLarge, name, " asks for ", sides->front(),
-       sides->size() == 2 ? join(" × ", sides->back()) : "", " points; the limit is ", limit);
+// Sets each point's force to the negative gradient times the learning rate.
+void findForces(Layout& layout, double exaggeration, std::vector<Vec2>& forces) {
+  // The rate is the number of points over the exaggeration (Kobak and Berens, 2019).
+  const double rate = static_cast<double>(layout.positions.size()) / exaggeration;
+  const double totalWeight = layout.repulsion.push(layout.positions, layout.hasLightTail, forces);
+  const auto push = static_cast<float>(rate / totalWeight);
+  for (Vec2& force : forces) force = {push * force.x, push * force.y};
+  layout.attraction.pull(layout.positions, static_cast<float>(rate * exaggeration), forces);
 }
 
-Sides defaultCentres(const Matrix& x, const Sides& latent, Index dimensions) {
-  // Counting stops where more rows would no longer change the default.
-  const DistinctRows distinct = findDistinctRows(x, kRowsPerCentre * kMostDefaultCentres);
-  const double wanted = static_cast<double>(distinct.firsts.size()) / kRowsPerCentre;
-  const auto side = static_cast<Count>(std::ceil(std::sqrt(wanted)));
-  const auto within = [](Count count, Count points) {
-    return std::max<Count>(2, std::min(count, points / 2));
-  };
-  if (dimensions == 1) return {within(std::min(2 * side, kMostDefaultCurveCentres), latent[0])};
-  if (latent.size() == 2) return {within(side, latent[0]), within(side, latent[1])};
-  return {within(std::min(std::max<Count>(side * side, 4 * (dimensions - 1)), kMaxCentres), latent[0])};
+void moveCoordinate(float& position, float& velocity, float& gain, float force,
+                    const NeighbourStartOptions& options) {
+  gain = force * velocity > 0 ? gain + options.gainIncrement
+                              : std::max(gain * options.gainDecay, options.leastGain);
+  velocity =
+      std::clamp(options.momentum * velocity + gain * force, -options.longestMove, options.longestMove);
+  position += velocity;
+}
+
+void scaleToExtent(Matrix& positions, double extent) {
+  const Row low = positions.colwise().minCoeff();
+  const Row high = positions.colwise().maxCoeff();
+  const double span = std::max((high - low).maxCoeff(), kLeastSpan);
+  for (auto position : positions.rowwise()) position = (2 * position - low - high) * (extent / span);
+}
+
+// Both ends of each pair that is too close move by a quarter of the shortfall, which halves it.
+void separateClosePairs(Matrix& positions, double separation) {
+  const Index dimensions = positions.cols();
+  const double wanted =
+      separation * std::pow(static_cast<double>(positions.rows()), -1 / static_cast<double>(dimensions));
+  for (Index a = 1; a < positions.rows(); ++a) {
+    for (Index b = 0; b < a; ++b) {
+      const double distance =
+          std::sqrt(squaredDistance(rowData(positions, a), rowData(positions, b), dimensions));
+      if (distance >= wanted) continue;
+      for (Index l = 0; l < dimensions; ++l) {
+        const double direction = distance > 0 ? (positions(a, l) - positions(b, l)) / distance : 1;
+        const double push = direction * (wanted - distance) / 4;
+        positions(a, l) += push;
+        positions(b, l) -= push;
+      }
+    }
+  }
 }
 
 }  // namespace
 
-std::optional<Index> checkLayoutOptions(Index features, const GtmOptions& options) {
-  checkPointCount("latent", options.latent, kMaxLatentPoints);
-  checkPointCount("centres", options.centres, kMaxCentres);
-
-  std::optional<Count> dimensions = options.latentDim;
-  const char* source = "latentDim";
-  if (options.isRegular()) {
-    const auto agree = [&](const char* name, Count sides) {
-      if (dimensions && *dimensions != sides) {
-        fail(ErrorCode::kInvalidOption, name, " is ", sides, "-dimensional but ", source, " is ", *dimensions,
-             "-dimensional; they must agree");
-      }
-      dimensions = sides;
-      source = name;
-    };
-    if (options.latent) agree("latent", std::ssize(*options.latent));
-    if (options.centres) agree("centres", std::ssize(*options.centres));
-    if (dimensions && *dimensions > 2) {
-      fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
-           ", but a regular sample has 1 or 2 dimensions");
-    }
-  }
-  if (!dimensions) return std::nullopt;
-  if (*dimensions > features) {
-    fail(ErrorCode::kInvalidOption, source, " asks for ", *dimensions, " latent dimensions, but x has only ",
-         features, features == 1 ? " column" : " columns");
-  }
-  if (options.reduce > 0 && *dimensions > options.reduce) {
-    fail(ErrorCode::kInvalidOption, source, " asks for ", *dimensions, " latent dimensions, but reduce is ",
-         options.reduce.value_or(0));
-  }
-  if (options.start == Start::kNeighbours && *dimensions > 2) {
-    fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
-         ", but a neighbour start has 1 or 2 dimensions");
-  }
-  return static_cast<Index>(*dimensions);
-}
-
-Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices) {
-  const Index dimensions = asked.value_or(rank > 1 ? 2 : 1);
-  if (rank < asked.value_or(2)) {
-    notices.add("low-rank", rank == dimensions
-                                ? "The rows lie on one line (rank 1), so the map has one dimension."
-                                : join("The rows have rank ", rank, ", too low to fill the map's ",
-                                       dimensions, " dimensions."));
-  }
-  return dimensions;
-}
-
-Layout flatLayout(const Matrix& x, const GtmOptions& options, Index dimensions) {
-  const Sides sheet = options.isRegular() ? Sides{kGridSide, kGridSide} : Sides{kGridSide * kGridSide};
-  const Sides latent = options.latent.value_or(dimensions == 1 ? Sides{kCurvePoints} : sheet);
-  return {latent, options.centres ? *options.centres : defaultCentres(x, latent, dimensions)};
-}
-
-Layout islandLayout(const GtmOptions& options, Index dimensions, Index features, Count side) {
-  // Only Gaussians on a grid are cheap by the thousand.
-  const bool isSeparable =
-      options.isRegular() && dimensions == 2 && options.basis.value_or(Basis::kGaussian) == Basis::kGaussian;
-  if (!isSeparable) side = std::min(side, kMostDenseCentreSide);
-  const auto nodesFor = [](Count centres) {
-    return std::max(kLeastIslandSide,
-                    static_cast<Count>(std::ceil(static_cast<double>(centres) * kNodesPerCentre)));
-  };
-  const auto centresFor = [](Count nodes, Count most) {
-    return std::clamp<Count>(static_cast<Count>(static_cast<double>(nodes) / kNodesPerCentre), 2, most);
-  };
-
+Layout beginLayout(const Matrix& initial, const std::vector<Edge>& affinities, bool hasLightTail,
+                   const NeighbourStartOptions& options) {
   Layout layout;
-  if (!options.isRegular() || dimensions == 1) {
-    const Count centres = options.centres   ? options.centres->front()
-                          : dimensions == 1 ? 4 * side
-                                            : side * side;
-    layout.latent = options.latent.value_or(Sides{3 * centres});
-    layout.centres = {options.centres ? centres : centresFor(layout.latent[0], centres)};
-    return layout;
-  }
-  // `nodes` has a cell for every feature, which in a very wide table soon adds up.
-  const auto most = std::clamp<Count>(std::llround(std::sqrt(kMostNodeCells / static_cast<double>(features))),
-                                      kGridSide, 100);
-  for (size_t l = 0; l < 2; ++l) {
-    const Count centres = options.centres ? (*options.centres)[l] : side;
-    layout.latent.push_back(options.latent ? (*options.latent)[l] : std::min(nodesFor(centres), most));
-    layout.centres.push_back(options.centres ? centres : centresFor(layout.latent[l], centres));
+  layout.dimensions = initial.cols();
+  layout.hasLightTail = hasLightTail;
+  layout.attraction = Attraction(affinities);
+  layout.positions.resize(initial.rows());
+  layout.velocities.resize(initial.rows());
+  layout.gains.assign(initial.rows(), {1, 1});
+  Random random(0);
+  const auto jittered = [&](double coordinate) {
+    return static_cast<float>(options.initialDeviation * (coordinate + random.uniform() / kJitterDivisor));
+  };
+  for (Index i = 0; i < initial.rows(); ++i) {
+    layout.positions[i].x = jittered(initial(i, 0));
+    if (layout.dimensions == 2) layout.positions[i].y = jittered(initial(i, 1));
   }
   return layout;
 }
 
-void placeBasis(const Layout& layout, Index dimensions, const GtmOptions& options, Random& random,
-                Gtm& model) {
-  if (!options.isRegular() && layout.centres[0] > layout.latent[0]) {
-    fail(ErrorCode::kInvalidOption, "centres is ", layout.centres[0], ", but they are fitted to only ",
-         layout.latent[0], " latent points");
-  }
-  const Index features = model.encoder.features();
-  checkCells("the nodes", static_cast<Count>(pointCount(layout.latent)), features, kMaxWorkingCells);
-  checkCells("the weights", static_cast<Count>(pointCount(layout.centres)) + 1, features, kMaxWorkingCells);
+double shareDone(const Layout& layout, const NeighbourStartOptions& options) {
+  return layout.positions.size() < 2 ? 1 : static_cast<double>(layout.stepsTaken) / options.steps;
+}
 
-  model.sample = options.sample.value_or(LatentSample::kRegular);
-  if (options.isRegular()) {
-    model.grid = layout.latent;
-    model.latent = regularGrid(layout.latent);
-    model.centres = regularGrid(layout.centres);
-  } else {
-    model.latent = drawLatentPoints(model.sample, static_cast<Index>(layout.latent[0]), dimensions, random);
-    model.centres = fitCentres(model.latent, static_cast<Index>(layout.centres[0]), random);
+void advanceLayout(Layout& layout, int steps, const NeighbourStartOptions& options) {
+  std::vector<Vec2> forces(layout.positions.size());
+  for (int step = 0; step < steps && shareDone(layout, options) < 1; ++step) {
+    if (layout.stepsTaken % options.stepsPerTiling == 0) layout.repulsion.arrange(layout.positions);
+    findForces(layout, exaggerationNow(layout, options), forces);
+    for (size_t i = 0; i < forces.size(); ++i) {
+      moveCoordinate(layout.positions[i].x, layout.velocities[i].x, layout.gains[i].x, forces[i].x, options);
+      moveCoordinate(layout.positions[i].y, layout.velocities[i].y, layout.gains[i].y, forces[i].y, options);
+    }
+    ++layout.stepsTaken;
   }
-  model.basis = options.basis.value_or(Basis::kGaussian);
-  if (model.basis == Basis::kGaussian)
-    model.basisVariance = basisVariance(model.centres, options.width.value_or(1));
+}
+
+Matrix latentPositions(const Layout& layout, const NeighbourStartOptions& options) {
+  Matrix positions(std::ssize(layout.positions), layout.dimensions);
+  for (Index i = 0; i < positions.rows(); ++i) {
+    positions(i, 0) = layout.positions[i].x;
+    if (layout.dimensions == 2) positions(i, 1) = layout.positions[i].y;
+  }
+  scaleToExtent(positions, options.extent);
+  if (positions.rows() > options.mostPointsToSeparate) return positions;
+  for (int round = 0; round < options.separationRounds; ++round) {
+    separateClosePairs(positions, options.separation);
+    scaleToExtent(positions, options.extent);
+  }
+  return positions;
 }
 
 }  // namespace initlab

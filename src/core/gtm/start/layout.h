@@ -1,32 +1,43 @@
+// Lays points out in one or two dimensions by t-SNE (van der Maaten and Hinton, 2008). It advances a few
+// steps at a time, so that the caller can show it or stop it. The attraction stays a little exaggerated to
+// the end, which draws clusters into islands.
+
 #pragma once
 
-#include <optional>
+#include <vector>
 
 #include "core/eigen.h"
-#include "core/gtm/options.h"
+#include "core/gtm/start/neighbour_options.h"
+#include "core/math/tsne_attraction.h"
+#include "core/math/tsne_repulsion.h"
+#include "core/math/vec2.h"
 
 namespace initlab {
 
-// How many latent points and centres a map has.
+// The state of the gradient descent. In one dimension every y stays 0.
 struct Layout {
-  Sides latent;
-  Sides centres;
+  Index dimensions = 0;
+  bool hasLightTail = false;
+  Attraction attraction;
+  Repulsion repulsion;
+  int stepsTaken = 0;
+  std::vector<Vec2> positions;
+  std::vector<Vec2> velocities;
+  std::vector<Vec2> gains;
 };
 
-// Refuses sizes that disagree or are past a limit. Gives L, if the options say what it is.
-std::optional<Index> checkLayoutOptions(Index features, const GtmOptions& options);
+// `initial` has a row for each point and a column for each dimension, the first with a variance of about 1. A
+// light tail squares t-SNE's kernel.
+Layout beginLayout(const Matrix& initial, const std::vector<Edge>& affinities, bool hasLightTail,
+                   const NeighbourStartOptions& options);
 
-// L, with a notice if the rows cannot fill it, or fill only a line.
-Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices);
+// Takes that many steps, or those that are left. How the steps are batched changes no bit.
+void advanceLayout(Layout& layout, int steps, const NeighbourStartOptions& options);
 
-// Fills in the sizes that the options leave open.
-Layout flatLayout(const Matrix& x, const GtmOptions& options, Index dimensions);
+// Gives the share of its steps that the layout has taken.
+double shareDone(const Layout& layout, const NeighbourStartOptions& options);
 
-// Likewise for a neighbour start, with about `side` centres along each side.
-Layout islandLayout(const GtmOptions& options, Index dimensions, Index features, Count side);
-
-// Gives the model its latent points, centres and basis.
-void placeBasis(const Layout& layout, Index dimensions, const GtmOptions& options, Random& random,
-                Gtm& model);
+// Gives the positions as they stand, scaled to fill the latent square but for a margin.
+Matrix latentPositions(const Layout& layout, const NeighbourStartOptions& options);
 
 }  // namespace initlab

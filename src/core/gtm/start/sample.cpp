@@ -10,12 +10,25 @@
 namespace initlab {
 namespace {
 
+// Rows are encoded a block at a time, so that a wide table is never copied whole.
 constexpr Index kRowsAtOnce = 256;
-constexpr Index kDonors = 10;
-constexpr double kWeightOfGuess = 0.1;
-constexpr Index kMostDonorRows = 2'000;
-// The first round's distances use the other rows' centres for their gaps; later ones know better.
-constexpr int kFillRounds = 3;
+
+// Gives the weighted mean of one column over a query's neighbours among the donors. `given` has the donors as
+// they were before any gap was imputed.
+double imputeCell(const Nearest& nearest, Index query, Index column, const Matrix& donors,
+                  const Matrix& given, double imputedValueWeight) {
+  double sum = 0;
+  double total = 0;
+  for (Index rank = 0; rank < nearest.count; ++rank) {
+    const int donor = nearest(query, rank);
+    // The weights fall with the rank, as 1/2, 1/3 and so on.
+    const double weight =
+        (std::isnan(given(donor, column)) ? imputedValueWeight : 1) / (static_cast<double>(rank) + 2);
+    sum += weight * donors(donor, column);
+    total += weight;
+  }
+  return sum / total;
+}
 
 }  // namespace
 
@@ -32,7 +45,7 @@ Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps) {
   return rows.head(count);
 }
 
-Indices drawSample(const Indices& rows, Index count) { return randomSample(rows, count, Random(0)); }
+Indices drawRows(const Indices& rows, Index count) { return randomSample(rows, count, Random(0)); }
 
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes) {
   const Index count = std::min(std::ssize(rows), kMostRowsForAxes);
@@ -50,36 +63,28 @@ Matrix pointsOf(const Matrix& x, RowList rows, const Gtm& model) {
   return points;
 }
 
-void fillFromNeighbours(Matrix& points) {
+void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options) {
   std::vector<int> gapped;
   for (int i = 0; i < points.rows(); ++i) {
     if (points.row(i).hasNaN()) gapped.push_back(i);
   }
   if (gapped.empty()) return;
-  const Matrix known = points;
+  const Matrix given = points;
   const Matrix queries = pickRows(points, gapped);
   fillGaps(points, Row::Zero(points.cols()));
-  for (int round = 0; round < kFillRounds; ++round) {
-    const Matrix donors = points.topRows(std::min(points.rows(), kMostDonorRows));
+  for (int round = 0; round < options.imputationRounds; ++round) {
+    const Matrix donors = points.topRows(std::min(points.rows(), options.imputationDonors));
     // Until the last round only the donors need filling, and they come first.
-    const Index count = round + 1 == kFillRounds
+    const Index count = round + 1 == options.imputationRounds
                             ? queries.rows()
                             : std::ranges::lower_bound(gapped, donors.rows()) - gapped.begin();
-    const Nearest nearest = findNearest(queries.topRows(count), donors, std::min(kDonors + 1, donors.rows()));
+    // One more is sought, as a donor finds itself.
+    const Index neighbours = std::min(options.imputationNeighbours + 1, donors.rows());
+    const Nearest nearest = findNearest(queries.topRows(count), donors, neighbours);
     for (Index q = 0; q < count; ++q) {
       for (Index j = 0; j < points.cols(); ++j) {
-        if (!std::isnan(queries(q, j))) continue;
-        double sum = 0;
-        double total = 0;
-        for (Index rank = 0; rank < nearest.count; ++rank) {
-          const int donor = nearest(q, rank);
-          // A guess counts for little beside a value, and nearer donors for more.
-          const double weight =
-              (std::isnan(known(donor, j)) ? kWeightOfGuess : 1) / (static_cast<double>(rank) + 2);
-          sum += weight * donors(donor, j);
-          total += weight;
-        }
-        points(gapped[q], j) = sum / total;
+        if (std::isnan(queries(q, j)))
+          points(gapped[q], j) = imputeCell(nearest, q, j, donors, given, options.imputedValueWeight);
       }
     }
   }

@@ -1,10 +1,14 @@
 #include "core/gtm/start/starter.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/gtm/start/affinities.h"
 #include "core/gtm/start/flat_start.h"
-#include "core/gtm/start/layout.h"
-#include "core/gtm/start/sample.h"
+#include "core/gtm/start/neighbour_graph.h"
+#include "core/gtm/start/sheet_selection.h"
+#include "core/gtm/start/sheet_size.h"
+#include "core/gtm/start/unfolding.h"
 #include "core/math/pca.h"
 #include "core/size_limits.h"
 
@@ -15,8 +19,9 @@ namespace {
 constexpr double kRelativePrior = 1;
 constexpr double kRelativeNoiseFloor = 1e-6;
 
-constexpr int kLayoutStepsAtOnce = 6;
-// Roughly how much of the time has gone after each stage.
+// This gives 40 frames of the layout, enough to animate it.
+constexpr int kLayoutStepsPerReport = 6;
+// Roughly this much of the time has gone after each stage.
 constexpr double kAfterReduce = 0.1;
 constexpr double kAfterLandmarks = 0.3;
 constexpr double kAfterLayout = 0.8;
@@ -28,12 +33,26 @@ void checkReduce(Count axes, Index features) {
     fail(ErrorCode::kInvalidOption, "reduce is ", axes, ", but x has only ", features, " features");
 }
 
+Index rankUpToTwo(const Matrix& points) {
+  const Scaling centring(summarizeColumns(points), false);
+  return rankOf(principalAxes(points, centring, std::min<Index>(2, points.cols())));
+}
+
+Layout firstLayout(const Matrix& points, Index dimensions, const NeighbourStartOptions& options) {
+  if (points.rows() < 2) return beginLayout(Matrix::Zero(points.rows(), dimensions), {}, false, options);
+  const double perplexity = perplexityFor(points.rows(), options);
+  const NeighbourGraph graph = findNeighbourGraph(points, neighboursFor(perplexity, options));
+  const bool hasLightTail = intrinsicDimension(graph) < options.lightTailBelowDimension;
+  return beginLayout(unfold(points, graph, dimensions, options), findAffinities(graph, perplexity),
+                     hasLightTail, options);
+}
+
 }  // namespace
 
 GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(std::move(options)) {
   const Index features = featureStarts(options_.table.levels, x.cols()).back();
   checkReduce(options_.reduce.value_or(0), features);
-  askedDimensions_ = checkLayoutOptions(features, options_);
+  askedDimensions_ = checkSheetOptions(features, options_);
   checkSizeForAxes(x.rows(), features);
 
   FittedEncoder fitted = fitEncoder(x, options_.table);
@@ -47,46 +66,58 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
   hasGaps_ = fitted.hasGaps;
 }
 
-void GtmStarter::prepare() {
-  if (options_.start ? options_.start != Start::kNeighbours : options_.choosesSheet()) return;
-  neighbours_ =
-      std::make_unique<NeighbourStart>(x_, informativeRows(x_, model_.encoder, hasGaps_), options_, model_);
-  const Index rank = neighbours_->rank();
+bool GtmStarter::sampleForNeighbours() {
+  if (options_.start ? options_.start != Start::kNeighbours : options_.choosesSheet()) return false;
+  const NeighbourStartOptions& settings = options_.neighbours;
+  sample_.rows = drawRows(informativeRows(x_, model_.encoder, hasGaps_), settings.sampledRows);
+  const bool isWide = model_.encoder.features() > settings.mostUnreducedFeatures;
+  const auto axes = static_cast<Index>(options_.reduce.value_or(isWide ? settings.reducedAxes : 0));
+  if (axes > 0) model_.reduction = fitReduction(x_, listOf(sample_.rows), model_.encoder, axes);
+  sample_.points = pointsOf(x_, listOf(sample_.rows), model_);
+  imputeFromNeighbours(sample_.points, settings);
+
+  const Index rank = rankUpToTwo(sample_.points);
+  // Rows on a line need no layout to be put in order.
   if (rank < 2 && !options_.start) {
-    neighbours_.reset();
     model_.reduction.reset();
-    return;
+    return false;
   }
   dimensions_ = chooseDimensions(rank, askedDimensions_, model_.notices);
+  return true;
 }
 
-void GtmStarter::layFlat() {
-  const auto axes = static_cast<Index>(options_.reduce.value_or(0));
-  // A plain table is read where it lies.
-  if (model_.encoder.onlyScales() && !hasGaps_ && axes == 0)
-    return startFlat(x_, model_.encoder.scaling, deviation_, options_, askedDimensions_, model_);
+void GtmStarter::chooseAndArrangeLandmarks() {
+  landmarks_ = chooseLandmarks(sample_.points, options_.neighbours);
+  layout_ = firstLayout(landmarks_.points, dimensions_, options_.neighbours);
 
-  const Indices rows = informativeRows(x_, model_.encoder, hasGaps_);
-  if (axes > 0) {
-    const Indices sample = drawSample(rows, kMostRowsForAxes);
-    Reduction& reduction = model_.reduction.emplace(fitReduction(x_, listOf(sample), model_.encoder, axes));
-    const double variance = reduction.varianceLeftOut(model_.encoder.encode(pickRows(x_, listOf(sample))));
-    reduction.variance = std::max(variance, model_.noiseFloor);
+  previewRows_ = evenlySpaced(x_.rows(), options_.preview);
+  const Matrix means =
+      averageByLandmark(sample_.points, landmarks_.assignments, landmarks_.points.rows()).means;
+  previewLandmarks_ = findNearest(pointsOf(x_, listOf(previewRows_), model_), means, 1).targets;
+}
+
+StartProgress GtmStarter::reportLayout(StartStage stage) {
+  const double done = shareDone(layout_, options_.neighbours);
+  next_ = done < 1 ? StartStage::kLayout : StartStage::kSheet;
+  StartProgress progress{kAfterLandmarks + (kAfterLayout - kAfterLandmarks) * done, stage, {}};
+  if (previewRows_.size() > 0) {
+    const Matrix positions = latentPositions(layout_, options_.neighbours);
+    progress.preview = {previewRows_, pickRows(positions, listOf(previewLandmarks_))};
   }
-  Matrix points = pointsOf(x_, listOf(rows), model_);
-  fillGaps(points, Row::Zero(points.cols()));
-  const Row deviation = summarizeColumns(points).deviation;
-  startFlat(points, Scaling({Row::Zero(points.cols()), deviation}, false), deviation, options_,
-            askedDimensions_, model_);
+  return progress;
 }
 
-StartProgress GtmStarter::layoutProgress(StartStage stage) {
-  const NeighbourLayout& layout = neighbours_->layout();
-  next_ = layout.done() < 1 ? StartStage::kLayout : StartStage::kSheet;
-  StartProgress progress{kAfterLandmarks + (kAfterLayout - kAfterLandmarks) * layout.done(), stage, {}};
-  if (previewRows_.size() > 0)
-    progress.preview = {previewRows_, pickRows(layout.places(), listOf(previewLandmarks_))};
-  return progress;
+void GtmStarter::fitSheet() {
+  if (usesNeighbours_) {
+    const Matrix positions = latentPositions(layout_, options_.neighbours);
+    model_ = fitSheetToLayout(model_, x_, sample_, landmarks_, positions, options_);
+  } else {
+    startFlat(x_, deviation_, hasGaps_, options_, askedDimensions_, model_);
+  }
+  // The starter may live on while its map is trained, which needs the memory.
+  sample_ = {};
+  landmarks_ = {};
+  layout_ = {};
 }
 
 std::optional<StartProgress> GtmStarter::step() {
@@ -94,22 +125,19 @@ std::optional<StartProgress> GtmStarter::step() {
   const StartStage stage = *next_;
   switch (stage) {
     case StartStage::kReduce:
-      prepare();
-      next_ = neighbours_ ? StartStage::kLandmarks : StartStage::kSheet;
+      usesNeighbours_ = sampleForNeighbours();
+      next_ = usesNeighbours_ ? StartStage::kLandmarks : StartStage::kSheet;
       return StartProgress{kAfterReduce, stage, {}};
     case StartStage::kLandmarks:
-      neighbours_->beginLayout(dimensions_);
-      previewRows_ = evenlySpaced(x_.rows(), options_.preview);
-      previewLandmarks_ = neighbours_->landmarksOf(previewRows_);
-      return layoutProgress(stage);
+      chooseAndArrangeLandmarks();
+      return reportLayout(stage);
     case StartStage::kLayout:
-      neighbours_->layout().advance(kLayoutStepsAtOnce);
-      return layoutProgress(stage);
+      advanceLayout(layout_, kLayoutStepsPerReport, options_.neighbours);
+      return reportLayout(stage);
     case StartStage::kSheet:
       break;
   }
-  neighbours_ ? neighbours_->finish() : layFlat();
-  neighbours_.reset();
+  fitSheet();
   next_.reset();
   return StartProgress{1, stage, {}};
 }

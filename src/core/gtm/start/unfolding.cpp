@@ -1,6 +1,5 @@
 // Isomap's distances (Tenenbaum, de Silva and Langford, 2000), from a few pivots only, and scaled as in
-// Brandes and Pich (2007). A principal plane would lay a fold's two sides on each other, and the layout could
-// part them only by tearing the sheet into false islands.
+// Pivot MDS (Brandes and Pich, 2007).
 
 #include "core/gtm/start/unfolding.h"
 
@@ -17,9 +16,6 @@
 namespace initlab {
 namespace {
 
-constexpr Index kPivots = 32;
-// With more, some would jump from one turn of a roll to the next.
-constexpr Index kLinksPerPoint = 7;
 constexpr double kUnreached = std::numeric_limits<double>::infinity();
 
 struct Link {
@@ -27,14 +23,15 @@ struct Link {
   double length;
 };
 
-using Graph = std::vector<std::vector<Link>>;
+using Adjacency = std::vector<std::vector<Link>>;
 
-Graph shortLinks(const Matrix& points, const Nearest& nearest) {
-  Graph links(points.rows());
-  for (int i = 0; i < points.rows(); ++i) {
-    for (Index k = 1; k < std::min(nearest.count, kLinksPerPoint + 1); ++k) {
-      const int j = nearest(i, k);
-      const double length = std::sqrt(squaredDistance(rowData(points, i), rowData(points, j), points.cols()));
+// Links each point to its first `count` neighbours, in both directions.
+Adjacency linkNearest(const NeighbourGraph& graph, Index count) {
+  Adjacency links(graph.points());
+  for (int i = 0; i < graph.points(); ++i) {
+    for (Index k = 0; k < std::min(graph.neighbours.count, count); ++k) {
+      const int j = graph.neighbours(i, k);
+      const double length = std::sqrt(graph.squaredDistances(i, k));
       links[i].push_back({j, length});
       links[j].push_back({i, length});
     }
@@ -42,8 +39,8 @@ Graph shortLinks(const Matrix& points, const Nearest& nearest) {
   return links;
 }
 
-// A point is visited again whenever a shorter way to it turns up.
-Row pathLengths(const Graph& links, int pivot) {
+// This is Bellman-Ford with a queue: a point is visited again whenever a shorter way to it turns up.
+Row pathLengths(const Adjacency& links, int pivot) {
   Row lengths = Row::Constant(std::ssize(links), kUnreached);
   lengths[pivot] = 0;
   Indices isWaiting = Indices::Zero(lengths.size());
@@ -62,17 +59,19 @@ Row pathLengths(const Graph& links, int pivot) {
 
 }  // namespace
 
-Matrix unfold(const Matrix& points, const Nearest& nearest, Index dimensions) {
-  const Graph links = shortLinks(points, nearest);
+Matrix unfold(const Matrix& points, const NeighbourGraph& graph, Index dimensions,
+              const NeighbourStartOptions& options) {
+  const Adjacency links = linkNearest(graph, options.pathNeighbours);
+  const double squaredDetour = options.detourFactor * options.detourFactor;
   // The points come in a random order, so the first will do as pivots.
-  Matrix squares(points.rows(), std::min(kPivots, points.rows()));
+  Matrix squares(points.rows(), std::min(options.pivots, points.rows()));
   for (int pivot = 0; pivot < squares.cols(); ++pivot) {
     const Row lengths = pathLengths(links, pivot);
     const Row straight = squaredDistances(points, points.row(pivot));
-    // Where no path leads, a straight line stands in, with the detour that a path would typically make.
     for (Index i = 0; i < points.rows(); ++i)
-      squares(i, pivot) = lengths[i] < kUnreached ? lengths[i] * lengths[i] : 4 * straight[i];
+      squares(i, pivot) = lengths[i] < kUnreached ? lengths[i] * lengths[i] : squaredDetour * straight[i];
   }
+  // Centring the rows and then the columns is the double centring of classical scaling.
   for (auto row : squares.rowwise()) row.array() -= row.mean();
 
   const Scaling centring(summarizeColumns(squares), false);

@@ -1,12 +1,17 @@
+// The layout's first positions, which keep the distances along chains of neighbours, so that a rolled sheet
+// lies flat. A principal plane would lay a fold's two sides on each other, and the layout could part them
+// only by tearing the sheet into false islands.
+
 #pragma once
 
 #include "core/eigen.h"
-#include "core/math/nearest.h"
+#include "core/gtm/start/neighbour_graph.h"
+#include "core/gtm/start/neighbour_options.h"
 
 namespace initlab {
 
-// A first, rough layout that keeps the distances along chains of neighbours, so a rolled sheet lies flat.
-// `nearest` is of the points among themselves. The first axis has variance 1.
-Matrix unfold(const Matrix& points, const Nearest& nearest, Index dimensions);
+// The points must come in a random order. Gives a row for each, whose first column has variance 1.
+Matrix unfold(const Matrix& points, const NeighbourGraph& graph, Index dimensions,
+              const NeighbourStartOptions& options);
 
 }  // namespace initlab

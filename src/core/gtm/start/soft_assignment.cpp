@@ -1,0 +1,64 @@
+#include "core/gtm/start/soft_assignment.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/gtm/design.h"
+#include "core/gtm/em/maximization.h"
+#include "core/gtm/start/landmarks.h"
+#include "core/math/distances.h"
+#include "core/math/rows.h"
+#include "core/math/simd.h"
+
+namespace initlab {
+
+SoftAssignment assignToNodes(const Matrix& positions, const Matrix& latent,
+                             const NeighbourStartOptions& options) {
+  Nearest nodes = findNearest(positions, latent, std::min(options.assignmentNodes, latent.rows()));
+  const double spacing =
+      2 / std::pow(static_cast<double>(latent.rows()), 1 / static_cast<double>(latent.cols()));
+  const double twiceVariance =
+      2 * options.assignmentDeviation * options.assignmentDeviation * spacing * spacing;
+  Matrix responsibilities(positions.rows(), nodes.count);
+  for (Index i = 0; i < positions.rows(); ++i) {
+    auto row = responsibilities.row(i);
+    for (Index k = 0; k < nodes.count; ++k)
+      row[k] = squaredDistance(rowData(positions, i), rowData(latent, nodes(i, k)), latent.cols()) /
+               -twiceVariance;
+    row.array() -= row.maxCoeff();
+    simd::exponentiate(row.data(), row.size(), -kNegligible);
+    row /= row.sum();
+  }
+  return {std::move(nodes), std::move(responsibilities)};
+}
+
+void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix& points,
+                     const Indices& landmarks, double penalty, const NeighbourStartOptions& options) {
+  const Index dimensions = points.cols();
+  const auto [means, counts] = averageByLandmark(points, landmarks, assignment.responsibilities.rows());
+  Row landmarkShares = Row::Zero(model.latent.rows());
+  Row mass = Row::Zero(model.latent.rows());
+  Matrix sums = Matrix::Zero(model.latent.rows(), dimensions);
+  for (Index i = 0; i < counts.size(); ++i) {
+    if (counts[i] == 0) continue;
+    for (Index k = 0; k < assignment.nodes.count; ++k) {
+      const int node = assignment.nodes(i, k);
+      const double responsibility = assignment.responsibilities(i, k);
+      landmarkShares[node] += responsibility;
+      mass[node] += counts[i] * responsibility;
+      simd::addScaled(rowData(sums, node), counts[i] * responsibility, rowData(means, i), dimensions);
+    }
+  }
+  mass = (landmarkShares.array() > options.leastLandmarkShare).select(mass, 0);
+  model.mixing = mass / mass.sum();
+
+  const auto design = designOf(model);
+  const Indices& active = design->activeNodes();
+  Statistics statistics{Row(active.size()), design->gather(pickRows(sums, listOf(active))), 0};
+  for (Index k = 0; k < active.size(); ++k) statistics.mass[k] = mass[active[k]];
+  setCentredWeights(model, Matrix::Zero(model.centres.rows() + 1, dimensions));
+  fitWeights(model, *design, statistics, penalty);
+}
+
+}  // namespace initlab

@@ -19,7 +19,7 @@ const lab = await load();
 const mapOf = (x, options) => toRows(lab.project(lab.fitGtm(x, options).model, x).positions);
 const distance = (a, b) => Math.hypot(...a.map((value, j) => value - b[j]));
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const leastGap = (points) =>
+const leastDistance = (points) =>
   Math.min(...points.flatMap((a, i) => points.slice(0, i).map((b) => distance(a, b))));
 
 describe('the picture', () => {
@@ -57,19 +57,19 @@ describe('the picture', () => {
   test.each([3, 4, 7, 12, 18, 30])('gives %i rows distinct places, across the square', (rows) => {
     for (const cols of [2, 5, 100]) {
       const points = mapOf(noise(rows, cols, rows + cols));
-      expect(leastGap(points)).toBeGreaterThan(0.02);
+      expect(leastDistance(points)).toBeGreaterThan(0.02);
       expect(Math.max(...points.map((point) => distance(point, points[0])))).toBeGreaterThan(0.8);
     }
   });
 
   test("parts the sixteen bacteria of Burtin's table", () => {
     const points = mapOf(vega('burtin').map((row) => [row.Penicillin, row.Streptomycin, row.Neomycin]));
-    expect(leastGap(points)).toBeGreaterThan(0.004);
+    expect(leastDistance(points)).toBeGreaterThan(0.004);
   });
 
   test.each([3, 7, 20])('gives %i repeated one-hot rows a place each', (levels) => {
     const points = mapOf(table(levels * 9, levels, (i, j) => +(i % levels === j)));
-    expect(leastGap(points.slice(0, levels))).toBeGreaterThan(0.1);
+    expect(leastDistance(points.slice(0, levels))).toBeGreaterThan(0.1);
   });
 
   test.each([2, 3, 10, 100])('leaves noise of %i columns in one piece', (cols) => {

@@ -1,56 +1,86 @@
-// The default map on real tables, against the goals of docs/performance.md.
+// The default map on real tables, against the goals of docs/performance.md. The layout is chaotic, so one
+// order of the rows says little, and each goal is for the median over several.
 
 import { load, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
 import { scoreMap } from '../support/map-scores.mjs';
-import { GOALS, hasOilFlow, real, split, standardised, withGaps } from '../support/real.mjs';
+import { GOALS, hasOilFlow, real, reshuffled, split, standardised, withGaps } from '../support/real.mjs';
 
 const lab = await load();
 const placed = (model, x) => toRows(lab.project(model, x).positions);
 const share = (list, holds) => [...list].filter(holds).length / list.length;
 const errorsOf = (x, labels) => scoreMap({ points: placed(lab.fitGtm(x).model, x), labels }).errors;
 
+/** Measures an odd number of shuffles of the table, and gives the median of each score. */
+function medians(table, shuffles, measure) {
+  const runs = Array.from({ length: shuffles }, (_, i) => measure(reshuffled(table, i + 1)));
+  const medianOf = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[(shuffles - 1) / 2];
+  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, medianOf(key)]));
+}
+
+function scoreDefaultMap({ x, labels, fresh }) {
+  const { model } = lab.fitGtm(x);
+  const { positions, typicality } = lab.project(model, fresh.x);
+  const classes = lab.classMap(model, x, labels);
+  const predicted = lab.predict(model, classes, fresh.x).labels;
+  const wrongClasses = share(predicted, (label, i) => label !== fresh.labels[i]);
+  return {
+    ...scoreMap({
+      points: placed(model, x),
+      labels,
+      x,
+      fresh: { ...fresh, points: toRows(positions) },
+      trustProbes: 500,
+    }),
+    wrongClasses,
+    validationMiss: Math.abs(classes.validation.error - wrongClasses),
+    flagged: share(typicality, (value) => value < 0.01),
+    typicalityMiss: Math.abs(share(typicality, (value) => value < 0.5) - 0.5),
+  };
+}
+
 const MOST_WRONG_CLASSES = { mnist: 0.08, digits: 0.03, oil: 0.015, roll: 0.08 };
 
 for (const [name, goal] of Object.entries(GOALS)) {
   test.skipIf(name === 'oil' && !hasOilFlow)(`${name} reaches its goals`, () => {
-    const { x, labels, fresh } = split(real[name](), goal.rows);
-    const { model } = lab.fitGtm(x);
-    const scores = scoreMap({
-      points: placed(model, x),
-      labels,
-      x,
-      fresh: { ...fresh, points: placed(model, fresh.x) },
-    });
+    // One map of MNIST takes as long as ten of the others.
+    const shuffles = name === 'mnist' ? 3 : 5;
+    const scores = medians(real[name](), shuffles, (table) => scoreDefaultMap(split(table, goal.rows)));
     for (const key of ['errors', 'newErrors']) expect(scores[key], key).toBeLessThanOrEqual(goal[key]);
     for (const key of ['trust', 'visible', 'separation'])
       expect(scores[key], key).toBeGreaterThanOrEqual(goal[key]);
-
-    const classes = lab.classMap(model, x, labels);
-    const wrong = share(lab.predict(model, classes, fresh.x).labels, (label, i) => label !== fresh.labels[i]);
-    expect(wrong).toBeLessThanOrEqual(MOST_WRONG_CLASSES[name]);
-    expect(Math.abs(classes.validation.error - wrong)).toBeLessThan(0.03);
-
-    const { typicality } = lab.project(model, fresh.x);
-    expect(share(typicality, (value) => value < 0.01)).toBeLessThanOrEqual(0.05);
-    expect(Math.abs(share(typicality, (value) => value < 0.5) - 0.5)).toBeLessThan(0.12);
+    expect(scores.wrongClasses).toBeLessThanOrEqual(MOST_WRONG_CLASSES[name]);
+    expect(scores.validationMiss).toBeLessThan(0.03);
+    expect(scores.flagged).toBeLessThanOrEqual(0.05);
+    expect(scores.typicalityMiss).toBeLessThan(0.12);
   });
 }
 
-// Two points are three rows of iris, which a new shuffle alone can cost.
 test.each(['iris', 'penguins', 'wine', 'cancer'])('%s has no more errors than on a flat map', (name) => {
-  const { x, labels } = real[name]();
-  const flat = toRows(lab.project(lab.fitGtm(x, { start: 'pca' }).model, x).means);
-  expect(errorsOf(x, labels)).toBeLessThanOrEqual(scoreMap({ points: flat, labels }).errors + 0.021);
+  const { excess } = medians(real[name](), 5, ({ x, labels }) => {
+    const flat = toRows(lab.project(lab.fitGtm(x, { start: 'pca' }).model, x).means);
+    return { excess: errorsOf(x, labels) - scoreMap({ points: flat, labels }).errors };
+  });
+  // The margin is three rows of iris, the smallest table.
+  expect(excess).toBeLessThanOrEqual(0.021);
 });
+
+function meanSquaredDifference(a, b) {
+  let sum = 0;
+  let count = 0;
+  for (let j = 0; j < a.length; j++) {
+    const difference = a[j] - b[j];
+    if (Number.isNaN(difference)) continue;
+    sum += difference * difference;
+    count++;
+  }
+  return sum / count || Number.POSITIVE_INFINITY;
+}
 
 /** What scikit-learn's KNNImputer does: the mean of the five nearest rows that have the cell. */
 function imputed(x) {
   return x.map((row) => {
-    const distances = x.map((other) => {
-      const squares = other.map((value, j) => (value - row[j]) ** 2).filter(Number.isFinite);
-      return squares.reduce((sum, square) => sum + square, 0) / squares.length || Number.POSITIVE_INFINITY;
-    });
+    const distances = x.map((other) => meanSquaredDifference(row, other));
     const nearest = [...x.keys()].sort((a, b) => distances[a] - distances[b]);
     return row.map((value, j) => {
       if (!Number.isNaN(value)) return value;
@@ -66,22 +96,28 @@ function imputed(x) {
 describe('with a fifth of the cells removed', () => {
   for (const name of ['wine', 'cancer', 'oil']) {
     test.skipIf(name === 'oil' && !hasOilFlow)(`${name} is filled and mapped well`, () => {
-      const { x: raw, labels } = split(real[name](), 1000);
-      const x = standardised(raw);
-      const holed = withGaps(x, 0.2);
-      const truth = x.flat();
-      const error = (filled) => Math.hypot(...filled.flat().map((value, at) => value - truth[at]));
-      const { model } = lab.fitGtm(holed);
-      expect(error(toRows(lab.fill(model, holed)))).toBeLessThan(1.08 * error(imputed(holed)));
-      expect(scoreMap({ points: placed(model, holed), labels }).errors).toBeLessThan(
-        errorsOf(x, labels) + 0.05,
-      );
+      const { fillRatio, excess } = medians(real[name](), 3, (table) => {
+        const { x: raw, labels } = split(table, 1000);
+        const x = standardised(raw);
+        const holed = withGaps(x, 0.2);
+        const truth = x.flat();
+        const error = (filled) => Math.hypot(...filled.flat().map((value, at) => value - truth[at]));
+        const { model } = lab.fitGtm(holed);
+        return {
+          fillRatio: error(toRows(lab.fill(model, holed))) / error(imputed(holed)),
+          excess: scoreMap({ points: placed(model, holed), labels }).errors - errorsOf(x, labels),
+        };
+      });
+      expect(fillRatio).toBeLessThan(1.08);
+      expect(excess).toBeLessThan(0.05);
     });
   }
 
   test('a wide table is mapped nearly as well as when whole', () => {
-    const { x, labels } = real.mnist(80);
-    expect(errorsOf(withGaps(x, 0.2), labels)).toBeLessThan(errorsOf(x, labels) + 0.05);
+    const { excess } = medians(real.mnist(80), 3, ({ x, labels }) => ({
+      excess: errorsOf(withGaps(x, 0.2), labels) - errorsOf(x, labels),
+    }));
+    expect(excess).toBeLessThan(0.05);
   });
 });
 
@@ -92,22 +128,15 @@ test.each([
   ['roll', 1],
 ])('about two thirds of new values lie within a deviation: %s, column %i', (name, column) => {
   const all = real[name]().x;
-  const {
-    x,
-    labels: values,
-    fresh,
-  } = split(
-    { x: all.map((row) => row.toSpliced(column, 1)), labels: all.map((row) => row[column]) },
-    Math.round(all.length * 0.6),
-  );
-  const { model } = lab.fitGtm(x);
-  const predicted = lab.predict(model, lab.landscape(model, x, values), fresh.x);
-  const within = share(
-    predicted.values,
-    (value, i) => Math.abs(value - fresh.labels[i]) <= predicted.deviations[i],
-  );
+  const table = { x: all.map((row) => row.toSpliced(column, 1)), labels: all.map((row) => row[column]) };
+  const { within } = medians(table, 3, (shuffled) => {
+    const { x, labels, fresh } = split(shuffled, Math.round(all.length * 0.6));
+    const { model } = lab.fitGtm(x);
+    const { values, deviations } = lab.predict(model, lab.landscape(model, x, labels), fresh.x);
+    expect(Math.min(...deviations)).toBeGreaterThan(0);
+    return { within: share(values, (value, i) => Math.abs(value - fresh.labels[i]) <= deviations[i]) };
+  });
   expect(Math.abs(within - 0.68)).toBeLessThan(0.08);
-  expect(Math.min(...predicted.deviations)).toBeGreaterThan(0);
 });
 
 test.each(['iris', 'wine', 'cancer', 'digits'])(

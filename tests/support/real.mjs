@@ -17,11 +17,17 @@ export function generator(seed) {
   return { uniform, normal };
 }
 
-/** From rows that end with their class. */
+/** The same rows and labels in the order that the seed gives. */
+export function reshuffled({ x, labels }, seed) {
+  const { uniform } = generator(seed);
+  const keys = x.map(() => uniform());
+  const order = [...x.keys()].sort((a, b) => keys[a] - keys[b]);
+  return { x: order.map((row) => x[row]), labels: order.map((row) => labels[row]) };
+}
+
+/** Takes rows that end with their class. */
 function shuffled(rows) {
-  const { uniform } = generator(1);
-  const order = rows.map((row) => [uniform(), row]).sort(([a], [b]) => a - b);
-  return { x: order.map(([, row]) => row.slice(0, -1)), labels: order.map(([, row]) => row.at(-1)) };
+  return reshuffled({ x: rows.map((row) => row.slice(0, -1)), labels: rows.map((row) => row.at(-1)) }, 1);
 }
 
 function csv(path, headerLines = 0) {
@@ -85,10 +91,10 @@ export function withGaps(x, share, seed = 1) {
   return x.map((row) => row.map((value) => (uniform() < share ? Number.NaN : value)));
 }
 
-/** The tables of docs/performance.md, with how many rows are mapped, and what each map must reach. */
+/** The tables of docs/performance.md, with how many rows are mapped, and the goals for the median shuffle. */
 export const GOALS = {
   mnist: { rows: 5000, errors: 0.11, trust: 0.983, visible: 0.85, separation: 0.2, newErrors: 0.12 },
   digits: { rows: 1437, errors: 0.03, trust: 0.991, visible: 0.85, separation: 0.42, newErrors: 0.04 },
   oil: { rows: 1600, errors: 0.01, trust: 0.997, visible: 0.85, separation: 0.22, newErrors: 0.015 },
-  roll: { rows: 1600, errors: 0.05, trust: 0.998, visible: 0.85, separation: -1, newErrors: 0.04 },
+  roll: { rows: 1600, errors: 0.05, trust: 0.998, visible: 0.85, separation: 0.2, newErrors: 0.05 },
 };

@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import digits from '#data/digits.json';
-import { className, toDataset } from '../../web/elements/data/dataset.js';
-import { EXAMPLE_NAMES, example } from '../../web/elements/data/examples.js';
+import { classesOf, className, toDataset } from '../../web/elements/data/dataset.js';
+import { EXAMPLE_NAMES, examplePoints } from '../../web/elements/data/examples.js';
 import { parsePoints } from '../../web/elements/data/points-attribute.js';
+import { allPoints } from '../../web/elements/data/subset.js';
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 
 test('the datasets that links name never change', () => {
   const digests = EXAMPLE_NAMES.map((name) => {
-    const { rows, classes, classOf, plane } = example(name);
-    return [name, digest([rows, classes, classOf, plane])];
+    const { rows, classOf, dataset } = examplePoints(name);
+    return [name, digest([rows, classesOf(dataset), classOf, dataset.plane])];
   });
   expect({ ...Object.fromEntries(digests), digits: digest(digits) }).toMatchInlineSnapshot(`
     {
@@ -37,16 +38,32 @@ test('the datasets that links name never change', () => {
 
 test('points are read with any spacing, and numeric labels sort as numbers', () => {
   const dataset = toDataset('', parsePoints(' 1,2,10 ;\n −3.5, 4e1, 9;\n'));
-  expect(dataset).toMatchObject({
+  expect(allPoints(dataset)).toMatchObject({
     rows: [
       [1, 2],
       [-3.5, 40],
     ],
-    classes: [9, 10],
     classOf: [1, 0],
   });
+  expect(classesOf(dataset)).toEqual([9, 10]);
   expect(className(dataset, 1)).toBe('class 10');
   expect(parsePoints('1,2;3,4').labels).toBeUndefined();
+});
+
+test('columns may share a name, and no label is taken for a gap', () => {
+  const { table, labels } = toDataset('', {
+    rows: [
+      [1, 2],
+      [3, 4],
+    ],
+    columns: ['x', 'x'],
+    labels: ['NA', ''],
+  });
+  expect(table.columns.map(({ name, values }) => [name, ...values])).toEqual([
+    ['x', 1, 3],
+    ['x', 2, 4],
+  ]);
+  expect(labels).toMatchObject({ levels: ['', 'NA'], values: Float64Array.of(1, 0) });
 });
 
 test.each(['1,,a', '1,2,a;3,4', '1,2;3,4,a', '1,2,a,b', '1,2,', 'NaN,1'])(

@@ -3,7 +3,7 @@ import { frameFor } from '../plot/axes.js';
 import { sizeOf, toViewport } from '../ui/canvas.js';
 import { adoptEarlyProperties } from './controllers/early-properties.js';
 import { DataPlots } from './data/data-plots.js';
-import type { FigureData } from './data/dataset.js';
+import type { FigureData } from './data/figure-data.js';
 import { OwnTable } from './data/own-table.js';
 import { type DataRules, reducerRules } from './data/rules.js';
 import type { DataValues } from './data/values.js';

@@ -8,7 +8,7 @@ import { PerceptronFigure } from './perceptron/element.js';
 import type { PerceptronResult } from './perceptron/runs.js';
 import type { DataFigureElement, ElementClass } from './types.js';
 
-export type { FigureData } from './data/dataset.js';
+export type { FigureData } from './data/figure-data.js';
 export type { Settings } from './fields.js';
 export type { GtmResult, GtmRun } from './gtm/runs.js';
 export type { DrawOver, DrawRow, MapData, MapLayer, MapProbe } from './map/types.js';

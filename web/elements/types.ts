@@ -1,6 +1,6 @@
 // The elements as the package declares them. Its users have not installed Lit, so nothing here may lead to it.
 
-import type { FigureData } from './data/dataset.js';
+import type { FigureData } from './data/figure-data.js';
 import type { Settings } from './fields.js';
 
 export interface FigureElement<Result> extends HTMLElement {

@@ -1,91 +1,56 @@
-import type { Label } from 'initlab';
-import { quoted } from '../../ui/format.js';
+import { range } from 'd3-array';
+import { type Column, type ColumnTable, type Label, toColumn } from 'initlab';
+import { withMinusSign } from '../../plot/numerals.js';
+import { checkData, columnCount, type FigureData } from './figure-data.js';
 
-/** A table for a figure. Labels are optional for a map. */
-export interface FigureData {
-  rows: readonly ArrayLike<number>[];
-  labels?: readonly Label[];
-  columns?: readonly string[];
-}
-
+/** A table of numbers with no gaps, and how a figure presents it. */
 export interface Dataset {
   title: string;
-  rows: number[][];
-  /** Without names, a plot has no axis titles. */
-  columns?: readonly string[];
-  width: number;
-  /** Ascending, as the package sorts them. Empty for a table with no labels. */
-  classes: Label[];
-  /** Each row's index in `classes`, or −1. */
-  classOf: number[];
+  table: ColumnTable;
+  /** Its levels are the classes. */
+  labels?: Column;
+  /** Otherwise the columns are called "Column 1" and so on, and a plot of all of them has no axis titles. */
+  hasColumnNames: boolean;
   /** The two columns to show first, if not the first two. */
   plane?: number[];
-  /** Stands in the legend: whose the data is, or how it was read. */
+  /** It stands in the legend, and says whose the data is, or how it was read. */
   credit?: string;
 }
 
-export const MOST_ROWS = 5000;
+/** An empty table has two classes, for the reader to add points to. */
+const EMPTY_LABELS: Column = { name: 'Class', values: new Float64Array(0), levels: [-1, 1] };
 
-const FROM_RECORDS =
-  'From records, make rows: records.map((r) => [r.x, r.y]), and labels: records.map((r) => r.kind).';
-
+/** Throws if the data is bad. */
 export function toDataset(title: string, data: FigureData, credit?: string): Dataset {
-  if (Array.isArray(data))
-    throw new Error(`The data needs “rows”: it is { rows, labels, columns }, not an array. ${FROM_RECORDS}`);
-  const rows = checkedRows(data?.rows);
-  const { labels, columns } = data;
-  const width = rows[0]?.length ?? columns?.length ?? 2;
-  if (width < 2) throw new Error(`The data needs at least 2 columns, and has ${width}.`);
-  if (columns && !(Array.isArray(columns) && columns.length === width)) {
-    throw new Error(`“columns” must be an array of ${width} names, one for each column.`);
-  }
-  if (labels) checkLabels(labels, rows.length);
-  const classes = rows.length === 0 ? [-1, 1] : [...new Set(labels)].sort((a, b) => (a < b ? -1 : 1));
-  const classOf = rows.map((_, index) => (labels ? classes.indexOf(labels[index]) : -1));
-  return { title, rows, columns: columns?.map(String), width, classes, classOf, credit };
-}
-
-function checkedRows(rows: FigureData['rows']): number[][] {
-  if (!Array.isArray(rows)) throw new Error('The data needs “rows”: an array of arrays of numbers.');
-  if (rows.length > MOST_ROWS) throw new Error(`A figure takes up to ${MOST_ROWS} rows, not ${rows.length}.`);
-  return Array.from(rows, (row, index) => {
-    if (typeof row === 'object' && row && !('length' in row)) {
-      throw new Error(`“rows[${index}]” is a record, and must be an array of numbers. ${FROM_RECORDS}`);
-    }
-    const cells: number[] = Array.from(row ?? []);
-    if (cells.length !== rows[0]?.length) {
-      throw new Error(`“rows[${index}]” must be an array of numbers as long as the first row.`);
-    }
-    const bad = cells.findIndex((cell) => !Number.isFinite(cell));
-    if (bad >= 0) throw new Error(`“rows[${index}][${bad}]” must be a number, not ${faultOf(cells[bad])}.`);
-    return cells;
+  checkData(data);
+  const { rows, columns: names } = data;
+  const columns = range(columnCount(data)).map((index) => {
+    const cells = rows.map((row) => row[index]);
+    return toColumn(names ? String(names[index]) : `Column ${index + 1}`, cells);
   });
+  const table = { rows: rows.length, columns };
+  return { title, table, labels: labelColumn(data), hasColumnNames: Boolean(names), credit };
 }
 
-function faultOf(cell: unknown): string {
-  if (typeof cell !== 'string') return String(cell);
-  const isNumeral = cell.trim() !== '' && Number.isFinite(Number(cell));
-  return `the string ${quoted(cell)}. ${isNumeral ? 'Convert each row with row.map(Number)' : 'Names of classes belong in “labels”'}`;
+function labelColumn({ rows, labels }: FigureData): Column | undefined {
+  if (rows.length === 0) return EMPTY_LABELS;
+  return labels ? toColumn('Class', labels, 'category') : undefined;
 }
 
-function checkLabels(labels: readonly Label[], count: number): void {
-  if (labels.length !== count) throw new Error(`The data has ${count} rows but ${labels.length} labels.`);
-  const isLabel = (label: Label): boolean =>
-    ['string', 'boolean'].includes(typeof label) || Number.isFinite(label);
-  const bad = labels.findIndex((label) => !isLabel(label) || typeof label !== typeof labels[0]);
-  if (bad >= 0) throw new Error(`“labels[${bad}]” must be a number, string or boolean, like all the others.`);
+/** The classes in ascending order. Unlabelled data has none. */
+export function classesOf({ labels }: Dataset): Label[] {
+  return labels?.levels ?? [];
 }
 
-export function shortName({ classes }: Dataset, index: number): string {
-  const label = classes[index] ?? 'point';
+/** A class's label, with a plus sign if its negative is a class too. */
+export function shortName(dataset: Dataset, classIndex: number): string {
+  const classes = classesOf(dataset);
+  const label = classes[classIndex] ?? 'point';
   if (typeof label !== 'number') return String(label);
-  return label > 0 && classes.includes(-label) ? `+${label}` : String(label).replace('-', '−');
+  return label > 0 && classes.includes(-label) ? `+${label}` : withMinusSign(label);
 }
 
-export function className(dataset: Dataset, index: number): string {
-  return (typeof dataset.classes[index] === 'number' ? 'class ' : '') + shortName(dataset, index);
-}
-
-export function columnName({ columns }: Dataset, index: number): string {
-  return columns?.[index] ?? `Column ${index + 1}`;
+export function className(dataset: Dataset, classIndex: number): string {
+  const name = shortName(dataset, classIndex);
+  return typeof classesOf(dataset)[classIndex] === 'number' ? `class ${name}` : name;
 }

@@ -1,6 +1,6 @@
 // Links name these sets, so their points must never change. For other points, add a set with a new name.
 
-import type { FigureData } from './dataset.js';
+import type { FigureData } from './figure-data.js';
 
 type Row = number[];
 

@@ -1,6 +1,7 @@
 import type { Messages } from '../controllers/messages.js';
 import type { Store } from '../controllers/store.js';
-import { type Dataset, type FigureData, toDataset } from './dataset.js';
+import { type Dataset, toDataset } from './dataset.js';
+import type { FigureData } from './figure-data.js';
 import { parsePoints } from './points-attribute.js';
 import { type DataRules, noTablePatch, ownTablePatch } from './rules.js';
 import type { DataValues } from './values.js';

@@ -5,8 +5,8 @@ import { drawMark } from '../../plot/marks.js';
 import type { Pen } from '../../plot/surface.js';
 import { painted } from '../../ui/canvas.js';
 import { type Option, segments, select } from '../../ui/controls.js';
-import { className, columnName, type Dataset } from './dataset.js';
-import type { Subset } from './subset.js';
+import { classesOf, className, type Dataset } from './dataset.js';
+import { allPoints, defaultColumns, type Subset } from './subset.js';
 import type { DataValues, Source } from './values.js';
 
 export interface DataChoice {
@@ -22,12 +22,12 @@ export interface DataChoice {
 /** Thumbnails of the datasets, then menus for the columns and classes of those that offer a choice. */
 export function dataPickers(choice: DataChoice): unknown[] {
   const { dataset, columns } = choice.subset;
-  const hasSpareColumns = dataset.width > columns.length;
+  const hasSpareColumns = dataset.table.columns.length > columns.length;
   const axisNames = columns.length === 3 ? ['Across', 'Depth', 'Up'] : ['Across', 'Up'];
   return [
     choice.sources.length > 1 ? sourcePicker(choice) : nothing,
     hasSpareColumns ? axisNames.map((name, axis) => columnPicker(name, axis, choice)) : nothing,
-    dataset.classes.length > 2 ? classPicker(choice) : nothing,
+    classesOf(dataset).length > 2 ? classPicker(choice) : nothing,
   ];
 }
 
@@ -45,23 +45,21 @@ function sourcePicker({ sources, source, dataset, choose }: DataChoice): unknown
   );
 }
 
-function drawThumbnail(pen: Pen, { rows, classOf, width, plane = [0, 1] }: Dataset): void {
-  const seen =
-    width === 3
-      ? rows.map(([x, y, z]) => [x + 0.2 * y, z + 0.25 * y])
-      : rows.map((row) => plane.map((column) => row[column]));
-  const frame = new Frame({ left: 0, top: 0, width: pen.width, height: pen.height }, extentOf(seen));
-  seen.forEach((row, index) => {
-    drawMark(pen, classOf[index], frame.toPixel(row), rows.length > 100 ? 0.8 : 1.3);
-  });
+/** A thumbnail of more rows than this has smaller marks. */
+const FEW_ROWS = 100;
+
+function drawThumbnail(pen: Pen, dataset: Dataset): void {
+  const { rows, classOf, columns } = allPoints(dataset, defaultColumns(dataset, true));
+  // Three columns are seen obliquely, with depth running up and to the right.
+  const points = columns.length === 3 ? rows.map(([x, y, z]) => [x + 0.2 * y, z + 0.25 * y]) : rows;
+  const frame = new Frame({ left: 0, top: 0, width: pen.width, height: pen.height }, extentOf(points));
+  const size = rows.length > FEW_ROWS ? 0.8 : 1.3;
+  for (const [row, point] of points.entries()) drawMark(pen, classOf[row], frame.toPixel(point), size);
 }
 
 function columnPicker(name: string, axis: number, { subset, choose }: DataChoice): unknown {
   const { dataset, columns } = subset;
-  const options = Array.from(
-    { length: dataset.width },
-    (_, column): Option<number> => [column, columnName(dataset, column)],
-  );
+  const options = dataset.table.columns.map((column, index): Option<number> => [index, column.name]);
   // Choosing another axis's column swaps the two.
   const set = (chosen: number): void =>
     choose({
@@ -74,8 +72,9 @@ function columnPicker(name: string, axis: number, { subset, choose }: DataChoice
 const MOST_PAIRED = 12;
 
 function classPicker({ subset, choose, takesAllClasses }: DataChoice): unknown {
-  const all = [...subset.dataset.classes.keys()];
-  const pairs = all.slice(0, MOST_PAIRED).flatMap((a, _, some) => some.slice(a + 1).map((b) => [a, b]));
+  const all = [...classesOf(subset.dataset).keys()];
+  const paired = all.slice(0, MOST_PAIRED);
+  const pairs = paired.flatMap((first) => paired.slice(first + 1).map((second) => [first, second]));
   const named = pairs.map(
     (pair): Option<number[]> => [pair, pair.map((index) => className(subset.dataset, index)).join(' and ')],
   );

@@ -7,9 +7,9 @@ import { type Option, segments } from '../../ui/controls.js';
 import { tuple } from '../../ui/format.js';
 import { arrowOf, type Gestures, type Spot, stepThrough } from '../../ui/gestures.js';
 import { classKey } from '../../ui/legend.js';
-import { className, MOST_ROWS, shortName } from './dataset.js';
-import type { Subset, View } from './subset.js';
-import type { DrawnPoint } from './values.js';
+import { className, shortName } from './dataset.js';
+import { MOST_ROWS } from './figure-data.js';
+import { type DrawnPoint, NO_CLASS, type Subset, type View } from './subset.js';
 
 /** What the editor asks of its figure. */
 export interface Editable {
@@ -130,15 +130,15 @@ export class PointEditor {
     return this.#target.view();
   }
 
-  /** The classes that a point can be added to. Unlabelled data has only −1, for no class. */
+  /** The classes that a point can be added to. */
   get #classes(): number[] {
     const { classes } = this.#view.subset;
-    return classes.length > 0 ? classes : [-1];
+    return classes.length > 0 ? classes : [NO_CLASS];
   }
 
   /** A blank plot has nothing to move yet. */
   get #tool(): Tool {
-    return this.#chosenTool ?? (this.#view.subset.dataset.rows.length === 0 ? this.#classes[0] : 'move');
+    return this.#chosenTool ?? (this.#view.subset.dataset.table.rows === 0 ? this.#classes[0] : 'move');
   }
 
   #selectedIn(rows: number[][]): number {

@@ -1,7 +1,7 @@
 import { clamp } from '../../plot/frame.js';
 import { quoted } from '../../ui/format.js';
 import { NUMBER } from '../fields.js';
-import type { FigureData } from './dataset.js';
+import type { FigureData } from './figure-data.js';
 
 /** Classes are whole numbers, and most of them come more than once. */
 function areClasses(numbers: number[]): boolean {

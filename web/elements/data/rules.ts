@@ -4,8 +4,8 @@ import type { Axes } from '../../plot/axes.js';
 import { changes, fits, pick, type Rules, type State } from '../state/reducer.js';
 import type { Dataset } from './dataset.js';
 import { example } from './examples.js';
-import type { Subset } from './subset.js';
-import type { DataValues, DrawnPoint, Source } from './values.js';
+import type { DrawnPoint, Subset } from './subset.js';
+import type { DataValues, Source } from './values.js';
 
 /** What is particular to one such figure. Each function is pure. */
 export interface DataRules<Values> {

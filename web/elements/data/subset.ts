@@ -1,9 +1,14 @@
-import { deviation, mean } from 'd3-array';
+import { deviation, mean, range } from 'd3-array';
 import type { Label } from 'initlab';
 import type { Axes } from '../../plot/axes.js';
 import { cornersOf, extentOf, span, withAspect } from '../../plot/frame.js';
-import { columnName, type Dataset } from './dataset.js';
-import type { DataValues } from './values.js';
+import { classesOf, type Dataset } from './dataset.js';
+
+/** The class index of a point that has no label. */
+export const NO_CLASS = -1;
+
+/** A point as the reader has placed it. */
+export type DrawnPoint = readonly [x: number, y: number, classIndex: number];
 
 /** The part of a dataset that a figure works on. */
 export interface Subset {
@@ -13,7 +18,7 @@ export interface Subset {
   classes: number[];
   /** The points, edits included, as the arrays that plots and a figure's `result` take. */
   rows: number[][];
-  /** Each point's index among the dataset's classes, or −1 if the dataset has none. */
+  /** Each point's index among the dataset's classes, or `NO_CLASS`. */
   classOf: number[];
   labels: Label[];
   /** The rows before any editing. They fix the axes, which then hold still during a drag. */
@@ -30,20 +35,33 @@ export function subsetOf(
   dataset: Dataset,
   columns: number[],
   classes: number[],
-  drawn: DataValues['drawn'],
+  drawn: readonly DrawnPoint[] | null,
 ): Subset {
-  checkIndices('columns', columns, dataset.width);
-  checkIndices('classes', classes, dataset.classes.length);
-  const allowed = classes.length > 0 ? classes : [-1];
-  if (drawn?.some((point) => !allowed.includes(point[2])) || (drawn && columns.length !== 2)) {
+  const { table } = dataset;
+  const levels = classesOf(dataset);
+  checkIndices('columns', columns, table.columns.length);
+  checkIndices('classes', classes, levels.length);
+  const allowed = classes.length > 0 ? classes : [NO_CLASS];
+  if (drawn && (columns.length !== 2 || drawn.some(([, , classIndex]) => !allowed.includes(classIndex)))) {
     throw new Error('The drawn points do not fit the chosen columns and classes.');
   }
-  const kept = [...dataset.rows.keys()].filter((row) => allowed.includes(dataset.classOf[row]));
-  const original = kept.map((row) => columns.map((column) => dataset.rows[row][column]));
+  const classAt = (row: number): number => dataset.labels?.values[row] ?? NO_CLASS;
+  const kept = range(table.rows).filter((row) => allowed.includes(classAt(row)));
+  const original = kept.map((row) => columns.map((column) => table.columns[column].values[row]));
   const rows = drawn?.map(([x, y]) => [x, y]) ?? original;
-  const classOf = drawn?.map((point) => point[2]) ?? kept.map((row) => dataset.classOf[row]);
-  const labels = classOf.map((index) => dataset.classes[index]);
+  const classOf = drawn?.map(([, , classIndex]) => classIndex) ?? kept.map(classAt);
+  const labels = classOf.map((index) => levels[index]);
   return { dataset, columns, classes, rows, classOf, labels, original };
+}
+
+/** The points of every class, in these columns or else in all. */
+export function allPoints(dataset: Dataset, columns = range(dataset.table.columns.length)): Subset {
+  return subsetOf(dataset, columns, range(classesOf(dataset).length), null);
+}
+
+/** The columns to show if none are chosen. Where there can be depth, a table of three shows them all. */
+export function defaultColumns({ table, plane = [0, 1] }: Dataset, takesDepth: boolean): number[] {
+  return takesDepth && table.columns.length === 3 ? [0, 1, 2] : plane;
 }
 
 function checkIndices(name: string, indices: number[], count: number): void {
@@ -79,13 +97,13 @@ export function axesOf(subset: Subset, aspect: number, padding = 0.1, deviations
     });
   const padded = cornersOf(extentOf(original, padding));
   const tight = extentOf([...padded, fromMean(-deviations), fromMean(deviations)], 0);
-  const mostRatio = dataset.columns ? MOST_RANGE_RATIO.named : MOST_RANGE_RATIO.unnamed;
+  const mostRatio = dataset.hasColumnNames ? MOST_RANGE_RATIO.named : MOST_RANGE_RATIO.unnamed;
   const equalScales = Math.abs(Math.log(span(tight.x) / span(tight.y))) < Math.log(mostRatio);
   const roomy = equalScales ? withAspect(tight, aspect) : tight;
-  const hasTitles = dataset.columns || dataset.width > columns.length;
+  const hasTitles = dataset.hasColumnNames || dataset.table.columns.length > columns.length;
   return {
     extent: extentOf([...cornersOf(roomy), ...rows], 0),
     equalScales,
-    titles: hasTitles ? columns.map((column) => columnName(dataset, column)) : undefined,
+    titles: hasTitles ? columns.map((column) => dataset.table.columns[column].name) : undefined,
   };
 }

@@ -1,21 +1,16 @@
 // What the figures of classifiers ask of their data.
 
-import { className, type Dataset } from './dataset.js';
-import { type ExampleName, example } from './examples.js';
-import { type Subset, subsetOf } from './subset.js';
+import { classesOf, className, type Dataset } from './dataset.js';
+import { defaultColumns, type Subset, subsetOf } from './subset.js';
 import type { DataValues } from './values.js';
 
 export function twoClassSubset(dataset: Dataset, { columns, classes, drawn }: DataValues): Subset {
-  if (dataset.classes.length === 0) throw new Error('A separator needs a label for each point.');
+  const classCount = classesOf(dataset).length;
+  if (classCount === 0) throw new Error('A separator needs a label for each point.');
   if (![0, 2].includes(columns.length)) throw new Error('“columns” must name two columns.');
   if (![0, 2].includes(classes.length)) throw new Error('“classes” must name two classes.');
-  const pair = classes.length ? classes.toSorted((a, b) => a - b) : [0, 1].slice(0, dataset.classes.length);
-  return subsetOf(dataset, columns.length ? columns : (dataset.plane ?? [0, 1]), pair, drawn);
-}
-
-/** All the points of an example that has two columns and two classes. */
-export function twoClassExample(name: ExampleName): Subset {
-  return subsetOf(example(name), [0, 1], [0, 1], null);
+  const pair = classes.length ? classes.toSorted((a, b) => a - b) : [0, 1].slice(0, classCount);
+  return subsetOf(dataset, columns.length ? columns : defaultColumns(dataset, false), pair, drawn);
 }
 
 export function checkBothClasses({ dataset, classes, classOf }: Subset): void {

@@ -1,9 +1,8 @@
 import { choice, choices, type Field, type Fields, layout, list, NUMBER, whole } from '../fields.js';
-import { type Dataset, MOST_ROWS } from './dataset.js';
+import type { Dataset } from './dataset.js';
 import { EXAMPLE_NAMES, type ExampleName } from './examples.js';
-
-/** A point as the reader has placed it. */
-export type DrawnPoint = readonly [x: number, y: number, classIndex: number];
+import { MOST_ROWS } from './figure-data.js';
+import type { DrawnPoint } from './subset.js';
 
 export type Source = ExampleName | 'own';
 

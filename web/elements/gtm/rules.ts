@@ -1,7 +1,7 @@
 import type { Axes } from '../../plot/axes.js';
-import type { Dataset } from '../data/dataset.js';
+import { classesOf, type Dataset } from '../data/dataset.js';
 import { type DataRules, POINT_VALUES } from '../data/rules.js';
-import { axesOf, type Subset, subsetOf } from '../data/subset.js';
+import { axesOf, defaultColumns, type Subset, subsetOf } from '../data/subset.js';
 import { changes } from '../state/reducer.js';
 import { type GtmValues, STAGE } from './state.js';
 
@@ -33,9 +33,8 @@ export function hasWidePanels({ inset, starts }: GtmValues): boolean {
 function subsetFor(dataset: Dataset, { columns, classes, drawn, starts }: GtmValues): Subset {
   if (starts.length === 0) throw new Error('“starts” must name at least one start.');
   if (![0, 2, 3].includes(columns.length)) throw new Error('“columns” must name two or three columns.');
-  const defaultColumns = dataset.width === 3 ? [0, 1, 2] : (dataset.plane ?? [0, 1]);
-  const shownColumns = columns.length > 0 ? columns : defaultColumns;
-  const shownClasses = classes.length > 0 ? classes : [...dataset.classes.keys()];
+  const shownColumns = columns.length > 0 ? columns : defaultColumns(dataset, true);
+  const shownClasses = classes.length > 0 ? classes : [...classesOf(dataset).keys()];
   return subsetOf(dataset, shownColumns, shownClasses, drawn);
 }
 

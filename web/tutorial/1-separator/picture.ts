@@ -1,4 +1,4 @@
-import { twoClassExample } from '../../elements/data/two-classes.js';
+import { examplePoints } from '../../elements/data/examples.js';
 import { drawLineAndPoints, drawMissingLine, hasLine } from '../../elements/perceptron/picture.js';
 import type { Separator } from '../../elements/perceptron/runs.js';
 import type { Axes } from '../../plot/axes.js';
@@ -8,7 +8,7 @@ import { drawRegions } from '../../plot/regions.js';
 import { circle, drawArrow, drawText, fill, stroke } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
 
-export const POINTS = twoClassExample('blobs');
+export const POINTS = examplePoints('blobs');
 export const AXES: Axes = {
   extent: { x: [-4.4, 4.4], y: [-3.2, 3.2] },
   equalScales: true,

@@ -1,4 +1,4 @@
-import { example } from '../../elements/data/examples.js';
+import { examplePoints } from '../../elements/data/examples.js';
 import type { PerceptronResult } from '../../elements/perceptron/runs.js';
 import { type Challenge, changedOnly, notYet } from '../challenge.js';
 import { displacedRows, wrongBy } from '../moved-point.js';
@@ -11,7 +11,7 @@ export const spoilWithOnePoint: Challenge<PerceptronResult> = {
   judge: (result, _settings, changed) => {
     if (!changedOnly(changed, 'drawn', 'spread'))
       return notYet('Use the blobs with seed 1, and Standardise off.');
-    const { length } = displacedRows(result, example('blobs'));
+    const { length } = displacedRows(result, examplePoints('blobs'));
     if (length === 0) return notYet('Move a point.');
     if (length > 1) return notYet('Move just one point, and add or erase none. Reset puts them all back.');
     const pair = wrongBy(result, 'pair');

@@ -1,7 +1,7 @@
 import type { Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
+import { examplePoints } from '../../elements/data/examples.js';
 import { type Subset, shifted } from '../../elements/data/subset.js';
-import { twoClassExample } from '../../elements/data/two-classes.js';
 import { choice, type Fields, flag, keysOf, real } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { MOST_SHIFT, PERCEPTRON_FIELDS } from '../../elements/perceptron/state.js';
@@ -98,6 +98,6 @@ export class RaceElement extends Figure<Values, MethodRuns[]> {
   }
 
   get #points(): Subset {
-    return shifted(twoClassExample(this.values.example), this.values.shift);
+    return shifted(examplePoints(this.values.example), this.values.shift);
   }
 }

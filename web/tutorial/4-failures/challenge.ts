@@ -1,4 +1,4 @@
-import { example } from '../../elements/data/examples.js';
+import { examplePoints } from '../../elements/data/examples.js';
 import type { PerceptronResult } from '../../elements/perceptron/runs.js';
 import { type Challenge, changedOnly, notYet } from '../challenge.js';
 import { displacedRows, wrongBy } from '../moved-point.js';
@@ -11,7 +11,7 @@ export const foolFisher: Challenge<PerceptronResult> = {
   judge: (result, settings, changed) => {
     if (settings.example !== 'outlier' || !changedOnly(changed, 'example', 'drawn'))
       return notYet('Choose the Outlier data.');
-    const original = example('outlier');
+    const original = examplePoints('outlier');
     const outlier = original.rows.length - 1;
     if (displacedRows(result, original).some((row) => row !== outlier))
       return notYet('Move only the outlier, and add or erase no point.');

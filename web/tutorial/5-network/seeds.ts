@@ -1,7 +1,7 @@
 import type { InitNetworkOptions, NetworkMethod } from 'initlab';
 import { html, type TemplateResult } from 'lit';
+import { examplePoints } from '../../elements/data/examples.js';
 import type { Subset } from '../../elements/data/subset.js';
-import { twoClassExample } from '../../elements/data/two-classes.js';
 import { choice, type Fields, keysOf } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { lossPlot, runStroke } from '../../elements/network/panels.js';
@@ -95,7 +95,7 @@ for (const method of ${literal(METHODS)}) {
   }
 
   get #points(): Subset {
-    return twoClassExample(this.values.example);
+    return examplePoints(this.values.example);
   }
 
   get #options(): InitNetworkOptions {

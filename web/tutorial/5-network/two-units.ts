@@ -1,8 +1,8 @@
 import type { InitNetworkOptions, Lab } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classEntries } from '../../elements/data/data-plots.js';
+import { examplePoints } from '../../elements/data/examples.js';
 import { axesOf } from '../../elements/data/subset.js';
-import { twoClassExample } from '../../elements/data/two-classes.js';
 import { choice, type Fields, keysOf, real, SEED, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { networkPanel, networkSymbols } from '../../elements/network/panels.js';
@@ -40,7 +40,7 @@ const FIELDS: Fields<Values> = {
   epochs: whole(MOST_EPOCHS, 0, MOST_EPOCHS),
 };
 
-const XOR = twoClassExample('xor');
+const XOR = examplePoints('xor');
 
 /** The smallest network that can learn XOR, from outside and from inside. */
 export class TwoUnitsElement extends Figure<Values, NetworkRun> {

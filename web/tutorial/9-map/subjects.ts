@@ -1,5 +1,5 @@
 import type { FitGtmOptions } from 'initlab';
-import { example } from '../../elements/data/examples.js';
+import { examplePoints } from '../../elements/data/examples.js';
 import type { DrawRow } from '../../elements/map/types.js';
 import { preamble } from '../../elements/program.js';
 import {
@@ -28,18 +28,18 @@ export interface Subject {
 // Nothing that shapes a map is left to the package's defaults, because links must outlast them.
 const TRAINING = { start: 'pca', reduce: false, width: 1, maxIterations: 40, tolerance: 0, seed: 1 } as const;
 
-const PENGUINS = example('penguins');
+const PENGUINS = examplePoints('penguins');
 
 const penguins: Subject = {
   noun: 'penguin',
   size: PENGUINS.rows.length,
   labelName: 'Species',
-  credit: PENGUINS.credit,
+  credit: PENGUINS.dataset.credit,
   options: { latent: [20, 20], centres: [4, 4], prior: 3, standardize: true, ...TRAINING },
   load: async () => ({
     rows: PENGUINS.rows,
-    columns: PENGUINS.columns,
-    labels: PENGUINS.classOf.map((index) => String(PENGUINS.classes[index])),
+    columns: PENGUINS.dataset.table.columns.map(({ name }) => name),
+    labels: PENGUINS.labels.map(String),
   }),
   opening: (x) => preamble('load', { x, options: penguins.options }),
 };

@@ -17,13 +17,14 @@ export type Fields<Values> = { [Name in keyof Values]: Field<Values[Name]> };
 /** A figure's settings as text, by attribute name. */
 export type Settings = Record<string, string>;
 
-export function parseNumber(text: string): number | undefined {
+/** Attributes and links hold JavaScript numerals. The manual prints a true minus sign, so that is taken too. */
+function parseNumeral(text: string): number | undefined {
   const value = Number(text.replace('−', '-'));
   return text.trim() !== '' && Number.isFinite(value) ? value : undefined;
 }
 
 /** Any finite number. */
-export const NUMBER: Field<number> = { initial: 0, rule: 'a number', parse: parseNumber, format: String };
+export const NUMBER: Field<number> = { initial: 0, rule: 'a number', parse: parseNumeral, format: String };
 
 function where<Value>(value: Value | undefined, holds: (value: Value) => boolean): Value | undefined {
   return value !== undefined && holds(value) ? value : undefined;
@@ -33,7 +34,7 @@ export function real(initial: number, low: number, high: number): Field<number> 
   return {
     initial,
     rule: `a number from ${low} to ${high}`,
-    parse: (text) => where(parseNumber(text), (value) => value >= low && value <= high),
+    parse: (text) => where(parseNumeral(text), (value) => value >= low && value <= high),
     format: String,
   };
 }

@@ -8,6 +8,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Binding } from '../ui/controls.js';
+import { wordError } from '../ui/errors.js';
 import { styles } from '../ui/styles.js';
 import { Drawing } from './controllers/drawing.js';
 import { emit } from './controllers/emit.js';
@@ -57,7 +58,7 @@ export abstract class Figure<Values, Result> extends LitElement implements Figur
       },
       drawn: (error) => {
         if (error) this.panels.abandon();
-        this.messages.report('drawing', error?.message.replace(/^x\b/, 'the data'));
+        this.messages.report('drawing', error && wordError(error));
       },
       caughtUp: () => emit(this, 'initlab-change', { settings: this.settings, result: this.result }),
     });

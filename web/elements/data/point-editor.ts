@@ -31,7 +31,7 @@ const KEY_STEPS = 50;
 const BESIDE: Point = [2, 1];
 /** A point keeps this share of the plot between itself and the border. */
 const BORDER_SHARE = 0.01;
-/** A coordinate is rounded to at most 10 to the minus this of its axis. That is about a pixel, and keeps links short. */
+/** Rounding keeps links short. This many digits leave at least 500 places along an axis, about one for each pixel. */
 const SIGNIFICANT_DIGITS = 2.7;
 /** `toFixed` takes no more decimals. */
 const MOST_DECIMALS = 100;

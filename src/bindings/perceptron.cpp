@@ -1,6 +1,7 @@
 #include "bindings/reply.h"
 #include "bindings/table.h"
 #include "core/perceptron/trial.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab::bindings {
 
@@ -26,7 +27,7 @@ namespace {
 
 // Reads no more of the model than a question needs.
 auto ask(auto question, In model, Matrix& x) {
-  return question(read<Matrix>(model["weights"]), perceptronRows(read<Encoder>(model), std::move(x)));
+  return question(read<Matrix>(model["weights"]), classifierInputs(read<Encoder>(model), std::move(x)));
 }
 
 }  // namespace

@@ -3,14 +3,20 @@
 #include "bindings/reply.h"
 #include "core/size_limits.h"
 #include "core/table/cells.h"
+#include "core/table/classifier_inputs.h"
+#include "core/table/from_features.h"
 
 namespace initlab::bindings {
+
+STRUCT(FilledCells, FIELD(positions), FIELD(values))
 
 // JavaScript fills a table in place, so its cells are copied only once.
 EMSCRIPTEN_BINDINGS(table) {
   emscripten::class_<Matrix>("Table")
       .function(
           "view", +[](const Matrix& x) { return viewOf(x); })
+      .function(
+          "copy", +[](const Matrix& x) { return reply([&] { return handleTo<Matrix>(x); }); })
       .function("firstBadCell", &firstBadCell);
   function(
       "newTable", +[](const std::string& name, double rows, double cols) {
@@ -19,10 +25,23 @@ EMSCRIPTEN_BINDINGS(table) {
           return handleTo<Matrix>(static_cast<Index>(rows), static_cast<Index>(cols));
         });
       });
-  // The table is moved into the core, and left empty.
   function(
-      "encode", +[](In model, Matrix& x) {
-        return reply([&] { return encodeWithoutGaps(read<Encoder>(model), std::move(x)); });
+      "cellsFromFeatures", +[](In model, In features) {
+        return reply([&] { return cellsFromFeatures(read<Encoder>(model), read<Matrix>(features)); });
+      });
+  // These two take the table over, and leave it empty.
+  function(
+      "filledCells", +[](In model, Matrix& x, In features) {
+        return reply([&] { return filledCells(read<Encoder>(model), std::move(x), read<Matrix>(features)); });
+      });
+  function(
+      "encode", +[](In model, Matrix& x, bool isCentred) {
+        return reply([&] {
+          const auto encoder = read<Encoder>(model);
+          Matrix rows = classifierInputs(encoder, std::move(x));
+          if (isCentred) encoder.scaling.apply(rows);
+          return rows;
+        });
       });
 }
 

@@ -12,6 +12,7 @@
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/network/pairs.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
 namespace {
@@ -102,7 +103,7 @@ Matrix drawLayer(Index units, Index inputs, NetworkMethod method, double gain, R
 // Replaces the hidden layers. The last keeps its random weights.
 void bisectPairs(Network& model, Matrix x, const Indices& labels, const NetworkOptions& options,
                  const Scaling& scaling, Random& random) {
-  x = inputsOf(model, std::move(x));
+  x = classifierInputs(model.encoder, std::move(x));
   PairSampler sampler(x, scaling, labels, static_cast<Index>(std::ranges::max(options.hidden)), random);
   for (size_t at = 0; at < options.hidden.size(); ++at) {
     if (at > 0) sampler.passThrough(model.layers[at - 1], model.activation);

@@ -8,6 +8,7 @@
 
 #include "core/errors.h"
 #include "core/size_limits.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
 namespace {
@@ -98,7 +99,7 @@ NetworkInspection inspectNetwork(const Network& model, Matrix x, const Indices& 
   const size_t depth = model.layers.size();
   for (const Matrix& layer : model.layers)
     checkCells("a layer's outputs", x.rows(), layer.rows(), kMaxValues);
-  x = inputsOf(model, std::move(x));
+  x = classifierInputs(model.encoder, std::move(x));
   const auto rows = static_cast<double>(x.rows());
   NetworkInspection inspection{0, 0, std::vector<LayerInspection>(depth)};
   std::vector<LayerTally> tallies(depth);

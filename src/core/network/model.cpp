@@ -5,14 +5,9 @@
 
 #include "core/size_limits.h"
 #include "core/table/cells.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
-
-Matrix inputsOf(const Network& model, Matrix x) {
-  x = model.encoder.tame(std::move(x));
-  fillGaps(x, model.encoder.scaling.mean);
-  return x;
-}
 
 Scaling trainingScaling(const Network& model) {
   Scaling scaling = model.encoder.scaling;
@@ -44,7 +39,7 @@ void toUserUnits(Matrix& layer, const Scaling& scaling) {
 
 Matrix scoreNetwork(const Network& model, Matrix x) {
   checkCells("the scores", x.rows(), model.layers.back().rows());
-  x = inputsOf(model, std::move(x));
+  x = classifierInputs(model.encoder, std::move(x));
   Matrix scores(x.rows(), model.layers.back().rows());
   for (Index first = 0; first < x.rows(); first += kPassRows) {
     const Matrix block = finalScores(model.layers, model.activation, blockAt(x, first));
@@ -54,7 +49,7 @@ Matrix scoreNetwork(const Network& model, Matrix x) {
 }
 
 Indices classifyNetwork(const Network& model, Matrix x) {
-  x = inputsOf(model, std::move(x));
+  x = classifierInputs(model.encoder, std::move(x));
   Indices labels(x.rows());
   for (Index first = 0; first < x.rows(); first += kPassRows) {
     Matrix scores = finalScores(model.layers, model.activation, blockAt(x, first));

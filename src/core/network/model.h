@@ -23,9 +23,6 @@ struct Network {
   Notices notices;
 };
 
-// What the first layer reads: features in the user's units, with their centres in the gaps.
-Matrix inputsOf(const Network& model, Matrix x);
-
 // To the units in which a start is drawn and a step is taken.
 Scaling trainingScaling(const Network& model);
 // A first layer gives the same scores for scaled inputs after the one, and for the user's after the other.

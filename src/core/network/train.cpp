@@ -7,6 +7,7 @@
 
 #include "core/errors.h"
 #include "core/math/rows.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
 namespace {
@@ -18,7 +19,7 @@ constexpr const char* kDivergedNotice = "diverged";
 NetworkTrainer::NetworkTrainer(Network model, Matrix x, Indices labels, const NetworkRule& rule)
     : rule_(rule),
       scaling_(trainingScaling(model)),
-      x_(inputsOf(model, std::move(x))),
+      x_(classifierInputs(model.encoder, std::move(x))),
       labels_(std::move(labels)),
       run_{std::move(model), rule.maxEpochs == 0 ? NetworkStop::kLimit : NetworkStop::kStopped, 0, {}} {
   scaling_.apply(x_);

@@ -12,6 +12,7 @@
 #include "core/perceptron/anchors.h"
 #include "core/perceptron/fisher.h"
 #include "core/size_limits.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
 namespace {
@@ -134,7 +135,7 @@ Perceptron blankPerceptron(Matrix& x, const PerceptronOptions& options) {
   model.encoder = std::move(fitted.encoder);
   model.notices = std::move(fitted.notices);
   if (!options.table.standardize && !model.encoder.standardize) scaleAlikeIfNeeded(fitted.deviation, model);
-  if (fitted.hasGaps || !model.encoder.onlyScales()) x = perceptronRows(model.encoder, std::move(x));
+  if (fitted.hasGaps || !model.encoder.onlyScales()) x = classifierInputs(model.encoder, std::move(x));
   return model;
 }
 

@@ -1,11 +1,9 @@
 #include "core/perceptron/model.h"
 
 #include <cmath>
-#include <utility>
 
 #include "core/errors.h"
 #include "core/size_limits.h"
-#include "core/table/cells.h"
 
 namespace initlab {
 namespace {
@@ -29,17 +27,6 @@ int classifyRow(const Matrix& weights, const double* row) {
 }
 
 }  // namespace
-
-Matrix perceptronRows(const Encoder& encoder, Matrix x) {
-  x = encoder.tame(std::move(x));
-  if (!hasGaps(x)) return x;
-  if (encoder.features() == 0) {
-    failTable(ErrorCode::kInvalidTable,
-              "has gaps, but the model has no column means to fill them with; train it on a table first");
-  }
-  fillGaps(x, encoder.scaling.mean);
-  return x;
-}
 
 Matrix score(const Matrix& weights, const Matrix& x) {
   checkCells("the scores", x.rows(), weights.rows());

@@ -39,9 +39,6 @@ struct Perceptron {
   std::optional<TrainingState> training;
 };
 
-// A table as the weights read it: features in the user's units, with each one's centre in its gaps.
-Matrix perceptronRows(const Encoder& encoder, Matrix x);
-
 inline double scoreRow(const Matrix& weights, Index unit, const double* row) {
   const Index features = weights.cols() - 1;
   return simd::dot(rowData(weights, unit), row, features) + weights(unit, features);

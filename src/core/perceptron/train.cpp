@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/errors.h"
+#include "core/table/classifier_inputs.h"
 #include "core/table/fit_encoder.h"
 
 namespace initlab {
@@ -50,7 +51,7 @@ void readyForTraining(Perceptron& model, Matrix& x) {
     model.encoder = std::move(fitted.encoder);
     if (!fitted.hasGaps) return;
   }
-  x = perceptronRows(model.encoder, std::move(x));
+  x = classifierInputs(model.encoder, std::move(x));
 }
 
 PerceptronTrainer::PerceptronTrainer(Perceptron model, const Matrix& x, Labels labels,

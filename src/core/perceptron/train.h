@@ -37,7 +37,7 @@ struct PerceptronTraining {
 void readyForTraining(Perceptron& model, Matrix& x);
 
 // Trains an epoch at a time, so that the caller can report progress or stop. x holds the rows that
-// perceptronRows gives, and must outlive it.
+// classifierInputs gives, and must outlive it.
 class PerceptronTrainer {
  public:
   PerceptronTrainer(Perceptron model, const Matrix& x, Labels labels, const PerceptronRule& rule);

@@ -6,6 +6,7 @@
 
 #include "core/errors.h"
 #include "core/math/rows.h"
+#include "core/table/classifier_inputs.h"
 
 namespace initlab {
 namespace {
@@ -73,7 +74,7 @@ std::vector<Trial> runTrials(const Matrix& x, const Labels& labels, const TrialO
   Part training = partOf(x, labels, isHeld, false);
   Part held = partOf(x, labels, isHeld, true);
   const Perceptron blank = blankPerceptron(training.x, start);
-  held.x = perceptronRows(blank.encoder, std::move(held.x));
+  held.x = classifierInputs(blank.encoder, std::move(held.x));
 
   std::vector<Trial> trials;
   for (const Method method : options.methods) {

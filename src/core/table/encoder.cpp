@@ -10,14 +10,6 @@
 namespace initlab {
 namespace {
 
-void clearCodes(Matrix& x, const GapCode& code) {
-  for (Index i = 0; i < x.rows(); ++i) {
-    for (const Index column : code.columns) {
-      if (x(i, column) == code.value) x(i, column) = kGap;
-    }
-  }
-}
-
 // A row's gaps are taken to be as large as its known cells. A row of zeros has no direction, and stays.
 void normalizeRows(Matrix& x, const Encoder& encoder) {
   std::vector<Index> numeric;
@@ -70,12 +62,22 @@ std::vector<Index> featureStarts(const std::vector<Levels>& levels, Index column
   return starts;
 }
 
+void clearCodes(Matrix& x, const std::vector<GapCode>& codes) {
+  for (const GapCode& code : codes) {
+    for (Index i = 0; i < x.rows(); ++i) {
+      for (const Index column : code.columns) {
+        if (x(i, column) == code.value) x(i, column) = kGap;
+      }
+    }
+  }
+}
+
 bool Encoder::onlyScales() const {
   return metric != Metric::kCosine && levels.empty() && gapCodes.empty() && fences.empty();
 }
 
 Matrix Encoder::expand(Matrix x) const {
-  for (const GapCode& code : gapCodes) clearCodes(x, code);
+  clearCodes(x, gapCodes);
   if (metric == Metric::kCosine) normalizeRows(x, *this);
   if (!levels.empty()) return withIndicators(x, levels);
   return x;
@@ -127,12 +129,6 @@ Row Encoder::logJacobians(const Matrix& encoded) const {
     result[i] = -sum;
   }
   return result;
-}
-
-Matrix encodeWithoutGaps(const Encoder& encoder, Matrix x) {
-  x = encoder.encode(std::move(x));
-  fillGaps(x, Row::Zero(x.cols()));
-  return x;
 }
 
 void fillGaps(Matrix& rows, const Row& centre) {

@@ -32,6 +32,9 @@ struct GapCode {
   std::vector<Index> columns;
 };
 
+// Puts a gap in place of each code.
+void clearCodes(Matrix& x, const std::vector<GapCode>& codes);
+
 // All that a model keeps of how its table was prepared.
 struct Encoder {
   std::optional<Metric> metric;
@@ -60,9 +63,6 @@ struct Encoder {
   // What to add to each encoded row's log-density to have that of its known features in the user's units.
   [[nodiscard]] Row logJacobians(const Matrix& encoded) const;
 };
-
-// The rows that `encode` gives, with 0 in each gap.
-Matrix encodeWithoutGaps(const Encoder& encoder, Matrix x);
 
 // Puts each feature's value of `centre` in its gaps.
 void fillGaps(Matrix& rows, const Row& centre);

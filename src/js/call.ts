@@ -1,4 +1,5 @@
-import { type Handle, type Native, type Reply, type Trainer, unwrap } from './native.js';
+import { type Handle, type Reply, type Trainer, unwrap } from './reply.js';
+import type { TableNative } from './table/native.js';
 import type { ProgressOptions } from './types.js';
 
 /**
@@ -7,12 +8,12 @@ import type { ProgressOptions } from './types.js';
  */
 export type Steps<Result> = Generator<unknown, Result, unknown>;
 
-/** One call of a public method. It owns whatever it makes inside the module. */
-export class Call {
-  readonly native: Native;
+/** One call of a public method. It owns whatever it makes inside the module. `Native` is a family's functions. */
+export class Call<Native = unknown> {
+  readonly native: Native & TableNative;
   private readonly handles: Handle[] = [];
 
-  constructor(native: Native) {
+  constructor(native: Native & TableNative) {
     this.native = native;
   }
 

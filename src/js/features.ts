@@ -1,5 +1,9 @@
 import { InitlabError } from './errors.js';
-import type { Native } from './native.js';
+
+export interface ProbeNative {
+  /** a² + b², by SIMD. */
+  sumOfSquares(a: number, b: number): number;
+}
 
 /** A module with one function, which takes and gives nothing and has these instructions. */
 function probe(instructions: number[]): Uint8Array<ArrayBuffer> {
@@ -38,7 +42,7 @@ export function checkFeatures(): void {
 }
 
 /** Some engines accept SIMD and then compute wrong numbers with it (WebKit bug 258302). */
-export function checkArithmetic(native: Native): void {
+export function checkArithmetic(native: ProbeNative): void {
   if (native.sumOfSquares(1.5, -2.5) !== 8.5) {
     throw new InitlabError(
       'unsupported',

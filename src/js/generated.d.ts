@@ -3,7 +3,7 @@
 declare module '#core/glue' {
   export default function createModule(settings: {
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
-  }): Promise<import('./native.js').Native>;
+  }): Promise<import('./table/native.js').TableNative & import('./features.js').ProbeNative>;
 }
 
 declare module '#core/wasm' {

@@ -1,12 +1,18 @@
+import { type Lab, labMethods } from './lab.js';
+import { loaderOf } from './load.js';
+
 export { type ErrorCode, InitlabError, type TableFault } from './errors.js';
 export type * from './gtm/types.js';
-export type { Lab } from './lab.js';
-export { load } from './load.js';
+export type { Lab, Model } from './lab.js';
 export type * from './network/types.js';
 export type * from './perceptron/types.js';
 export { toRows } from './rows.js';
-export { type Model, restore, save } from './storage.js';
+export { restore, save } from './storage/file.js';
+export type { Storable } from './storage/kinds.js';
 export { cellAt, toColumn } from './table/column.js';
-export { readNumber } from './table/numerals.js';
+export { type NumberReadings, readNumber } from './table/numerals.js';
 export { toColumns } from './table/to-columns.js';
 export type * from './types.js';
+
+/** Starts the WebAssembly. Calls without `wasm` share one instance, so call it wherever you need it. */
+export const load = /* @__PURE__ */ loaderOf<Lab>(labMethods);

@@ -1,10 +1,10 @@
 import createModule from '#core/glue';
 import { InitlabError, messageOf } from './errors.js';
-import { checkArithmetic } from './features.js';
-import type { Native } from './native.js';
+import { checkArithmetic, type ProbeNative } from './features.js';
+import type { TableNative } from './table/native.js';
 
-export async function instantiate(module: WebAssembly.Module): Promise<Native> {
-  const native = await new Promise<Native>((resolve, reject) => {
+export async function instantiate(module: WebAssembly.Module): Promise<TableNative> {
+  const native = await new Promise<TableNative & ProbeNative>((resolve, reject) => {
     createModule({
       instantiateWasm(imports, receive) {
         WebAssembly.instantiate(module, imports).then(receive).catch(reject);

@@ -1,12 +1,23 @@
+// The lab of the main entry and the worker, which has every family.
+
+import { assemble } from './assemble.js';
+import { gtmFamily } from './gtm/family.js';
 import type { GtmLab } from './gtm/lab.js';
+import type { Gtm } from './gtm/types.js';
+import { networkFamily } from './network/family.js';
 import type { NetworkLab } from './network/lab.js';
 import type { Network } from './network/types.js';
+import { perceptronFamily } from './perceptron/family.js';
 import type { PerceptronLab } from './perceptron/lab.js';
 import type { Perceptron } from './perceptron/types.js';
 import type { Options, Result, Side } from './side.js';
 import type { Label, Matrix, Table, TableOptions } from './types.js';
 
+export type Model = Perceptron | Network | Gtm;
+
 export interface LabOn<On extends Side> extends PerceptronLab<On>, NetworkLab<On>, GtmLab<On> {
+  /** The rows as the model sees them: one column for each of its `features`, with the centre in each gap. */
+  encode(model: Model, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
   /** One column for two classes, otherwise one per class. */
   score(model: Perceptron | Network, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
   classify<L extends Label>(
@@ -18,3 +29,5 @@ export interface LabOn<On extends Side> extends PerceptronLab<On>, NetworkLab<On
 
 /** What `load()` gives. Results are plain data that you own, and no method changes its arguments. */
 export interface Lab extends LabOn<'here'> {}
+
+export const labMethods = /* @__PURE__ */ assemble([perceptronFamily, networkFamily, gtmFamily]);

@@ -193,7 +193,7 @@ describe('a model', () => {
     const { model } = lab.fitGtm(x, options);
     const { positions, modes, nodeIndices } = lab.project(model, x);
     const latent = toRows(model.latent);
-    const nodes = toRows(model.nodes);
+    const nodes = toRows(lab.reconstruct(model, model.latent));
     expect(toRows(modes)).toEqual([...nodeIndices].map((node) => latent[node]));
     const apart = (row, other) => Math.hypot(...row.map((value, j) => (value - other[j]) / model.scale[j]));
     const gains = toRows(lab.reconstruct(model, positions)).map(

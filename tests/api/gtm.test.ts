@@ -89,15 +89,28 @@ describe('questions', () => {
     const nodes = toRows(lab.basis(model)).map((phi) =>
       x[0].map((_, j) => [...phi, 1].reduce((sum, value, m) => sum + value * weights[m][j], 0)),
     );
-    expectClose(model.nodes, nodes, 1e-12);
+    expectClose(lab.reconstruct(model, model.latent), nodes, 1e-12);
+  });
+
+  test('a chosen sheet carries its nodes and weights, and a neighbour map nothing that follows from the rest', () => {
+    const { model } = lab.fitGtm(x, { latent: [5, 5], reduce: 2, maxIterations: 3 });
     expect(lab.reconstruct(model, model.latent)).toEqual(model.nodes);
+    expect(model.weights.cols).toBe(3);
+    for (const neighbourMap of [lab.initGtm(x, { reduce: 2 }), lab.fitGtm(x, { reduce: 2 }).model]) {
+      expect(neighbourMap).not.toHaveProperty('nodes');
+      expect(neighbourMap).not.toHaveProperty('weights');
+    }
   });
 
   test("a standardised model answers in the table's units", () => {
     const { model } = lab.fitGtm(x, { standardize: true, maxIterations: 5 });
     const standard = (rows) => mapCells(rows, (value, j) => (value - model.mean[j]) / model.scale[j]);
     const plain = lab.fitGtm(standard(x), { standardize: false, maxIterations: 5 }).model;
-    expectClose(standard(toRows(model.nodes)), plain.nodes, 1e-10);
+    expectClose(
+      standard(toRows(lab.reconstruct(model, model.latent))),
+      lab.reconstruct(plain, plain.latent),
+      1e-10,
+    );
     expectClose(model.weights, plain.weights, 1e-9);
     const logVolume = model.scale.reduce((sum, scale) => sum + Math.log(scale), 0);
     expectClose(

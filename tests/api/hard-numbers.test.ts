@@ -77,7 +77,7 @@ test.each([1e3, 1e9, 1e30, 1e120])('an outlier at %d lands on its nearest node',
   for (const cols of [3, 120]) {
     const { model } = mapped(curvedSheet(150, cols));
     const [direction] = noise(1, cols, 9);
-    const nearness = toRows(model.nodes).map((node) =>
+    const nearness = toRows(lab.reconstruct(model, model.latent)).map((node) =>
       node.reduce((sum, y, j) => sum + y * direction[j] - (y * y) / (2 * distance), 0),
     );
     const nearest = toRows(model.latent)[nearness.indexOf(Math.max(...nearness))];

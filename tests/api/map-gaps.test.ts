@@ -44,7 +44,11 @@ describe.each([{}, { reduce: 2 }, { start: 'pca' }, { start: 'pca', reduce: 3, s
       const projection = lab.project(model, [blank]);
       expect(isFiniteThroughout(projection)).toBe(true);
       expect(projection.logDensity[0]).toBeCloseTo(0, 7);
-      expectClose(lab.fitGtm([...x, blank], options).model.nodes, model.nodes, 1e-9);
+      expectClose(
+        lab.reconstruct(lab.fitGtm([...x, blank], options).model, model.latent),
+        lab.reconstruct(model, model.latent),
+        1e-9,
+      );
     });
 
     test('a row has the same bits alone and in a batch', () => {

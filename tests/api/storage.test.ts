@@ -25,9 +25,9 @@ describe('format version 1', () => {
     expectClose(resumed.model.weights, expected.resumedWeights, 1e-12);
   });
 
-  test.each(['perceptron', 'gtm'])('a %s is saved again as version 2, and is still the same', (kind) => {
+  test.each(['perceptron', 'gtm'])('a %s is saved again as version 3, and is still the same', (kind) => {
     const model = restore(savedText(kind));
-    expect(JSON.parse(save(model)).version).toBe(2);
+    expect(JSON.parse(save(model)).version).toBe(3);
     expect(restore(save(model))).toStrictEqual(model);
   });
 
@@ -66,6 +66,24 @@ test('a restored model is the same, bit for bit', () => {
   }
 });
 
+test('a landscape and a class map are saved, and predict the same', () => {
+  const { x, labels } = blobs(60, 3);
+  const { model } = lab.fitGtm(x);
+  for (const painted of [lab.landscape(model, x, labels), lab.classMap(model, x, labels)]) {
+    const restored = restore(save(painted), painted.kind);
+    expect(restored).toStrictEqual(painted);
+    expect(lab.predict(model, restored, x)).toEqual(lab.predict(model, painted, x));
+  }
+});
+
+test('an array takes under 11 characters for each number, and damage to it is found', () => {
+  const text = save(lab.perceptronFrom(Array.from({ length: 3000 }, (_, i) => Math.sin(i))));
+  const { float64 } = JSON.parse(text).model.weights.data;
+  expect(float64.length).toBeLessThan(11 * 3000);
+  expectRefusal(() => restore(text.replace(float64, `${float64}*`)), 'damaged-file', /damaged array/);
+  expectRefusal(() => restore(text.replace(float64, `B${float64.slice(1)}`)), 'damaged-file', /checksum/);
+});
+
 test('a file that an editor or a database has rewritten still opens', () => {
   const reversed = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
@@ -77,7 +95,7 @@ test.each([
   [(text) => text.slice(0, 200), 'damaged-file', /not valid JSON/],
   [() => 'null', 'damaged-file', /not a saved initlab model/],
   [(text) => JSON.parse(text), 'damaged-file', /must be a string/],
-  [(text) => text.replace('"version":1', '"version":3'), 'newer-version', /version 3.*upgrade/],
+  [(text) => text.replace('"version":1', '"version":4'), 'newer-version', /version 4.*upgrade/],
   [(text) => text.replace('"noiseVariance":', '"noiseVariance":-'), 'damaged-file', /noiseVariance is -/],
   [(text) => text.replace('"rows":12', '"rows":13'), 'damaged-file', /latent.data.length is 24/],
   [(text) => text.replace('"seed":7', '"seed":8'), 'damaged-file', /checksum/],

@@ -28,6 +28,7 @@ const calls = {
   trainPerceptron: [line, x, labels, { keep: 'average' }],
   score: [line, x],
   classify: [line, x],
+  encode: [map, x],
   compareInitializers: [x, labels, { runs: 2, seed: 1 }],
   initNetwork: [x, labels, { method: 'pairs', seed: 2 }],
   trainNetwork: [network, x, labels, { maxEpochs: 3 }],
@@ -107,14 +108,6 @@ test('each callback of a call is heard, and the start can be stopped too', async
   expect(there.map((progress) => 'done' in progress)).toEqual(expect.arrayContaining([true, false]));
   const stopped = await worker.fitGtm(x, { onStartProgress: async () => false });
   expect(stopped).toMatchObject({ stopReason: 'stopped', iterations: 0 });
-});
-
-test('a map’s nodes are not sent', async () => {
-  const uncopiable = { ...map, nodes: () => {} };
-  expect(await worker.project(uncopiable, x)).toEqual(lab.project(map, x));
-  expect(await worker.trainGtm(uncopiable, x, { maxIterations: 0 })).toEqual(
-    lab.trainGtm(map, x, { maxIterations: 0 }),
-  );
 });
 
 test('an abort rejects with its reason, and the calls behind it still run', async () => {

@@ -18,11 +18,12 @@ import {
   seed,
   seedOrFresh,
 } from '../input/options.js';
-import { unwrap } from '../native.js';
+import { unwrap } from '../reply.js';
 import { copyNewTable } from '../table/copy.js';
 import type { NativeTable } from '../table/native.js';
-import { type BareGtm, basisKind, latentSample, readGtmAndRows } from './model.js';
+import { basisKind, latentSample, readGtmAndRows } from './model.js';
 import { STARTS } from './names.js';
+import type { GtmNative } from './native.js';
 import type { FitGtmOptions, Gtm, GtmTraining, InitGtmOptions, TrainGtmOptions } from './types.js';
 
 const size: Check<number | number[]> = (value, name, code) =>
@@ -66,12 +67,12 @@ function sides(options: InitGtmOptions, name: 'latent' | 'centres'): readonly nu
 }
 
 interface Started {
-  model: BareGtm;
+  model: Gtm;
   table: NativeTable;
   wasStopped: boolean;
 }
 
-function* start(call: Call, x: unknown, options: InitGtmOptions): Steps<Started> {
+function* start(call: Call<GtmNative>, x: unknown, options: InitGtmOptions): Steps<Started> {
   const { sample = 'regular', reduce = 'auto', onStartProgress } = options;
   const coreOptions = {
     ...options,
@@ -92,34 +93,42 @@ function* start(call: Call, x: unknown, options: InitGtmOptions): Steps<Started>
   };
 }
 
-function withNodes(call: Call, model: BareGtm): Gtm {
-  return { ...model, ...unwrap(call.native.withNodes(model)) };
+function withNodes(call: Call<GtmNative>, model: Gtm): Gtm {
+  return model.mixing ? model : { ...model, ...unwrap(call.native.withNodes(model)) };
 }
 
 function* runEm(
-  call: Call,
-  model: BareGtm,
+  call: Call<GtmNative>,
+  model: Gtm,
   table: NativeTable,
   options: TrainGtmOptions,
 ): Steps<GtmTraining> {
   const trainer = call.own(call.native.gtmTrainer(model, table, options));
   const wasStopped = yield* stepThrough(trainer, options.onProgress);
   const run = unwrap(trainer.result());
-  return { ...run, model: { ...model, ...run.model }, stopReason: wasStopped ? 'stopped' : run.stopReason };
+  const trained = { ...model, ...run.model };
+  if (trained.mixing) delete trained.nodes;
+  if (trained.mixing && trained.reduction) delete trained.weights;
+  return { ...run, model: trained, stopReason: wasStopped ? 'stopped' : run.stopReason };
 }
 
-export function* initGtm(call: Call, x: unknown, given?: unknown): Steps<Gtm> {
+export function* initGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<Gtm> {
   const { model } = yield* start(call, x, readOptions<InitGtmOptions>(given, startFields));
   return withNodes(call, model);
 }
 
-export function trainGtm(call: Call, from: unknown, x: unknown, given?: unknown): Steps<GtmTraining> {
+export function trainGtm(
+  call: Call<GtmNative>,
+  from: unknown,
+  x: unknown,
+  given?: unknown,
+): Steps<GtmTraining> {
   const options = readOptions<TrainGtmOptions>(given, trainingFields);
   const { model, table } = readGtmAndRows(call, from, x, options);
   return runEm(call, model, table, options);
 }
 
-export function* fitGtm(call: Call, x: unknown, given?: unknown): Steps<GtmTraining> {
+export function* fitGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<GtmTraining> {
   const options = readOptions<FitGtmOptions>(given, { ...startFields, ...trainingFields });
   const { model, table, wasStopped } = yield* start(call, x, options);
   if (wasStopped)

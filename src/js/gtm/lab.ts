@@ -1,8 +1,19 @@
 import type { NoOptions, Options, Result, Side } from '../side.js';
-import type { Label, Matrix, Pca, PcaOptions, SeedOptions, Table, TableOptions } from '../types.js';
 import type {
+  ColumnTable,
+  Label,
+  Matrix,
+  Pca,
+  PcaOptions,
+  SeedOptions,
+  Table,
+  TableOptions,
+} from '../types.js';
+import type {
+  AsTable,
   ClassMap,
   ClassPrediction,
+  FilledTable,
   FitGtmOptions,
   Gtm,
   GtmTraining,
@@ -28,6 +39,7 @@ export interface GtmLab<On extends Side> {
   basis(model: Gtm, latentPoints?: Table, ...options: NoOptions<On>): Result<On, Matrix>;
   /** From the map back to the table's units. */
   reconstruct(model: Gtm, latentPoints: Table, ...options: NoOptions<On>): Result<On, Matrix>;
+  reconstruct(model: Gtm, latentPoints: Table, options: Options<On, AsTable>): Result<On, ColumnTable>;
   /** How much the mapping stretches the map; by default, at the model's latent points. */
   magnification(model: Gtm, latentPoints?: Table, ...options: NoOptions<On>): Result<On, Float64Array>;
   /** New rows from the model's density. */
@@ -59,6 +71,12 @@ export interface GtmLab<On extends Side> {
     x: Table,
     options?: Options<On, TableOptions>,
   ): Result<On, ClassPrediction<L>>;
+  /** `x` with each gap replaced by its expected value, or its likeliest level. */
+  fill<Given extends Table>(
+    model: Gtm,
+    x: Given,
+    options: Options<On, TableOptions & AsTable>,
+  ): Result<On, FilledTable<Given>>;
   /** The features of `x`, with each gap replaced by its expected value. */
   fill(model: Gtm, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
 }

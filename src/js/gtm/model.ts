@@ -3,7 +3,6 @@ import {
   type Check,
   finite,
   integer,
-  isRecord,
   listOf,
   notNegative,
   numbers,
@@ -16,20 +15,12 @@ import {
 } from '../input/checks.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
 import { copyRowsFor, type ModelAndRows } from '../table/copy.js';
-import type { Matrix, TableOptions } from '../types.js';
+import type { TableOptions } from '../types.js';
 import { BASES, LATENT_SAMPLES } from './names.js';
 import type { Gtm } from './types.js';
 
-/** A map without what follows from the rest: `nodes`, and the `weights` of a reduced one. They are most of its size. */
-export type BareGtm = Omit<Gtm, 'nodes' | 'weights'> & { weights?: Matrix };
-
 export const latentSample = oneOf(...LATENT_SAMPLES);
 export const basisKind = oneOf(...BASES);
-
-export function bare<Model extends Record<string, unknown>>({ nodes: _, ...model }: Model): object {
-  if (model.reduction) delete model.weights;
-  return model;
-}
 
 const shares: Check<Float64Array> = (value, name, code) => {
   const list = numbers(value, name, code);
@@ -38,7 +29,7 @@ const shares: Check<Float64Array> = (value, name, code) => {
   return Math.abs(sum - 1) < 1e-6 ? list : refuse(code, name, value, 'shares of at least 0 that sum to 1');
 };
 
-const bareShape = shape<BareGtm>({
+const gtmShape = shape<Gtm>({
   kind: oneOf('gtm'),
   sample: latentSample,
   grid: optional(listOf(integer(2), 1)),
@@ -47,6 +38,7 @@ const bareShape = shape<BareGtm>({
   basis: basisKind,
   basisVariance: (value, name, code) => (value === null ? null : positive(value, name, code)),
   weights: optional(matrix),
+  nodes: optional(matrix),
   mixing: optional(shares),
   reduction: optional(shape({ axes: matrix, variance: positive })),
   reducedWeights: optional(matrix),
@@ -61,8 +53,8 @@ const bareShape = shape<BareGtm>({
   ...baseFields,
 });
 
-export const bareGtm: Check<BareGtm> = (value, name, code) => {
-  const model = bareShape(isRecord(value) ? bare(value) : value, name, code);
+export const gtmModel: Check<Gtm> = (value, name, code) => {
+  const model = gtmShape(value, name, code);
   const { latent, centres, reduction, reducedWeights, ordinary } = model;
   const key = reduction ? 'reducedWeights' : 'weights';
   const weights = model[key] ?? refuse(code, `${name}.${key}`, undefined, 'an object');
@@ -78,24 +70,15 @@ export const bareGtm: Check<BareGtm> = (value, name, code) => {
     model.grid?.reduce((a, b) => a * b),
     latent.rows,
   );
-  checkEncoding(model, (reduction?.axes ?? weights).cols, name, code);
+  const features = (reduction?.axes ?? weights).cols;
+  checkEncoding(model, features, name, code);
+  checkShape(code, `${name}.nodes`, model.nodes, latent.rows, features);
+  checkShape(code, `${name}.weights`, model.weights, centres.rows + 1, features);
   return model;
 };
 
-export const gtmModel: Check<Gtm> = (value, name, code) => {
-  const model = bareGtm(value, name, code);
-  const { nodes, weights } = shape<Pick<Gtm, 'nodes' | 'weights'>>({ nodes: matrix, weights: matrix })(
-    value,
-    name,
-    code,
-  );
-  checkShape(code, `${name}.nodes`, nodes, model.latent.rows, model.mean.length);
-  checkShape(code, `${name}.weights`, weights, model.centres.rows + 1, model.mean.length);
-  return { ...model, nodes, weights };
-};
-
-export function readGtm(model: unknown): BareGtm {
-  return bareGtm(model, 'model', 'invalid-model');
+export function readGtm(model: unknown): Gtm {
+  return gtmModel(model, 'model', 'invalid-model');
 }
 
 export function readGtmAndRows(
@@ -103,7 +86,7 @@ export function readGtmAndRows(
   given: unknown,
   x: unknown,
   options: TableOptions,
-): ModelAndRows<BareGtm> {
+): ModelAndRows<Gtm> {
   const model = readGtm(given);
   return copyRowsFor(call, model, model.mean.length, x, options);
 }

@@ -1,9 +1,8 @@
 // The functions of src/bindings/gtm.cpp and pca.cpp.
 
-import type { Reply, Trainer } from '../native.js';
+import type { Reply, Trainer } from '../reply.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';
 import type { EncodingOptions, Matrix, Pca, PcaOptions } from '../types.js';
-import type { BareGtm } from './model.js';
 import type {
   ClassMap,
   Gtm,
@@ -36,26 +35,26 @@ export interface GtmNative {
   gtmStarter(
     x: NativeTable,
     options: CoreGtmOptions & CoreEncoderOptions,
-  ): Reply<Trainer<StartProgress, FromCore<BareGtm>>>;
-  gtmTrainer(model: BareGtm, x: NativeTable, rule: CoreGtmRule): Reply<Trainer<GtmProgress, CoreGtmTraining>>;
-  withNodes(model: BareGtm): Reply<FromCore<Gtm>>;
-  project(model: BareGtm, x: NativeTable): Reply<Projection>;
-  responsibilities(model: BareGtm, x: NativeTable): Reply<Matrix>;
-  fill(model: BareGtm, x: NativeTable): Reply<Matrix>;
-  landscape(model: BareGtm, x: NativeTable, values: Float64Array): Reply<Landscape>;
-  classMap(model: BareGtm, x: NativeTable, labels: Int32Array): Reply<Omit<ClassMap, 'classes'>>;
+  ): Reply<Trainer<StartProgress, FromCore<Gtm>>>;
+  gtmTrainer(model: Gtm, x: NativeTable, rule: CoreGtmRule): Reply<Trainer<GtmProgress, CoreGtmTraining>>;
+  withNodes(model: Gtm): Reply<FromCore<Gtm>>;
+  project(model: Gtm, x: NativeTable): Reply<Projection>;
+  responsibilities(model: Gtm, x: NativeTable): Reply<Matrix>;
+  fill(model: Gtm, x: NativeTable): Reply<Matrix>;
+  landscape(model: Gtm, x: NativeTable, values: Float64Array): Reply<Omit<Landscape, 'kind'>>;
+  classMap(model: Gtm, x: NativeTable, labels: Int32Array): Reply<Omit<ClassMap, 'kind' | 'classes'>>;
   predictValues(
-    model: BareGtm,
+    model: Gtm,
     x: NativeTable,
     landscape: Pick<Landscape, 'values' | 'spreads' | 'softness' | 'calibration'>,
   ): Reply<ValuePrediction>;
   predictClasses(
-    model: BareGtm,
+    model: Gtm,
     x: NativeTable,
     classMap: Pick<ClassMap, 'probabilities' | 'softness'>,
   ): Reply<Matrix>;
-  basis(model: BareGtm, points: NativeTable): Reply<Matrix>;
-  reconstruct(model: BareGtm, points: NativeTable): Reply<Matrix>;
-  magnification(model: BareGtm, points: NativeTable): Reply<Float64Array>;
-  sample(model: BareGtm, count: number, seed: number): Reply<Matrix>;
+  basis(model: Gtm, points: NativeTable): Reply<Matrix>;
+  reconstruct(model: Gtm, points: NativeTable): Reply<Matrix>;
+  magnification(model: Gtm, points: NativeTable): Reply<Float64Array>;
+  sample(model: Gtm, count: number, seed: number): Reply<Matrix>;
 }

@@ -1,33 +1,25 @@
 // Painting a number or a class over a map, and reading it back for new rows.
 
 import type { Call } from '../call.js';
-import { finite, isRecord, listOf, notNegative, numbers, positive, refuse, shape } from '../input/checks.js';
-import { checkOnePerRow, findClassesAmongGaps, label } from '../input/labels.js';
-import { checkShape, checkSize, matrix } from '../input/model.js';
+import { finite, isRecord, refuse, shape } from '../input/checks.js';
+import { checkOnePerRow, findClassesAmongGaps } from '../input/labels.js';
+import { checkShape, checkSize } from '../input/model.js';
 import { readTableOptions } from '../input/options.js';
-import { unwrap } from '../native.js';
+import { unwrap } from '../reply.js';
 import { isGap } from '../table/cells.js';
 import type { Matrix } from '../types.js';
 import { readGtmAndRows } from './model.js';
+import type { GtmNative } from './native.js';
+import { classMapFields, landscapeFields } from './painted.js';
 import type { ClassMap, ClassPrediction, Landscape, ValuePrediction } from './types.js';
 
 const CODE = 'invalid-labels';
 
-const landscapeShape = shape<Pick<Landscape, 'values' | 'spreads' | 'softness' | 'calibration'>>({
-  values: numbers,
-  spreads: numbers,
-  softness: positive,
-  calibration: notNegative,
-});
-
-const classMapShape = shape<Pick<ClassMap, 'classes' | 'probabilities' | 'softness'>>({
-  classes: listOf(label, 1),
-  probabilities: matrix,
-  softness: positive,
-});
+const landscapeShape = shape<Pick<Landscape, keyof typeof landscapeFields>>(landscapeFields);
+const classMapShape = shape<Pick<ClassMap, keyof typeof classMapFields>>(classMapFields);
 
 export function landscape(
-  call: Call,
+  call: Call<GtmNative>,
   given: unknown,
   x: unknown,
   values: unknown,
@@ -40,11 +32,11 @@ export function landscape(
     return isGap(value) ? Number.NaN : finite(value, `values[${row}]`, CODE);
   });
   if (known.every(Number.isNaN)) refuse(CODE, 'values', values, 'an array with at least one number');
-  return unwrap(call.native.landscape(model, table, known));
+  return { kind: 'landscape', ...unwrap(call.native.landscape(model, table, known)) };
 }
 
 export function classMap(
-  call: Call,
+  call: Call<GtmNative>,
   given: unknown,
   x: unknown,
   labels: unknown,
@@ -52,7 +44,7 @@ export function classMap(
 ): ClassMap {
   const { model, table, rows } = readGtmAndRows(call, given, x, readTableOptions(options));
   const { classes, codes } = findClassesAmongGaps(labels, rows);
-  return { classes, ...unwrap(call.native.classMap(model, table, codes)) };
+  return { kind: 'classMap', classes, ...unwrap(call.native.classMap(model, table, codes)) };
 }
 
 function likeliest({ cols, data }: Matrix, row: number): number {
@@ -61,7 +53,7 @@ function likeliest({ cols, data }: Matrix, row: number): number {
 }
 
 export function predict(
-  call: Call,
+  call: Call<GtmNative>,
   given: unknown,
   painted: unknown,
   x: unknown,

@@ -1,4 +1,6 @@
 import type {
+  ArqueroTable,
+  ArrowTable,
   EncodingOptions,
   Label,
   Matrix,
@@ -28,15 +30,18 @@ export interface Gtm extends ModelBase {
   basis: Basis;
   /** Null for the bases that have no width. */
   basisVariance: number | null;
-  /** (M + 1) × d, bias row last. Like `noiseVariance` and `prior`, in standardised units with `standardize`. */
-  weights: Matrix;
-  /** K × d: the latent points mapped to the table's own units. */
-  nodes: Matrix;
+  /**
+   * (M + 1) × d, bias row last. Like `noiseVariance` and `prior`, in standardised units with `standardize`.
+   * A neighbour map with a reduction has only `reducedWeights`.
+   */
+  weights?: Matrix;
+  /** K × d: the latent points mapped to the table's own units. For a neighbour map, use `reconstruct(model, model.latent)`. */
+  nodes?: Matrix;
   /** After a neighbour start: each node's share of the density, 0 between the islands. Otherwise they are equal. */
   mixing?: Float64Array;
   /** The q principal axes that a wide table was reduced to, and the variance of each direction that they leave out. */
   reduction?: { axes: Matrix; variance: number };
-  /** With a reduction: (M + 1) × q. `weights` then follows from these, as `nodes` does. */
+  /** With a reduction: (M + 1) × q. */
   reducedWeights?: Matrix;
   /** After a neighbour start: how likely the rows held aside were, from which `typicality` follows. */
   ordinary?: { perFeature: number; standings: Float64Array };
@@ -121,6 +126,16 @@ export interface GtmTraining {
   logLikelihood: number[];
 }
 
+export interface AsTable {
+  /** Gives columns and levels, in place of a matrix of features. */
+  as: 'table';
+}
+
+/** A table in the form that it came in. That of a library comes back as an object of columns. */
+export type FilledTable<Given> = Given extends ArrowTable | ArqueroTable
+  ? Record<string, ArrayLike<unknown>>
+  : Given;
+
 export interface Projection {
   /** The point of the sheet that is nearest to each row. These are what to plot. */
   positions: Matrix;
@@ -146,6 +161,7 @@ export interface Validation {
 }
 
 export interface Landscape {
+  kind: 'landscape';
   /** Per node: the mean of the values, weighted by responsibility. */
   values: Float64Array;
   /** Per node: the sum of its responsibilities. */
@@ -160,6 +176,7 @@ export interface Landscape {
 }
 
 export interface ClassMap<L extends Label = Label> {
+  kind: 'classMap';
   classes: L[];
   /** One row per node, one column per class. */
   probabilities: Matrix;

@@ -133,3 +133,14 @@ export function failOneClass(name: string, only: Label): never {
     `${name} has only the class ${describe(only)}; a separator needs at least two`,
   );
 }
+
+export function findSeparableClasses(labels: unknown, rows: number): Encoded {
+  const encoded = findClasses(labels, rows);
+  if (encoded.classes.length < 2) failOneClass('labels', encoded.classes[0]);
+  return encoded;
+}
+
+/** A classifier has one score for two classes, and otherwise one for each. */
+export function weightRows(classes: number): number {
+  return classes === 2 ? 1 : classes;
+}

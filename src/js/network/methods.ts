@@ -1,6 +1,6 @@
 import { type Call, type Steps, train } from '../call.js';
 import { flag, integer, listOf, notNegative, oneOf, positive } from '../input/checks.js';
-import { encodeAs } from '../input/labels.js';
+import { encodeAs, findSeparableClasses } from '../input/labels.js';
 import {
   columns,
   encodingFields,
@@ -10,13 +10,13 @@ import {
   seed,
   seedOrFresh,
 } from '../input/options.js';
-import { unwrap } from '../native.js';
-import { findSeparableClasses } from '../perceptron/start.js';
+import { unwrap } from '../reply.js';
 import { copyNewTable, copyRowsFor } from '../table/copy.js';
 import type { NativeTable } from '../table/native.js';
 import type { TableOptions } from '../types.js';
 import { activation, checkHidden, featureCount, networkModel } from './model.js';
 import { METHODS } from './names.js';
+import type { NetworkNative } from './native.js';
 import type {
   InitNetworkOptions,
   Network,
@@ -44,7 +44,7 @@ const trainingFields = {
 };
 
 function withLabelledRows(
-  call: Call,
+  call: Call<NetworkNative>,
   given: unknown,
   x: unknown,
   labels: unknown,
@@ -55,7 +55,12 @@ function withLabelledRows(
   return [model, table, encodeAs('labels', labels, rows, model.classes)];
 }
 
-export function initNetwork(call: Call, x: unknown, labels: unknown, given?: unknown): Network {
+export function initNetwork(
+  call: Call<NetworkNative>,
+  x: unknown,
+  labels: unknown,
+  given?: unknown,
+): Network {
   const options = readOptions<InitNetworkOptions>(given, startFields);
   checkHidden(options.hidden ?? []);
   const { table, rows, options: encoding, describe } = copyNewTable(call, x, options, labels);
@@ -69,7 +74,7 @@ export function initNetwork(call: Call, x: unknown, labels: unknown, given?: unk
 }
 
 export function* trainNetwork(
-  call: Call,
+  call: Call<NetworkNative>,
   start: unknown,
   x: unknown,
   labels: unknown,
@@ -82,7 +87,7 @@ export function* trainNetwork(
 }
 
 export function inspectNetwork(
-  call: Call,
+  call: Call<NetworkNative>,
   model: unknown,
   x: unknown,
   labels: unknown,

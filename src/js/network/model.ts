@@ -11,9 +11,8 @@ import {
   scales,
   shape,
 } from '../input/checks.js';
-import { classList } from '../input/labels.js';
+import { classList, weightRows } from '../input/labels.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
-import { weightRows } from '../perceptron/model.js';
 import { ACTIVATIONS } from './names.js';
 import type { Network } from './types.js';
 

@@ -1,11 +1,12 @@
 import type { Call, Steps } from '../call.js';
 import { integer, listOf, satisfying } from '../input/checks.js';
+import { findSeparableClasses } from '../input/labels.js';
 import { readOptions, seedOrFresh } from '../input/options.js';
-import { unwrap } from '../native.js';
+import { unwrap } from '../reply.js';
 import { copyNewTable } from '../table/copy.js';
 import { METHODS } from './names.js';
+import type { PerceptronNative } from './native.js';
 import { method, startFields, trainingFields, withKeep } from './options.js';
-import { findSeparableClasses } from './start.js';
 import type { CompareOptions, Comparison } from './types.js';
 
 const DEFAULT_RUNS = 20;
@@ -17,7 +18,7 @@ const share = satisfying<number>(
 );
 
 export function* compareInitializers(
-  call: Call,
+  call: Call<PerceptronNative>,
   x: unknown,
   labels: unknown,
   given?: unknown,

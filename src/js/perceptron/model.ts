@@ -1,5 +1,5 @@
 import { type Check, flag, integer, numbers, oneOf, optional, scales, shape } from '../input/checks.js';
-import { classList } from '../input/labels.js';
+import { classList, weightRows } from '../input/labels.js';
 import { baseFields, checkEncoding, checkShape, matrix } from '../input/model.js';
 import { KEEPS } from './names.js';
 import type { Perceptron, TrainingState } from './types.js';
@@ -33,8 +33,8 @@ const perceptronShape = shape<Perceptron>({
   ...baseFields,
 });
 
-export function weightRows(classes: number): number {
-  return classes === 2 ? 1 : classes;
+export function featureCount({ weights }: Perceptron): number {
+  return weights.cols - 1;
 }
 
 export const perceptronModel: Check<Perceptron> = (value, name, code) => {

@@ -1,6 +1,6 @@
 // The functions of src/bindings/perceptron.cpp.
 
-import type { Reply, Trainer } from '../native.js';
+import type { Reply, Trainer } from '../reply.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';
 import type { Matrix } from '../types.js';
 import type {

@@ -1,26 +1,20 @@
 import type { Call } from '../call.js';
 import { InitlabError } from '../errors.js';
 import { isList, oneOf, optional } from '../input/checks.js';
-import { classList, type Encoded, encodeAs, failOneClass, findClasses } from '../input/labels.js';
+import { classList, encodeAs, failOneClass, findSeparableClasses, weightRows } from '../input/labels.js';
 import { featureNames, named } from '../input/model.js';
 import { columns, readOptions, seed, seedOrFresh } from '../input/options.js';
-import { unwrap } from '../native.js';
+import { unwrap } from '../reply.js';
 import { copyNewTable, copyTable } from '../table/copy.js';
-import { weightRows } from './model.js';
 import { METHODS } from './names.js';
+import type { PerceptronNative } from './native.js';
 import { method, startFields } from './options.js';
 import type { InitPerceptronOptions, Perceptron, PerceptronFromOptions } from './types.js';
 
 const SIGNS = [-1, 1];
 
-export function findSeparableClasses(labels: unknown, rows: number): Encoded {
-  const encoded = findClasses(labels, rows);
-  if (encoded.classes.length < 2) failOneClass('labels', encoded.classes[0]);
-  return encoded;
-}
-
 export function initializeWeights(
-  call: Call,
+  call: Call<PerceptronNative>,
   data: unknown,
   targets: unknown,
   methodNumber: unknown,
@@ -36,7 +30,12 @@ export function initializeWeights(
   return unwrap(call.native.initializeWeights(table, codes, options));
 }
 
-export function initPerceptron(call: Call, x: unknown, labels: unknown, given?: unknown): Perceptron {
+export function initPerceptron(
+  call: Call<PerceptronNative>,
+  x: unknown,
+  labels: unknown,
+  given?: unknown,
+): Perceptron {
   const options = readOptions<InitPerceptronOptions>(given, { method, ...startFields });
   const { table, rows, options: encoding, describe } = copyNewTable(call, x, options, labels);
   const { classes, codes } = findSeparableClasses(labels, rows);
@@ -48,7 +47,7 @@ export function initPerceptron(call: Call, x: unknown, labels: unknown, given?: 
   };
 }
 
-export function perceptronFrom(call: Call, weights: unknown, given?: unknown): Perceptron {
+export function perceptronFrom(call: Call<PerceptronNative>, weights: unknown, given?: unknown): Perceptron {
   const options = readOptions<PerceptronFromOptions>(given, { classes: classList, seed, columns });
   const classes = [...(options.classes ?? SIGNS)];
   const isOneRow = isList(weights) && typeof weights[0] !== 'object';

@@ -2,12 +2,13 @@ import { type Call, type Steps, train } from '../call.js';
 import { encodeAs } from '../input/labels.js';
 import { readOptions } from '../input/options.js';
 import { copyRowsFor } from '../table/copy.js';
-import { perceptronModel } from './model.js';
+import { featureCount, perceptronModel } from './model.js';
+import type { PerceptronNative } from './native.js';
 import { trainingFields, withKeep } from './options.js';
 import type { PerceptronTraining, TrainPerceptronOptions } from './types.js';
 
 export function* trainPerceptron(
-  call: Call,
+  call: Call<PerceptronNative>,
   start: unknown,
   x: unknown,
   labels: unknown,
@@ -15,7 +16,7 @@ export function* trainPerceptron(
 ): Steps<PerceptronTraining> {
   const options = withKeep(readOptions<TrainPerceptronOptions>(given, trainingFields));
   const checked = perceptronModel(start, 'model', 'invalid-model');
-  const { model, table, rows } = copyRowsFor(call, checked, checked.weights.cols - 1, x, options);
+  const { model, table, rows } = copyRowsFor(call, checked, featureCount(checked), x, options);
   const codes = encodeAs('labels', labels, rows, model.classes);
   const run = yield* train(call.own(call.native.perceptronTrainer(model, table, codes, options)), options);
   return { ...run, model: { ...model, ...run.model }, lastRow: run.lastRow ?? null };

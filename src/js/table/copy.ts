@@ -9,12 +9,13 @@ import type { EncodingOptions, Label, ModelBase, TableOptions } from '../types.j
 import { distinctValues, failAmongNumbers, isText, MAX_LEVELS, sortedLevels, writeLevels } from './levels.js';
 import type { CoreEncoderOptions, NativeTable } from './native.js';
 import { isNamed, openTable, sourceOf } from './open.js';
+import { usableColumns } from './roles.js';
 import { failAtCell, failTable, type Source } from './source.js';
-import { usableColumns } from './usable.js';
 
 type Levels = (Label[] | null)[];
 
 interface CopiedTable {
+  source: Source;
   table: NativeTable;
   rows: number;
   cols: number;
@@ -37,7 +38,7 @@ function copyNumbers(call: Call, source: Source): [CopiedTable, Map<number, numb
   source.copyNumbers(table.view(), (row, column) => {
     if (!strangers.has(column)) strangers.set(column, row);
   });
-  return [{ table, rows, cols }, strangers];
+  return [{ source, table, rows, cols }, strangers];
 }
 
 function checkCells(source: Source, table: NativeTable, allowGaps: boolean): void {

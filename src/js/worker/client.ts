@@ -1,9 +1,8 @@
 import { binary, compile } from '../compile.js';
 import { InitlabError, messageOf } from '../errors.js';
-import { bare } from '../gtm/model.js';
 import { isRecord, optional, satisfying } from '../input/checks.js';
 import { onProgress as progressCheck, readOptions } from '../input/options.js';
-import { METHOD_NAMES, type MethodName } from '../methods.js';
+import { labMethods } from '../lab.js';
 import { withoutLibrary } from '../table/libraries.js';
 import type { Spawn } from './protocol.js';
 import { type Job, Queue } from './queue.js';
@@ -21,7 +20,7 @@ const abortSignal = satisfying<AbortSignal>(
 const isCallback = (option: string): boolean => /^on\w*Progress$/.test(option);
 
 /** Takes out of the options what cannot be sent to a thread. */
-function jobFor(name: MethodName, args: unknown[]): Job {
+function jobFor(name: string, args: unknown[]): Job {
   const last = args.at(-1);
   if (!isRecord(last) || !('signal' in last || Object.keys(last).some(isCallback))) {
     return { request: { type: 'call', name, args, callbacks: [] } };
@@ -39,15 +38,10 @@ function jobFor(name: MethodName, args: unknown[]): Job {
   };
 }
 
-/** No method reads a map's nodes, and copying them would cost more than most calls. */
-function lightened(argument: unknown): unknown {
-  return isRecord(argument) && argument.kind === 'gtm' ? bare(argument) : argument;
-}
-
 function labOn(queue: Queue): WorkerLab {
-  const methods = METHOD_NAMES.map((name) => [
+  const methods = Object.keys(labMethods).map((name) => [
     name,
-    async (...args: unknown[]) => queue.run(jobFor(name, args.map(withoutLibrary).map(lightened))),
+    async (...args: unknown[]) => queue.run(jobFor(name, args.map(withoutLibrary))),
   ]);
   return { ...Object.fromEntries(methods), terminate: () => queue.terminate() };
 }

@@ -1,14 +1,13 @@
 // The messages between the page and its thread. The thread works on one call at a time.
 
 import type { ErrorCode, TableFault } from '../errors.js';
-import type { MethodName } from '../methods.js';
 
 export type Request =
   | { type: 'load'; module: WebAssembly.Module }
   // Answered once the WebAssembly has started.
   | { type: 'greet' }
   // `callbacks` names the functions that were taken out of the last argument.
-  | { type: 'call'; name: MethodName; args: unknown[]; callbacks: string[] }
+  | { type: 'call'; name: string; args: unknown[]; callbacks: string[] }
   | { type: 'resume'; proceed: boolean };
 
 export type Progress = { type: 'progress'; callback: string; progress: unknown };

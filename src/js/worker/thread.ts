@@ -1,15 +1,16 @@
 // Runs inside the worker. It is bundled as one classic script, which gets its WebAssembly from the page.
 
+import { execute } from '../assemble.js';
 import { InitlabError, messageOf } from '../errors.js';
 import { instantiate } from '../instantiate.js';
-import { execute } from '../methods.js';
-import type { Native } from '../native.js';
+import { labMethods } from '../lab.js';
+import type { TableNative } from '../table/native.js';
 import type { Answer, Request } from './protocol.js';
 
 // The worker's own scope. In Node, node.ts makes it the port to the parent, which has the same methods.
 const port = self as unknown as MessagePort;
 
-let native: Promise<Native>;
+let native: Promise<TableNative>;
 let resume: (proceed: boolean) => void;
 
 function answer(message: Answer, transfer: Transferable[] = []): void {
@@ -43,7 +44,7 @@ async function serve(request: Request): Promise<void> {
   if (request.type === 'greet') return answer({ type: 'result', value: undefined });
   const options = request.args.at(-1) as Record<string, unknown>;
   for (const name of request.callbacks) options[name] = (progress: unknown) => report(name, progress);
-  const steps = execute(ready, request.name, request.args);
+  const steps = execute(ready, labMethods[request.name], request.args);
   let step = steps.next();
   while (!step.done) step = steps.next(await step.value);
   answer({ type: 'result', value: step.value }, [...new Set(buffersIn(step.value))]);

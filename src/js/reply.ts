@@ -1,15 +1,6 @@
-// The functions of src/bindings. Each family declares its own.
+// How a function of src/bindings answers. Each family declares its own functions, in its native.ts.
 
 import { type ErrorCode, InitlabError, tableError } from './errors.js';
-import type { GtmNative } from './gtm/native.js';
-import type { NetworkNative } from './network/native.js';
-import type { PerceptronNative } from './perceptron/native.js';
-import type { TableNative } from './table/native.js';
-
-export interface Native extends TableNative, PerceptronNative, NetworkNative, GtmNative {
-  /** a² + b², by SIMD. */
-  sumOfSquares(a: number, b: number): number;
-}
 
 export type Reply<T> = { value: T } | { error: { code: ErrorCode; message: string; table?: string } };
 

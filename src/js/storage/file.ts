@@ -1,53 +1,34 @@
 // The saved form of a model: docs/saved-models.md. Every later release must read what this one writes.
 
-import { type ErrorCode, InitlabError, messageOf } from './errors.js';
-import * as gtmFile from './gtm/derived.js';
-import { gtmModel } from './gtm/model.js';
-import type { Gtm } from './gtm/types.js';
-import { type Check, integer, isRecord, oneOf, refuse, text } from './input/checks.js';
-import { networkModel } from './network/model.js';
-import type { Network } from './network/types.js';
-import { perceptronModel } from './perceptron/model.js';
-import type { Perceptron } from './perceptron/types.js';
+import { InitlabError, messageOf } from '../errors.js';
+import { integer, isRecord, oneOf, text } from '../input/checks.js';
+import { pack, unpackAll } from './arrays.js';
+import { kindOf, type Storable } from './kinds.js';
 
 const FORMAT = 'initlab';
-const VERSION = 2;
+const VERSION = 3;
+const SUBJECT = 'the saved model';
 
-export type Model = Perceptron | Network | Gtm;
+type Fields = Record<string, unknown>;
 
-type Saved = Record<string, unknown>;
-
-interface Kind<Of> {
-  check: Check<Of>;
-  /** Drops what `derived` can rebuild, bit for bit. */
-  stored?(model: Of): object;
-  /** Gets a file's fields unchecked, and refuses those it needs as `damaged-file`. */
-  derived?(saved: Saved): unknown;
+function unpacked(stored: unknown): unknown {
+  try {
+    return unpackAll(stored);
+  } catch (cause) {
+    throw new InitlabError('damaged-file', `${SUBJECT} has a damaged array: ${messageOf(cause)}`, { cause });
+  }
 }
 
-const KINDS: { [Of in Model as Of['kind']]: Kind<Of> } = {
-  perceptron: { check: perceptronModel },
-  network: { check: networkModel },
-  gtm: { check: gtmModel, ...gtmFile },
-};
-
-const kindName = oneOf(...(Object.keys(KINDS) as Model['kind'][]));
-
-function kindOf(value: unknown, name: string, code: ErrorCode): Kind<Model> {
-  if (!isRecord(value)) refuse(code, name, value, 'a model');
-  return KINDS[kindName(value.kind, `${name}.kind`, code)];
-}
-
-/** Version 1 stored every field, and all that version 2 added are optional, so its models need no change. */
-function migrated(saved: unknown, version: number): Model {
-  const { check, derived } = kindOf(saved, 'the saved model', 'damaged-file');
-  return check(version > 1 && derived ? derived(saved as Saved) : saved, 'the saved model', 'damaged-file');
+function migrated(stored: unknown, version: number): Storable {
+  const { check, fromVersion2 } = kindOf(stored, SUBJECT, 'damaged-file');
+  const current = version > 2 ? unpacked(stored) : (fromVersion2?.(stored as Fields) ?? stored);
+  return check(current, SUBJECT, 'damaged-file');
 }
 
 /** With sorted keys, so that reformatting a file, or a database that reorders it, keeps the checksum. */
 function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_, entry) => {
-    if (ArrayBuffer.isView(entry)) return Array.from(entry as Float64Array);
+    if (ArrayBuffer.isView(entry)) return pack(entry as Float64Array);
     return isRecord(entry)
       ? Object.fromEntries(Object.entries(entry).sort(([a], [b]) => (a < b ? -1 : 1)))
       : entry;
@@ -62,10 +43,9 @@ function checksum(json: string): number {
 }
 
 /** A model as JSON text, which `restore` turns back into one that behaves bit for bit the same. */
-export function save(model: Model): string {
-  const { check, stored } = kindOf(model, 'model', 'invalid-model');
-  const checked = check(model, 'model', 'invalid-model');
-  const json = canonicalJson(stored?.(checked) ?? checked);
+export function save(model: Storable): string {
+  const { check } = kindOf(model, 'model', 'invalid-model');
+  const json = canonicalJson(check(model, 'model', 'invalid-model'));
   return `{"format":"${FORMAT}","version":${VERSION},"checksum":${checksum(json)},"model":${json}}`;
 }
 
@@ -80,7 +60,7 @@ function parse(saved: string): unknown {
   }
 }
 
-function matchesChecksum(file: Saved): boolean {
+function matchesChecksum(file: Fields): boolean {
   try {
     return file.checksum === checksum(canonicalJson(file.model));
   } catch {
@@ -90,11 +70,11 @@ function matchesChecksum(file: Saved): boolean {
 }
 
 /** Checks what `save` wrote, and gives the model back. With `kind`, a model of another kind is an error. */
-export function restore<Name extends Model['kind']>(
+export function restore<Name extends Storable['kind'] = 'perceptron' | 'network' | 'gtm'>(
   saved: string,
   kind?: Name,
-): Extract<Model, { kind: Name }> {
-  const file = parse(text(saved, 'the saved model', 'damaged-file'));
+): Extract<Storable, { kind: Name }> {
+  const file = parse(text(saved, SUBJECT, 'damaged-file'));
   if (!isRecord(file) || file.format !== FORMAT) {
     throw new InitlabError(
       'damaged-file',
@@ -118,5 +98,5 @@ export function restore<Name extends Model['kind']>(
     );
   }
   if (typeof kind === 'string') oneOf<string>(kind)(model.kind, "the saved model's kind", 'invalid-model');
-  return model as Extract<Model, { kind: Name }>;
+  return model as Extract<Storable, { kind: Name }>;
 }

@@ -1,0 +1,67 @@
+// Makes a lab's methods from a list of families, and runs them.
+
+import { Call, type Steps } from './call.js';
+import type { Family, Method } from './family.js';
+import { isRecord, oneOf, refuse } from './input/checks.js';
+import { readTableOptions } from './input/options.js';
+import { unwrap } from './reply.js';
+import { copyRowsFor } from './table/copy.js';
+import type { NativeTable, TableNative } from './table/native.js';
+import type { ModelBase } from './types.js';
+
+export type LabMethods = Record<string, Method<never>>;
+
+type Question = (call: Call<never>, model: ModelBase, x: NativeTable) => unknown;
+
+/** A method `(model, x, options)` that takes a model of any family for which `questionFor` has an answer. */
+function acrossFamilies(
+  families: readonly Family[],
+  questionFor: (family: Family) => Question | undefined,
+): Method<never> {
+  const able = new Map(families.filter(questionFor).map((family) => [family.kind, family]));
+  const checkKind = oneOf(...able.keys());
+  return (call, given, x, options) => {
+    if (!isRecord(given)) refuse('invalid-model', 'model', given, 'an object');
+    const family = able.get(checkKind(given.kind, 'model.kind', 'invalid-model')) as Family;
+    const checked = family.checkModel(given, 'model', 'invalid-model');
+    const { model, table } = copyRowsFor(
+      call,
+      checked,
+      family.featureCount(checked),
+      x,
+      readTableOptions(options),
+    );
+    return questionFor(family)?.(call, model, table);
+  };
+}
+
+/** A map always centres its rows. A classifier may take them as they are. */
+function encoderOf({ classifier }: Family): Question {
+  return ({ native }: Call, model, x) => unwrap(native.encode(model, x, !classifier || model.standardize));
+}
+
+export function assemble(families: readonly Family[]): LabMethods {
+  return Object.assign(
+    {
+      encode: acrossFamilies(families, encoderOf),
+      score: acrossFamilies(families, ({ classifier }) => classifier?.score),
+      classify: acrossFamilies(families, ({ classifier }) => classifier?.classify),
+    },
+    ...families.map(({ methods }) => methods),
+  );
+}
+
+function isSteps(result: unknown): result is Steps<unknown> {
+  return isRecord(result) && typeof result.next === 'function';
+}
+
+/** `native` must be a binary that has the functions of the method's family. */
+export function* execute(native: TableNative, method: Method<never>, args: unknown[]): Steps<unknown> {
+  const call = new Call(native as never);
+  try {
+    const result = method(call, ...args);
+    return isSteps(result) ? yield* result : result;
+  } finally {
+    call.release();
+  }
+}

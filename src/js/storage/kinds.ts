@@ -1,0 +1,37 @@
+// What can be stored, and how each kind is brought up from an earlier format.
+
+import type { ErrorCode } from '../errors.js';
+import { gtmFromVersion2 } from '../gtm/migrate.js';
+import { gtmModel } from '../gtm/model.js';
+import { checkClassMap, checkLandscape } from '../gtm/painted.js';
+import type { ClassMap, Gtm, Landscape } from '../gtm/types.js';
+import { type Check, isRecord, oneOf, refuse } from '../input/checks.js';
+import { networkModel } from '../network/model.js';
+import type { Network } from '../network/types.js';
+import { perceptronModel } from '../perceptron/model.js';
+import type { Perceptron } from '../perceptron/types.js';
+
+export type Storable = Perceptron | Network | Gtm | Landscape | ClassMap;
+
+type Fields = Record<string, unknown>;
+
+export interface StoredKind<Of = Storable> {
+  check: Check<Of>;
+  /** All that version 2 added to version 1 was optional, so this serves both. */
+  fromVersion2?(stored: Fields): Fields;
+}
+
+const KINDS: { [Of in Storable as Of['kind']]: StoredKind<Of> } = {
+  perceptron: { check: perceptronModel },
+  network: { check: networkModel },
+  gtm: { check: gtmModel, fromVersion2: gtmFromVersion2 },
+  landscape: { check: checkLandscape },
+  classMap: { check: checkClassMap },
+};
+
+const kindName = oneOf(...(Object.keys(KINDS) as Storable['kind'][]));
+
+export function kindOf(value: unknown, name: string, code: ErrorCode): StoredKind {
+  if (!isRecord(value)) refuse(code, name, value, 'a model');
+  return KINDS[kindName(value.kind, `${name}.kind`, code)];
+}

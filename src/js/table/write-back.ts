@@ -1,0 +1,138 @@
+// Makes a copy of the caller's table, in its own form, with some cells replaced.
+
+import { isList } from '../input/checks.js';
+import type { Column, ColumnTable, Label, MatrixLike } from '../types.js';
+import { isDate, isGap } from './cells.js';
+import { cellAt, toColumn } from './column.js';
+import { withoutLibrary } from './libraries.js';
+import { formOf } from './open.js';
+import type { Source } from './source.js';
+
+/** A new value for a cell of a Source. */
+export interface Replacement {
+  row: number;
+  column: number;
+  value: Label;
+}
+
+type Cells = unknown[];
+type Writer = (row: number, column: number, cell: unknown) => void;
+
+/** A typed array stays one. */
+function copyOf(cells: unknown): Cells {
+  return (cells as Cells).slice();
+}
+
+/** Gives a number the type that the column's known cells have. */
+function typeFollower(source: Source, column: number): (value: Label) => unknown {
+  let known: unknown;
+  for (let row = 0; row < source.rows && isGap(known); row++) known = source.cell(row, column);
+  if (isDate(known)) return (value) => (typeof value === 'number' ? new Date(value) : value);
+  if (typeof known === 'bigint')
+    return (value) => (typeof value === 'number' ? BigInt(Math.round(value)) : value);
+  return (value) => value;
+}
+
+function writeAll(source: Source, replacements: readonly Replacement[], write: Writer): void {
+  const followers = new Map<number, (value: Label) => unknown>();
+  for (const { row, column, value } of replacements) {
+    const follow = followers.get(column) ?? typeFollower(source, column);
+    followers.set(column, follow);
+    write(row, column, follow(value));
+  }
+}
+
+/** Writes to named columns. `slot` gives the object that holds a row's cell of a column, and its key there. */
+function namedWriter(
+  { headings = [] }: Source,
+  slot: (row: number, name: string) => [holder: object, key: string | number],
+): Writer {
+  const ownVectors = new Set<unknown>();
+  const firstEntries = new Map<string | undefined, number>();
+  headings.forEach(({ vector }, column) => {
+    if (!firstEntries.has(vector)) firstEntries.set(vector, column);
+  });
+  return (row, column, cell) => {
+    const { name, vector } = headings[column];
+    const [holder, key] = slot(row, vector ?? name);
+    const put = (value: unknown) =>
+      Reflect.defineProperty(holder, key, { value, writable: true, enumerable: true, configurable: true });
+    if (vector === undefined) return put(cell);
+    let entries = Reflect.get(holder, key);
+    if (!ownVectors.has(entries)) {
+      entries = isList(entries) ? copyOf(entries) : [];
+      ownVectors.add(entries);
+      put(entries);
+    }
+    entries[column - (firstEntries.get(vector) as number)] = cell;
+  };
+}
+
+function replaceInColumnTable(
+  table: ColumnTable,
+  source: Source,
+  replacements: readonly Replacement[],
+): ColumnTable {
+  const byName = new Map(table.columns.map((column) => [column.name, column]));
+  const changed = new Map<Column, (Label | null)[]>();
+  for (const { row, column, value } of replacements) {
+    const old = byName.get(source.headings?.[column].name ?? '') as Column;
+    const cells = changed.get(old) ?? Array.from(old.values, (_, index) => cellAt(old, index));
+    changed.set(old, cells);
+    cells[row] = value;
+  }
+  const columns = table.columns.map((column) => {
+    const cells = changed.get(column);
+    if (!cells) return { ...column, values: column.values.slice() };
+    return { ...column, ...toColumn(column.name, cells, column.levels && 'category') };
+  });
+  return { ...table, columns };
+}
+
+/** `source` is the view of `given` that the replacements refer to. A library's table gives an object of columns. */
+export function withReplacements(
+  given: unknown,
+  source: Source,
+  replacements: readonly Replacement[],
+): object {
+  const table = withoutLibrary(given);
+  switch (formOf(source.name, table)) {
+    case 'matrix': {
+      const { rows, cols, data } = table as MatrixLike;
+      const cells = Array.isArray(data)
+        ? copyOf(data)
+        : (Float64Array.from(data, Number) as unknown as Cells);
+      for (const { row, column, value } of replacements) cells[row * cols + column] = value;
+      return { rows, cols, data: cells };
+    }
+    case 'rows': {
+      const rows = (table as Cells).map(copyOf);
+      writeAll(source, replacements, (row, column, cell) => {
+        rows[row][column] = cell;
+      });
+      return rows;
+    }
+    case 'records': {
+      const records = (table as object[]).map((record) => ({ ...record }));
+      writeAll(
+        source,
+        replacements,
+        namedWriter(source, (row, name) => [records[row], name]),
+      );
+      return records;
+    }
+    case 'column object': {
+      const columns = Object.fromEntries(
+        Object.entries(table as object).map(([name, cells]) => [name, copyOf(cells)]),
+      );
+      writeAll(
+        source,
+        replacements,
+        namedWriter(source, (row, name) => [columns[name], row]),
+      );
+      return columns;
+    }
+    case 'column table':
+      return replaceInColumnTable(table as ColumnTable, source, replacements);
+  }
+}

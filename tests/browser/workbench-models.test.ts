@@ -90,6 +90,23 @@ test('the filled table has an estimate for each gap, names it, and keeps every o
   expect(Object.values(rows[2])).toEqual([...table[3], null, 4, null]);
 });
 
+test('a code for a gap is filled too, a wild value is kept, and a notice gives its line', async () => {
+  const page = await open('workbench/');
+  const { map } = sections(page);
+  const table = birds(150);
+  for (const row of [10, 20, 30]) table[row][1] = -9999;
+  table[40][2] = 1234567.891;
+  await openTable(page, csv(table));
+  await shows(map.locator('.notices'), 'in line 41 of “wing”');
+  const rows = await downloadRows(map, 'Table with gaps filled (CSV)');
+  const filled = rows.filter((row) => row.filled);
+  expect(filled.map(({ line, filled }) => [line, filled])).toEqual(
+    [11, 21, 31].map((line) => [line, 'beak']),
+  );
+  for (const { beak, line } of filled) expect(Math.abs(beak - birds(150)[line - 1][1])).toBeLessThan(1.5);
+  expect(rows[39].wing).toBe(1234567.891);
+});
+
 test('the map, its start and the flat start’s result are the package’s own', async () => {
   const page = await open('workbench/');
   const { map } = sections(page);

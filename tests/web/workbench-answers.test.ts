@@ -1,12 +1,17 @@
-import { load, toRows } from 'initlab';
-import { describe, expect, test, vi } from 'vitest';
+import { mean } from 'd3-array';
+import { load, toColumns, toRows } from 'initlab';
+import { loadWorker } from 'initlab/worker';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { perClass } from '../../web/plot/regions.js';
+import { classifyRows } from '../../web/workbench/pictures/classification.js';
 import { featurePlane, scorePlane } from '../../web/workbench/pictures/plane.js';
 import { describeOutcome, ranked } from '../../web/workbench/starts/ranking.js';
+import { noticesByLine } from '../../web/workbench/table/notices.js';
 import { LazyWorker } from '../../web/workbench/ui/lazy-worker.js';
-import { byLine } from '../../web/workbench/ui/messages.js';
 
 const lab = await load();
+const worker = await loadWorker();
+afterAll(() => worker.terminate());
 
 describe('a classifier’s plane', () => {
   const table = (classes, width) => {
@@ -37,11 +42,53 @@ describe('a classifier’s plane', () => {
     },
   );
 
-  test('of two features is their own', () => {
-    const { model, records, columns } = table(3, 2);
-    const plane = featurePlane(model, records, columns);
+  async function ownPlane(model, records) {
+    const job = { lab: async () => worker };
+    const x = toColumns(records);
+    return featurePlane(await classifyRows(model, x, job), x, job);
+  }
+
+  test('of two features is their own', async () => {
+    const { model, records } = table(3, 2);
+    const plane = await ownPlane(model, records);
     expect(toRows(plane.places)).toEqual(records.map(Object.values));
     expect(tints(plane)).toEqual(lab.classify(model, records));
+  });
+
+  test.each([[true], [false]])(
+    'of two features has a gap where the model reads it, with standardize %s',
+    async (standardize) => {
+      const records = table(3, 2).records.map(({ a, b }) => ({ a: 50 + 20 * a, b: b - 3 }));
+      const labels = records.map((_, row) => row % 3);
+      const model = lab.initPerceptron(records, labels, { method: 'random', seed: 1, standardize });
+      const gapped = [
+        { a: null, b: -2 },
+        { a: 60, b: null },
+        { a: null, b: null },
+      ];
+      const plane = await ownPlane(model, gapped);
+      const a = expect.closeTo(
+        mean(records, (record) => record.a),
+        9,
+      );
+      const b = expect.closeTo(
+        mean(records, (record) => record.b),
+        9,
+      );
+      expect(toRows(plane.places)).toEqual([
+        [a, -2],
+        [60, b],
+        [a, b],
+      ]);
+      expect(tints(plane)).toEqual(lab.classify(model, gapped));
+    },
+  );
+
+  test('of two features is not their own if the model drew a value in', async () => {
+    const records = table(3, 2).records.with(7, { a: 1e9, b: 0 });
+    const labels = records.map((_, row) => row % 3);
+    const model = lab.initPerceptron(records, labels, { method: 'random', seed: 1 });
+    expect(await ownPlane(model, records)).toBeUndefined();
   });
 
   test('gives a row one place, whatever the other rows', () => {
@@ -85,16 +132,29 @@ describe('the comparison’s sentence', () => {
 
 test('a notice names rows by their lines', () => {
   const rows = Array.from({ length: 40 }, (_, row) => [row === 30 ? 1e9 : Math.sin(row), Math.cos(3 * row)]);
-  const { notices } = lab.initPerceptron(
+  const model = lab.initPerceptron(
     rows,
     rows.map((_, row) => row % 2),
   );
   expect(
-    byLine(
-      notices,
+    noticesByLine(
+      model,
       rows.map((_, row) => row + 5),
     ),
   ).toContainEqual(expect.stringMatching('in line 35 of'));
+});
+
+test('a notice counts the lines that a model does not keep', () => {
+  const rows = Array.from({ length: 5000 }, (_, row) => [
+    row < 120 ? 1e9 * (row + 1) : Math.sin(row),
+    Math.cos(3 * row),
+  ]);
+  const model = lab.initPerceptron(
+    rows,
+    rows.map((_, row) => row % 2),
+  );
+  const lines = rows.map((_, row) => row + 2);
+  expect(noticesByLine(model, lines)).toContainEqual(expect.stringMatching('in lines 2–101 and 20 more of'));
 });
 
 describe('a lazy worker', () => {

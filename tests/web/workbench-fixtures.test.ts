@@ -103,5 +103,5 @@ test.each([
   const table = await read(
     readFileSync(new URL(`../../node_modules/vega-datasets/data/${name}`, import.meta.url)),
   );
-  expect([table.body.length, table.rows.length, table.columns.length]).toEqual([rows, rows, columns]);
+  expect([table.body.length, table.rows, table.columns.length]).toEqual([rows, rows, columns]);
 });

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { previewOf, readGrid } from '../../web/workbench/files/grid.js';
+import { cellsOf } from '../../web/workbench/table/columns.js';
 import { read, workbook } from './workbench-support.js';
 
-const cellsOf = async (file, options) =>
-  Object.fromEntries((await read(file, options)).columns.map(({ name, cells }) => [name, cells]));
+const cellsIn = async (file, options) =>
+  Object.fromEntries((await read(file, options)).columns.map((column) => [column.name, cellsOf(column)]));
 
 describe('encodings', () => {
   const FILLER = '1,the cat and the dog\n'.repeat(12_000);
@@ -14,23 +15,23 @@ describe('encodings', () => {
     '%s, in Windows-1252 and in UTF-8',
     async (word) => {
       for (const encoding of ['latin1', 'utf8']) {
-        expect((await cellsOf(Buffer.from(`a,b\n1,${word}\n3,x`, encoding))).b[0]).toBe(word);
+        expect((await cellsIn(Buffer.from(`a,b\n1,${word}\n3,x`, encoding))).b[0]).toBe(word);
       }
     },
   );
 
   test.each(['latin1', 'utf8'])('one accent at the end of a long file in %s', async (encoding) => {
-    expect((await cellsOf(Buffer.from(`a,b\n${FILLER}2,café`, encoding))).b.at(-1)).toBe('café');
+    expect((await cellsIn(Buffer.from(`a,b\n${FILLER}2,café`, encoding))).b.at(-1)).toBe('café');
   });
 
   test('Shift JIS', async () => {
     const file = Buffer.from('96bc914f2c906792b70a936392862c3137300a97e996d82c313635', 'hex');
-    expect(await cellsOf(file)).toEqual({ 名前: ['田中', '鈴木'], 身長: [170, 165] });
+    expect(await cellsIn(file)).toEqual({ 名前: ['田中', '鈴木'], 身長: [170, 165] });
   });
 
   test('the user can choose another', async () => {
     const file = Buffer.from('a,b\n1,\xa3\xf3d\x9f', 'latin1');
-    expect((await cellsOf(file, { encoding: 'windows-1250' })).b).toEqual(['Łódź']);
+    expect((await cellsIn(file, { encoding: 'windows-1250' })).b).toEqual(['Łódź']);
   });
 });
 
@@ -42,7 +43,7 @@ describe('workbooks', () => {
       sheets: ['Short', 'Long'],
       options: { sheet: 'Long' },
     });
-    expect(await cellsOf(file, { sheet: 'Short' })).toEqual({ p: [1.234] });
+    expect(await cellsIn(file, { sheet: 'Short' })).toEqual({ p: [1.234] });
   });
 
   test('are refused by the size that they declare, before anything is unpacked', async () => {
@@ -67,7 +68,7 @@ test('JSON records may differ in their keys, and hold objects and lists', async 
     { a: 1.234, at: { x: 2 }, v: [1, 2] },
     { b: 'k', a: null, v: [3, 4] },
   ];
-  expect(await cellsOf(JSON.stringify(records))).toMatchObject({
+  expect(await cellsIn(JSON.stringify(records))).toMatchObject({
     a: [1.234, null],
     'at.x': [2, null],
     b: [null, 'k'],
@@ -82,7 +83,7 @@ test('JSON that is refused still shows its lines', async () => {
 });
 
 test('the NaN that Python writes into JSON is a gap', async () => {
-  expect(await cellsOf('[{"a": NaN, "b": 1}, {"a": 2, "b": NaN}]')).toEqual({ a: [null, 2], b: [1, null] });
+  expect(await cellsIn('[{"a": NaN, "b": 1}, {"a": 2, "b": NaN}]')).toEqual({ a: [null, 2], b: [1, null] });
 });
 
 test('a first line that counts the rows and features is no header', async () => {
@@ -96,7 +97,7 @@ test('a first line that counts the rows and features is no header', async () => 
 
 test('grades such as 1, 2 and 3+ are text, and not numbers with gaps', async () => {
   const rows = Array.from({ length: 12 }, (_, row) => `${row}.5,${['1', '2', '3+'][row % 3]}`);
-  expect((await cellsOf(`a,b\n${rows.join('\n')}`)).b.slice(0, 3)).toEqual(['1', '2', '3+']);
+  expect((await cellsIn(`a,b\n${rows.join('\n')}`)).b.slice(0, 3)).toEqual(['1', '2', '3+']);
 });
 
 describe('the user overrules', () => {
@@ -122,6 +123,6 @@ describe('the user overrules', () => {
   });
 
   test('the separator', async () => {
-    expect(await cellsOf('1,5\n2,25', { separator: ';' })).toEqual({ 'Column 1': [1.5, 2.25] });
+    expect(await cellsIn('1,5\n2,25', { separator: ';' })).toEqual({ 'Column 1': [1.5, 2.25] });
   });
 });

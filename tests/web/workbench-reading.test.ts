@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { numberIn } from '../../web/table/numbers.js';
-import { describeAmbiguity } from '../../web/workbench/table/decimals.js';
+import { describeAmbiguity } from '../../web/workbench/table/numeric.js';
 import { read, used, workbook } from './workbench-support.js';
 
 const CLEAN = [
@@ -131,7 +131,7 @@ describe('the same table as the clean file', () => {
         const x = [[0.5, 0.25], ...rest];
         const cells = x.map((row) => row.map((cell) => `"${cell.toLocaleString(locale)}"`).join(separator));
         const { columns } = await read([`a${separator}b`, ...cells].join('\n'));
-        expect(columns.map((column) => column.cells)).toEqual([0, 1].map((at) => x.map((row) => row[at])));
+        expect(columns.map(({ values }) => [...values])).toEqual([0, 1].map((at) => x.map((row) => row[at])));
       },
     );
     return fc.assert(property, { seed: 1, numRuns: 200 });
@@ -184,7 +184,7 @@ describe('numbers', () => {
     expect(await ambiguityIn('a,b\n7,1.234\n9,2.500')).toBeUndefined();
   });
 
-  test('a ambiguity that other columns settle is still shown', async () => {
+  test('an ambiguity that other columns settle is still shown', async () => {
     const ambiguity = await ambiguityIn('a;b\n7,5;1.234\n9;2.500');
     expect(ambiguity).toMatchObject({ line: 2, text: '1.234', mark: 'comma' });
   });
@@ -214,7 +214,7 @@ describe('headers', () => {
 
   test('the reader can overrule the guess either way', async () => {
     expect(await names('7,3\n1,5\n2,2', { headerLine: 1 })).toEqual(['7', '3']);
-    expect((await read('2020,2021\n1,5\n9,2', { headerLine: 0 })).rows).toHaveLength(3);
+    expect((await read('2020,2021\n1,5\n9,2', { headerLine: 0 })).rows).toBe(3);
   });
 
   test('whatever is skipped is named', async () => {

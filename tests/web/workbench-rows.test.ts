@@ -1,7 +1,8 @@
+import { cellAt, toColumn } from 'initlab';
 import { describe, expect, test } from 'vitest';
+import { tableCsv } from '../../web/workbench/table/download.js';
 import { matchColumns } from '../../web/workbench/table/match.js';
-import { recordsOf } from '../../web/workbench/table/records.js';
-import { writeTable } from '../../web/workbench/table/write.js';
+import { modelDataOf, respeltColumns } from '../../web/workbench/table/model-data.js';
 import { downloaded, read, used } from './workbench-support.js';
 
 describe('gaps', () => {
@@ -47,7 +48,7 @@ describe('a row of the table’s shape is kept', () => {
     ['only words, under a header', 'cap,smell\nflat,none\nbell,foul\nflat,foul\nbell,none'],
     ['only words, with no header', 'flat,none\nbell,foul\nflat,foul\nbell,none'],
   ])('%s', async (_, file) => {
-    expect((await read(file)).rows).toHaveLength(4);
+    expect((await read(file)).rows).toBe(4);
   });
 
   test('a row with a cell too many or too few is not shifted into place', async () => {
@@ -57,8 +58,8 @@ describe('a row of the table’s shape is kept', () => {
   });
 
   test('lines are counted through a cell that spans several', async () => {
-    const { rows } = await read('a,b,note\n1,5,"one\ntwo"\n,3,x\n4,1,y');
-    expect(rows.map(({ line }) => line)).toEqual([2, 4, 5]);
+    const { lines } = await read('a,b,note\n1,5,"one\ntwo"\n,3,x\n4,1,y');
+    expect(lines).toEqual([2, 4, 5]);
   });
 });
 
@@ -135,8 +136,8 @@ describe('first choices', () => {
 describe('the download', () => {
   test('guards formulas, after a semicolon too, and leaves negative numbers alone', async () => {
     const table = await read('Title\nid,a,=1+1,line\n007,1,a;=1+1;b,-2.5\n008,,@y,1\n009,4,"-z, w",3');
-    const results = [{ name: 'class', values: ['+ve', '=cmd', -1e-7] }];
-    expect((await writeTable(table, results).text()).split('\r\n')).toEqual([
+    const results = [toColumn('class', ['+ve', '=cmd', -1e-7])];
+    expect((await tableCsv(table, results).text()).split('\r\n')).toEqual([
       `"id","a","'=1+1","line","class","line (2)","left out because"`,
       `"007",1,"a;'=1+1;b",-2.5,"'+ve",3,`,
       `"008",,"'@y",1,"'=cmd",4,`,
@@ -146,7 +147,7 @@ describe('the download', () => {
   });
 
   test('takes the cells that were filled', async () => {
-    const csv = await writeTable(await read('a,b\n1,NA\n2,7'), [], [{ name: 'b', values: [5, null] }]).text();
+    const csv = await tableCsv(await read('a,b\n1,NA\n2,7'), [], [toColumn('b', [5, null])]).text();
     expect(csv).toMatch('1,5,2,\r\n2,7,3,');
   });
 
@@ -162,10 +163,25 @@ describe('the download', () => {
 });
 
 describe('a model finds its columns', () => {
+  function dataOf(table, wanted, levels) {
+    const features = matchColumns(wanted, levels, table.columns);
+    return modelDataOf(table, features, respeltColumns(table, features));
+  }
+
   async function given(wanted, file, levels) {
     const table = await read(file);
-    return recordsOf(table, matchColumns(wanted, levels, table.columns));
+    const { columns } = dataOf(table, wanted, levels).whole;
+    return table.lines.map((_, row) =>
+      Object.fromEntries(columns.map((column) => [column.name, cellAt(column, row)])),
+    );
   }
+
+  test('and is sent only those, in its own order, with no copy of their values', async () => {
+    const table = await read('note,a,b\nx,1,5\ny,7,2');
+    const { columns } = dataOf(table, ['b', 'a']).x;
+    expect(columns.map(({ name }) => name)).toEqual(['b', 'a']);
+    expect(columns[0].values).toBe(table.columns[2].values);
+  });
 
   test('by name, in any order or case', async () => {
     expect(await given(['a', 'b'], 'id,B ,a\n007,5,3')).toEqual([{ id: '007', b: 5, a: 3 }]);

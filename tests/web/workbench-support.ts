@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
+import { cellAt, toColumn } from 'initlab';
 import Papa from 'papaparse';
 import { readGrid } from '../../web/workbench/files/grid.js';
-import { overviewOf } from '../../web/workbench/table/overview.js';
+import { cellsOf } from '../../web/workbench/table/columns.js';
+import { tableCsv } from '../../web/workbench/table/download.js';
+import { pageTableOf } from '../../web/workbench/table/page-table.js';
 import { readTable } from '../../web/workbench/table/read.js';
-import { writeTable } from '../../web/workbench/table/write.js';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url));
 
@@ -14,16 +16,16 @@ export const read = async (contents, options = {}) =>
 /** What a model would be given, with the page's first choices. */
 export async function used(contents, options = {}) {
   const table = await read(contents, options);
-  const { firstChoice, warnings } = overviewOf(table);
+  const { firstChoice, warnings } = pageTableOf(table);
   const label = table.columns[firstChoice.label];
   const features = table.columns.filter(
-    (column, place) => firstChoice.roles[place] !== 'unused' && column !== label,
+    (column, index) => firstChoice.roles[index] !== 'unused' && column !== label,
   );
   return {
     columns: features.map(({ name }) => name),
-    x: table.rows.map((_, row) => features.map(({ cells }) => cells[row])),
+    x: table.lines.map((_, row) => features.map((column) => cellAt(column, row))),
     label: label?.name,
-    labels: label?.cells,
+    labels: label && cellsOf(label),
     warnings,
   };
 }
@@ -31,7 +33,7 @@ export async function used(contents, options = {}) {
 /** The download's rows, under its header, with each used row's number as the only result. */
 export async function downloaded(contents, options = {}) {
   const table = await read(contents, options);
-  const csv = await writeTable(table, [{ name: 'result', values: [...table.rows.keys()] }]).text();
+  const csv = await tableCsv(table, [toColumn('result', [...table.lines.keys()])]).text();
   return Papa.parse(csv.trimEnd()).data;
 }
 

@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { counted } from '../ui/format.js';
-import { type FittedMap, type Inputs, inputsFor, type OpenTable, type Source } from './inputs.js';
+import { type Inputs, inputsFor } from './inputs.js';
+import type { FittedMap } from './map/fit.js';
 import { Confirmation } from './open/confirm.js';
+import type { OpenTable, Source } from './open/open-table.js';
 import { Opener } from './open/opener.js';
 import { readingPanel } from './open/reading-panel.js';
 import { type Sample, sampleSource } from './open/samples.js';
@@ -78,12 +80,12 @@ export class WorkbenchPage extends Part {
   }
 
   #answers(inputs: Inputs): TemplateResult {
-    const { name, lines, columns, credit } = inputs.table;
+    const { name, rows, columns, credit } = inputs.table;
     const takeMap = ({ detail }: CustomEvent<FittedMap>): void => {
       this.fittedMap = detail;
     };
     const shownColumns = columns.filter(({ kind }) => kind !== 'list');
-    const size = `${counted(lines.length, 'row')} and ${counted(shownColumns.length, 'column')}`;
+    const size = `${counted(rows, 'row')} and ${counted(shownColumns.length, 'column')}`;
     return html`${section('map', 'Explore its map', '', [
       html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
       this.#opener.refused ? nothing : readingPanel(this.#opener),
@@ -94,7 +96,7 @@ export class WorkbenchPage extends Part {
         'predict',
         'Predict a column',
         'See how well the map tells one column from the others, then predict it for new rows.',
-        html`<workbench-predict class="fits" .inputs=${inputs} .fittedMap=${this.fittedMap}></workbench-predict>`,
+        html`<workbench-predict class="fits" .inputs=${inputs} .pageMap=${this.fittedMap}></workbench-predict>`,
       )}
       ${section(
         'starts',

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { type Option, select } from '../../ui/controls.js';
 import { type Inputs, withLabel } from '../inputs.js';
-import type { ColumnFacts } from '../table/types.js';
+import type { DescribedColumn } from '../table/types.js';
 
 /** A wider table's other columns are reached through their roles. */
 const MOST_COLUMNS_LISTED = 200;
@@ -11,7 +11,7 @@ const MOST_CHARACTERS_IN_A_NAME = 40;
 export function labelChoice(
   name: string,
   inputs: Inputs,
-  isSuitable: (column: ColumnFacts) => boolean,
+  isSuitable: (column: DescribedColumn) => boolean,
   change: (inputs: Inputs) => void,
 ): TemplateResult {
   const { columns } = inputs.table;

@@ -4,7 +4,7 @@ import { button, controlRow, type Option, select } from '../../ui/controls.js';
 import { counted, quoted } from '../../ui/format.js';
 import { canBeLabel, featureSetOf, type Inputs, withLabel } from '../inputs.js';
 import { MAX_LEVELS } from '../table/limits.js';
-import type { ColumnFacts, Kind, Role } from '../table/types.js';
+import type { DescribedColumn, Kind, Role } from '../table/types.js';
 import { listed } from '../table/words.js';
 import { Part } from '../ui/part.js';
 import { clipped, dataTable, scrollBox } from '../ui/tables.js';
@@ -24,7 +24,7 @@ const SCALINGS: Option<Inputs['standardize']>[] = [
   [false, 'Not at all'],
 ];
 
-function rolesFor(column: ColumnFacts): Option<Role | 'label'>[] {
+function rolesFor(column: DescribedColumn): Option<Role | 'label'>[] {
   const roles: Option<Role | 'label'>[] = [];
   if (column.isNumeric) roles.push(['number', 'Number']);
   if (column.distinct > 0 && column.distinct <= MAX_LEVELS && column.kind !== 'list')
@@ -34,7 +34,7 @@ function rolesFor(column: ColumnFacts): Option<Role | 'label'>[] {
   return roles;
 }
 
-function describeKind({ kind, distinct, gaps }: ColumnFacts): string {
+function describeKind({ kind, distinct, gaps }: DescribedColumn): string {
   const phrases = [KIND_NAMES[kind]];
   if (kind === 'text') phrases.push(counted(distinct, 'value'));
   if (gaps > 0 && kind !== 'empty') phrases.push(counted(gaps, 'gap'));
@@ -92,7 +92,9 @@ export class ColumnsPart extends Part {
     return [
       html`${clipped(column.name)} <small>${describeKind(column)}</small>`,
       html`<select aria-label="Role of ${column.name}" @change=${choose}>${options}</select>`,
-      table.preview[index].map((cell) => (cell === null ? html`<i class="clipped">gap</i>` : clipped(cell))),
+      table.firstCells[index].map((cell) =>
+        cell === null ? html`<i class="clipped">gap</i>` : clipped(cell),
+      ),
     ];
   }
 

@@ -1,30 +1,32 @@
-// Runs in a worker: whatever reads or writes a whole file, so that the page never waits for it.
+// Runs in a worker, and does whatever reads or writes a whole file, so that the page never waits for it.
 
 import { expose } from 'comlink';
+import type { Column } from 'initlab';
 import { readModel, writeModel } from '../saved/model-file.js';
-import { type Overview, overviewOf } from '../table/overview.js';
+import { tableCsv } from '../table/download.js';
+import { respeltColumns } from '../table/model-data.js';
+import { type PageTable, pageTableOf } from '../table/page-table.js';
 import { readTable } from '../table/read.js';
-import { type Feature, recordsOf } from '../table/records.js';
-import type { ReadOptions, Records, Table } from '../table/types.js';
-import { type ResultColumn, writeTable } from '../table/write.js';
+import type { Feature, FileTable, ReadOptions } from '../table/types.js';
 import { type FilePreview, previewOf, readGrid } from './grid.js';
 
-let table: Table;
+/** A thread reads one table, and keeps it for the tasks that need its texts. */
+let table: FileTable;
 
 const tasks = {
   /** `show` gets the file's lines first, so that they can be seen even if it is then refused. */
   async readTable(
     bytes: Uint8Array,
     options: ReadOptions,
-    show: (seen: FilePreview) => void,
-  ): Promise<Overview> {
+    show: (preview: FilePreview) => void,
+  ): Promise<PageTable> {
     const grid = await readGrid(bytes, options);
     await show(previewOf(grid));
     table = readTable(grid, options);
-    return overviewOf(table);
+    return pageTableOf(table);
   },
-  records: (features: Feature[]): Records => recordsOf(table, features),
-  writeTable: (results: ResultColumn[], fills?: ResultColumn[]): Blob => writeTable(table, results, fills),
+  respeltColumns: (features: Feature[]): Map<number, Column> => respeltColumns(table, features),
+  tableCsv: (results: Column[], fills?: Column[]): Blob => tableCsv(table, results, fills),
   readModel,
   writeModel,
 };

@@ -1,57 +1,55 @@
 // The table with its gaps filled.
 
-import { maxIndex, range } from 'd3-array';
-import type { Gtm, Matrix } from 'initlab';
-import type { FittedMap, Inputs } from '../inputs.js';
+import { range } from 'd3-array';
+import { type Column, cellAt, toColumn } from 'initlab';
+import { type Inputs, labelColumn, labelIn } from '../inputs.js';
 import { fitPredictor } from '../predict/predictor.js';
-import type { Cell, Records } from '../table/types.js';
-import type { ResultColumn } from '../table/write.js';
+import { cellsOf } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 import { tableWith } from '../ui/downloads.js';
-import { rounded } from './results.js';
+import type { FittedMap } from './fit.js';
+import { roundEstimate } from './results.js';
 
-/** For each of the model's columns, the cells that `lab.fill` found for its gaps: of a category, the likeliest level. */
-function fillsOf(
-  { columns = [], levels, gapCodes = [] }: Gtm,
-  records: Records,
-  filled: Matrix,
-): ResultColumn[] {
-  let next = 0;
-  return columns.map((name, column) => {
-    const own = levels?.[column];
-    const first = next;
-    next += own?.length ?? 1;
-    const codes = gapCodes.filter((code) => code.columns.includes(column)).map(({ value }) => value);
-    const gaps = new Set<Cell>([null, ...codes]);
-    const fill = (row: number): Cell => {
-      const cells = filled.data.subarray(
-        row * filled.cols + first,
-        row * filled.cols + first + (own?.length ?? 1),
-      );
-      return own ? own[maxIndex(cells)] : rounded(cells[0]);
-    };
-    return { name, values: records.map((record, row) => (gaps.has(record[name]) ? fill(row) : null)) };
+/** The cells of `after` that differ from `before`, with gaps elsewhere. */
+function changedCells(before: Column, after: Column): Column {
+  const cells = cellsOf(after).map((cell, row) => (cell === cellAt(before, row) ? null : cell));
+  return toColumn(before.name, cells);
+}
+
+/** The map also fills a code for a gap, such as −9999, so only a comparison shows which cells it filled. */
+async function featureFills({ model, x, featureSet }: FittedMap, job: Job): Promise<Column[]> {
+  const lab = await job.lab();
+  const filled = await lab.fill(model, x, { as: 'table', signal: job.signal });
+  const categorical = new Set(featureSet.options.categorical);
+  return x.columns.map((column, index) => {
+    const fill = changedCells(column, filled.columns[index]);
+    return categorical.has(column.name) ? fill : { ...fill, values: fill.values.map(roundEstimate) };
   });
 }
 
+async function labelFill(map: FittedMap, inputs: Inputs, job: Job): Promise<Column> {
+  const label = labelIn(map, inputs);
+  const predictor = await fitPredictor(map, inputs, job);
+  const { predicted } = await predictor.predict(map.x, job);
+  const cells = predicted.map((value, row) => (cellAt(label, row) === null ? value : null));
+  return toColumn(label.name, cells);
+}
+
 /** Names, for each row, the columns that were filled in it. */
-function marksOf(fills: readonly ResultColumn[], rows: number): ResultColumn {
-  const namesAt = (row: number): string[] =>
-    fills.filter(({ values }) => values[row] !== null).map(({ name }) => name);
-  return { name: 'filled', values: range(rows).map((row) => namesAt(row).join(', ')) };
+function namesFilled(fills: readonly Column[], rows: number): Column {
+  const cells = range(rows).map((row) => {
+    const filled = fills.filter((fill) => cellAt(fill, row) !== null);
+    return filled.map(({ name }) => name).join(', ');
+  });
+  return toColumn('filled', cells);
 }
 
 /** The map fills the features' gaps, and the label's are predicted. */
-export async function filledTable(fittedMap: FittedMap, inputs: Inputs, job: Job): Promise<Blob> {
-  const { featureSet, records, model } = fittedMap;
-  const fills = fillsOf(model, records, await (await job.lab()).fill(model, records, { signal: job.signal }));
-  const label = featureSet.table.columns[inputs.label ?? -1];
-  if (label?.gaps && !featureSet.options.columns.includes(label.name)) {
-    const { values } = await (await fitPredictor(fittedMap, inputs, job)).predict(records, job);
-    fills.push({
-      name: label.name,
-      values: records.map((record, row) => (record[label.name] === null ? values[row] : null)),
-    });
-  }
-  return tableWith(featureSet.table, [marksOf(fills, records.length)], fills);
+export async function filledTable(map: FittedMap, inputs: Inputs, job: Job): Promise<Blob> {
+  const { table, options } = map.featureSet;
+  const fills = await featureFills(map, job);
+  const label = labelColumn(inputs);
+  if (label && label.gaps > 0 && !options.columns.includes(label.name))
+    fills.push(await labelFill(map, inputs, job));
+  return tableWith(table, [namesFilled(fills, table.rows)], fills);
 }

@@ -1,25 +1,39 @@
 import type { FitGtmOptions, Gtm, GtmStart } from 'initlab';
-import type { FittedMap } from '../inputs.js';
+import type { FeatureSet } from '../inputs.js';
+import { dataFor } from '../open/open-table.js';
+import type { ModelData } from '../table/model-data.js';
 import type { Job } from '../ui/activity.js';
 
-type Rows = Omit<FittedMap, 'model'>;
-
-function optionsFor({ featureSet }: Rows, { signal, report }: Job): FitGtmOptions & { signal: AbortSignal } {
-  return {
-    ...featureSet.options,
-    signal,
-    onStartProgress: ({ done }) => report('Laying the first sheet…', done),
-  };
+export interface MapData extends ModelData {
+  featureSet: FeatureSet;
 }
 
-export async function initMap(rows: Rows, job: Job): Promise<Gtm> {
-  return (await job.lab()).initGtm(rows.records, optionsFor(rows, job));
+/** A map, and what it was fitted to. */
+export interface FittedMap extends MapData {
+  model: Gtm;
 }
 
-export async function fitMap(rows: Rows, job: Job, start?: GtmStart): Promise<Gtm> {
+export async function mapDataFor(featureSet: FeatureSet): Promise<MapData> {
+  const data = await dataFor(featureSet.table, featureSet.features);
+  return { ...data, featureSet };
+}
+
+function optionsFor(
+  { options }: FeatureSet,
+  { signal, report }: Job,
+): FitGtmOptions & { signal: AbortSignal } {
+  return { ...options, signal, onStartProgress: ({ done }) => report('Laying the first sheet…', done) };
+}
+
+export async function initMap({ x, featureSet }: MapData, job: Job): Promise<Gtm> {
   const lab = await job.lab();
-  const { model } = await lab.fitGtm(rows.records, {
-    ...optionsFor(rows, job),
+  return lab.initGtm(x, optionsFor(featureSet, job));
+}
+
+export async function fitMap({ x, featureSet }: MapData, job: Job, start?: GtmStart): Promise<Gtm> {
+  const lab = await job.lab();
+  const { model } = await lab.fitGtm(x, {
+    ...optionsFor(featureSet, job),
     start,
     onProgress: ({ iteration }) => job.report(`Training the map, step ${iteration}`),
   });

@@ -1,17 +1,18 @@
-import type { Gtm, Model } from 'initlab';
+import type { Column, Gtm, Model } from 'initlab';
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, optionsOf, segments } from '../../ui/controls.js';
 import { quoted } from '../../ui/format.js';
-import { areSameFeatures, type FeatureSet, type FittedMap, featureSetOf, recordsFor } from '../inputs.js';
-import type { Records } from '../table/types.js';
+import { areSameFeatures, featureSetOf, labelColumn } from '../inputs.js';
+import { distinctValues, findColumn } from '../table/columns.js';
+import { noticesByLine } from '../table/notices.js';
 import { Activity, type Job } from '../ui/activity.js';
 import { type DownloadOption, Downloads, modelDownload, tableWith } from '../ui/downloads.js';
-import { byLine, notices, staleNote } from '../ui/messages.js';
+import { notices, staleNote } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
 import { filledTable } from './filling.js';
-import { fitMap, initMap } from './fit.js';
-import { classesIn, placeColumns } from './results.js';
+import { type FittedMap, fitMap, initMap, type MapData, mapDataFor } from './fit.js';
+import { placeColumns } from './results.js';
 
 const VIEWS = { fitted: 'The map', start: 'Its start', flat: 'From a flat start' };
 type View = keyof typeof VIEWS;
@@ -31,11 +32,13 @@ export class MapPart extends Part {
 
   readonly #activity = new Activity(this);
   readonly #downloads = new Downloads(this);
-  #shown: { featureSet: FeatureSet; records: Records; label?: number } | undefined;
+  #data: MapData | undefined;
+  /** The label that was left out of the data's features. */
+  #labelLeftOut: number | undefined;
 
   constructor() {
     super();
-    [this.view, this.models] = ['fitted', {}];
+    this.#forgetModels();
   }
 
   override get fitted(): Model[] {
@@ -43,100 +46,107 @@ export class MapPart extends Part {
   }
 
   /** Another label alone changes only the colours. */
-  get #isStale(): boolean {
-    return (
-      !this.#shown ||
-      !areSameFeatures(this.#shown.featureSet, featureSetOf({ ...this.inputs, label: this.#shown.label }))
-    );
+  get #matchesInputs(): boolean {
+    const wanted = featureSetOf({ ...this.inputs, label: this.#labelLeftOut });
+    return this.#data !== undefined && areSameFeatures(this.#data.featureSet, wanted);
+  }
+
+  /** The label, if the explorer has a column of its name. */
+  get #label(): Column | undefined {
+    return this.#data && findColumn(this.#data.whole, labelColumn(this.inputs)?.name);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     // A fitted map is replaced only at the user's word.
-    if (changed.has('inputs') && this.#isStale && !this.models.fitted) this.#map();
+    if (changed.has('inputs') && !this.models.fitted && !this.#matchesInputs) this.#mapAgain();
   }
 
   override render(): TemplateResult {
-    const shown = this.#shown;
-    const isStale = this.#isStale && !!this.models.fitted;
+    const data = this.#data;
     const model = this.models[this.view];
+    const map = data && model && { ...data, model };
+    const isStale = this.models.fitted !== undefined && !this.#matchesInputs;
     const views = segments('Show', optionsOf(VIEWS), { value: this.view, set: (view) => this.#show(view) });
+    const mapAgain = button('Map again', () => this.#mapAgain(), { primary: true });
     return html`<div class="flow">
-      ${staleNote(
-        isStale,
-        button('Map again', () => this.#map(), { primary: true }),
-      )}
-      <fieldset class="views" ?hidden=${!shown} ?disabled=${!this.models.fitted}>
+      ${staleNote(isStale, mapAgain)}
+      <fieldset class="views" ?hidden=${!data} ?disabled=${!this.models.fitted}>
         ${views}<p class="caption">${CAPTIONS[this.view]}</p>
       </fieldset>
       <div class="launch">${this.#activity.render()}</div>
-      ${
-        shown &&
-        keyed(
-          shown,
-          html`<initlab-map .data=${shown.records} .columns=${shown.featureSet.options.columns} .options=${shown.featureSet.options}
-        .color=${this.#labelName} .model=${this.view === 'fitted' ? undefined : model} @initlab-fit=${this.#takeFit}></initlab-map>`,
-        )
-      }
-      ${isStale ? nothing : this.#labelNote} ${notices(byLine(model?.notices ?? [], shown?.featureSet.table.lines ?? []))}
-      ${shown && model && this.#downloads.render(shown.featureSet.table, this.#offers({ ...shown, model }), isStale)}
+      ${data && keyed(data, this.#explorer(data))}
+      ${isStale ? nothing : this.#labelNote()}
+      ${notices(map ? noticesByLine(map.model, map.featureSet.table.lines) : [])}
+      ${map && this.#downloads.render(map.featureSet.table, this.#downloadOptions(map), isStale)}
     </div>`;
   }
 
-  get #labelName(): string | undefined {
-    const name = this.inputs.table.columns[this.inputs.label ?? -1]?.name;
-    return name in (this.#shown?.records[0] ?? {}) ? name : undefined;
+  #explorer(data: MapData): TemplateResult {
+    const { options } = data.featureSet;
+    // Without a model, the explorer fits its own.
+    const model = this.view === 'fitted' ? undefined : this.models[this.view];
+    const takeFit = ({ detail }: CustomEvent<{ model: Gtm }>): void => {
+      this.models = { fitted: detail.model };
+      this.dispatchEvent(new CustomEvent<FittedMap>('map-fit', { detail: { ...data, model: detail.model } }));
+    };
+    return html`<initlab-map .data=${data.whole} .columns=${options.columns} .options=${options}
+      .color=${this.#label?.name} .model=${model} @initlab-fit=${takeFit}></initlab-map>`;
   }
 
-  get #labelNote(): unknown {
-    const name = this.#labelName;
-    if (!name || !this.models.fitted || !this.#shown?.featureSet.options.columns.includes(name))
+  #labelNote(): unknown {
+    const name = this.#label?.name;
+    if (!name || !this.models.fitted || !this.#data?.featureSet.options.columns.includes(name))
       return nothing;
     return html`<div class="launch"><p class="caption">The label, ${quoted(name)}, is among the columns that shaped this map.</p>
-      ${button('Map again without it', () => this.#map())}</div>`;
+      ${button('Map again without it', () => this.#mapAgain())}</div>`;
   }
 
-  #map(): void {
-    const featureSet = featureSetOf(this.inputs);
-    const { label } = this.inputs;
+  #forgetModels(): void {
+    this.view = 'fitted';
+    this.models = {};
+  }
+
+  #mapAgain(): void {
+    const { inputs } = this;
     this.#activity.run(async ({ signal, report }) => {
       report('Preparing the rows…');
-      const records = await recordsFor(featureSet.table, featureSet.features);
+      const data = await mapDataFor(featureSetOf(inputs));
       signal.throwIfAborted();
-      this.#shown = { featureSet, records, label };
-      [this.view, this.models] = ['fitted', {}];
+      this.#data = data;
+      this.#labelLeftOut = inputs.label;
+      this.#forgetModels();
     });
   }
 
-  #takeFit({ detail: { model } }: CustomEvent<{ model: Gtm }>): void {
-    this.models = { fitted: model };
-    this.dispatchEvent(new CustomEvent('map-fit', { detail: { ...this.#shown, model } }));
-  }
-
   #show(view: View): void {
+    const data = this.#data;
     this.view = view;
-    const shown = this.#shown;
     this.#activity.stop();
-    if (this.models[view] || !shown) return;
+    if (this.models[view] || !data) return;
     this.#activity.run(async (job) => {
-      const model = await (view === 'start' ? initMap(shown, job) : fitMap(shown, job, 'pca'));
+      const model = view === 'start' ? await initMap(data, job) : await fitMap(data, job, 'pca');
       this.models = { ...this.models, [view]: model };
     });
   }
 
-  #offers(fittedMap: FittedMap): DownloadOption[] {
-    const { featureSet, records, model } = fittedMap;
+  #downloadOptions(map: FittedMap): DownloadOption[] {
+    const { featureSet, x, model } = map;
     const stem = this.view === 'fitted' ? 'map' : `map-${this.view}`;
-    const classes = this.#labelName && this.inputs.labelHolds === 'classes' ? this.#labelName : undefined;
-    const placed = async ({ lab, signal }: Job): Promise<Blob> =>
-      tableWith(featureSet.table, placeColumns(await (await lab()).project(model, records, { signal })));
+    const label = this.#label;
+    const classes = label && this.inputs.labelHolds === 'classes' ? distinctValues(label) : undefined;
+    const tableWithPlaces = async (job: Job): Promise<Blob> => {
+      const lab = await job.lab();
+      const projection = await lab.project(model, x, { signal: job.signal });
+      return tableWith(featureSet.table, placeColumns(projection));
+    };
     return [
-      { name: 'Table with places (CSV)', ending: `-${stem}.csv`, make: placed },
+      { name: 'Table with places (CSV)', ending: `-${stem}.csv`, make: tableWithPlaces },
       {
         name: 'Table with gaps filled (CSV)',
         ending: '-filled.csv',
-        make: (job) => filledTable(fittedMap, this.inputs, job),
+        make: (job) => filledTable(map, this.inputs, job),
       },
-      modelDownload(stem, model, classes ? classesIn(records, classes) : undefined),
+      modelDownload(stem, model, classes),
     ];
   }
 }

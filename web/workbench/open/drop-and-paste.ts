@@ -1,6 +1,6 @@
 // Files and text that are dropped or pasted anywhere on the page.
 
-import type { Source } from '../inputs.js';
+import type { Source } from './open-table.js';
 
 type Take = (sources: Source[]) => void;
 

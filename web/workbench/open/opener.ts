@@ -3,10 +3,10 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { counted } from '../../ui/format.js';
 import { bytesOf, FileThread } from '../files/file-thread.js';
 import type { FilePreview } from '../files/grid.js';
-import type { OpenTable, Reading, Source } from '../inputs.js';
 import { MAX_TABLE_BYTES } from '../table/limits.js';
 import type { ReadOptions } from '../table/types.js';
 import { Activity } from '../ui/activity.js';
+import type { OpenTable, Reading, Source } from './open-table.js';
 
 interface OpenerHooks {
   /** This is asked once another file has been read in full, before it takes the open one's place. */
@@ -46,7 +46,7 @@ export class Opener implements ReactiveController {
       this.table = table;
       this.refused = undefined;
       this.#hooks.opened(table);
-      return `Read ${name}: ${counted(table.lines.length, 'row')}.`;
+      return `Read ${name}: ${counted(table.rows, 'row')}.`;
     }, `${name} was not opened.`);
   }
 
@@ -76,8 +76,8 @@ export class Opener implements ReactiveController {
     signal.addEventListener('abort', close);
     try {
       const bytes = await bytesOf(reading.file, MAX_TABLE_BYTES);
-      const overview = await thread.call((tasks) => tasks.readTable(bytes, reading.options, show));
-      return { ...reading, ...overview, thread };
+      const pageTable = await thread.call((tasks) => tasks.readTable(bytes, reading.options, show));
+      return { ...reading, ...pageTable, thread };
     } catch (error) {
       close();
       this.refused = reading;

@@ -8,11 +8,11 @@ import type { Separator } from '../../table/split.js';
 import { button, controlRow, type Option, optionsOf, segments, select } from '../../ui/controls.js';
 import { counted } from '../../ui/format.js';
 import type { FilePreview } from '../files/grid.js';
-import type { OpenTable, Reading } from '../inputs.js';
-import { describeAmbiguity } from '../table/decimals.js';
+import { describeAmbiguity } from '../table/numeric.js';
 import type { Bounds, ReadOptions } from '../table/types.js';
 import { notices } from '../ui/messages.js';
 import { scrollBox } from '../ui/tables.js';
+import type { OpenTable, Reading } from './open-table.js';
 import type { Opener } from './opener.js';
 
 const SEPARATORS = optionsOf<Separator>({

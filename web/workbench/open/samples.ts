@@ -1,6 +1,6 @@
 // Samples are files, so that they take the same way in as any other.
 
-import type { Source } from '../inputs.js';
+import type { Source } from './open-table.js';
 
 export interface Sample extends Omit<Source, 'file'> {
   title: string;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { counted } from '../../ui/format.js';
-import type { Source } from '../inputs.js';
 import { MAX_ROWS, MAX_TABLE_BYTES, MEGABYTE } from '../table/limits.js';
 import { fileButton, TABLE_TYPES } from '../ui/file-button.js';
 import { textSource } from './drop-and-paste.js';
+import type { Source } from './open-table.js';
 import { SAMPLES, type Sample } from './samples.js';
 
 const LIMITS = `CSV, Excel, JSON and more, up to ${MAX_TABLE_BYTES / MEGABYTE} MB and ${counted(MAX_ROWS, 'row')}.`;

@@ -1,46 +1,48 @@
-import { range } from 'd3-array';
-import type { Gtm, Matrix, Model } from 'initlab';
-import { columnOf } from '../map/results.js';
-import type { Records } from '../table/types.js';
-import type { ResultColumn } from '../table/write.js';
+import {
+  type Column,
+  type ColumnTable,
+  type Label,
+  type Matrix,
+  type Network,
+  type Perceptron,
+  toColumn,
+} from 'initlab';
+import type { Cell } from '../../table/write.js';
+import { matrixColumn } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
-import { featurePlane, type Plane, scorePlane } from './plane.js';
 
-export type Classifier = Exclude<Model, Gtm>;
+export type Classifier = Perceptron | Network;
 
 /** What a classifier makes of some rows. */
 export interface Classification {
   model: Classifier;
+  /** This has a column for each class, except that of two classes only the second is scored. */
   scores: Matrix;
-  /** Each row's class, as a place among the model's. */
-  given: Int32Array;
-  plane: Plane;
+  /** Each row's class, as an index into the model's. */
+  predicted: Int32Array;
 }
 
-/** A class may be a number in a model and text in a file. Anything else has the place −1. */
-export function classIndices({ classes }: Classifier, labels: readonly unknown[]): Int32Array {
-  const places = new Map(classes.map((label, place) => [`${label}`, place]));
-  return Int32Array.from(labels, (label) => (label === null ? -1 : (places.get(`${label}`) ?? -1)));
+/** A class may be a number in a model and text in a file. A gap, or an unknown class, has the index −1. */
+export function classIndices(classes: readonly Label[], labels: readonly Cell[]): Int32Array {
+  const indexOf = new Map(classes.map((label, index) => [`${label}`, index]));
+  return Int32Array.from(labels, (label) => (label === null ? -1 : (indexOf.get(`${label}`) ?? -1)));
 }
 
-export async function classifyRows(
-  model: Classifier,
-  records: Records,
-  columns: string[],
-  job: Job,
-): Promise<Classification> {
+/** `x` has the model's columns, in its order. */
+export async function classifyRows(model: Classifier, x: ColumnTable, job: Job): Promise<Classification> {
   const lab = await job.lab();
-  const options = { columns, signal: job.signal };
-  const scores = await lab.score(model, records, options);
-  const given = classIndices(model, await lab.classify(model, records, options));
-  const own = model.kind === 'perceptron' ? featurePlane(model, records, columns) : undefined;
-  return { model, scores, given, plane: own ?? scorePlane(scores, model.classes) };
+  // A model that was saved without names needs to be given them.
+  const options = { columns: x.columns.map(({ name }) => name), signal: job.signal };
+  const scores = await lab.score(model, x, options);
+  const labels = await lab.classify(model, x, options);
+  return { model, scores, predicted: classIndices(model.classes, labels) };
 }
 
-export function classificationColumns({ model: { classes }, scores, given }: Classification): ResultColumn[] {
-  const scored = classes.slice(-scores.cols);
+export function classificationColumns({ model, scores, predicted }: Classification): Column[] {
+  const labels = Array.from(predicted, (index) => model.classes[index]);
+  const scoredClasses = model.classes.slice(-scores.cols);
   return [
-    { name: 'predicted class', values: Array.from(given, (place) => classes[place]) },
-    ...range(scores.cols).map((at) => ({ name: `score for ${scored[at]}`, values: columnOf(scores, at) })),
+    toColumn('predicted class', labels),
+    ...scoredClasses.map((label, index) => matrixColumn(`score for ${label}`, scores, index)),
   ];
 }

@@ -1,63 +1,60 @@
 // Learns a column over a map that was fitted without it.
 
-import { max, range } from 'd3-array';
-import type { Label, Validation } from 'initlab';
-import { type FittedMap, type Inputs, labelsIn } from '../inputs.js';
-import { rounded } from '../map/results.js';
-import type { Records } from '../table/types.js';
-import type { ResultColumn } from '../table/write.js';
+import { max } from 'd3-array';
+import type { Column, ColumnTable, Label, Validation } from 'initlab';
+import { type Inputs, labelIn } from '../inputs.js';
+import type { FittedMap } from '../map/fit.js';
+import { roundEstimate } from '../map/results.js';
+import { cellsOf, matrixRow } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 
 export interface Predictions {
-  values: Label[];
-  uncertainty: ResultColumn & { values: number[] };
+  predicted: Label[];
+  /** For each row, the probability of its class or the deviation of its number. */
+  uncertainty: Column;
 }
 
 export interface Predictor {
-  /** The classes, unless the column holds numbers. */
+  /** A predictor of numbers has none. */
   classes?: Label[];
-  score: Validation;
-  predict(records: Records, job: Job): Promise<Predictions>;
+  validation: Validation;
+  predict(x: ColumnTable, job: Job): Promise<Predictions>;
 }
 
-async function forNumbers({ model, records }: FittedMap, values: Float64Array, job: Job): Promise<Predictor> {
-  const landscape = await (await job.lab()).landscape(model, records, values, { signal: job.signal });
+async function fitNumberPredictor(map: FittedMap, label: Column, fitting: Job): Promise<Predictor> {
+  const fittingLab = await fitting.lab();
+  const landscape = await fittingLab.landscape(map.model, map.x, label.values, { signal: fitting.signal });
   return {
-    score: landscape.validation,
-    async predict(rows, { lab, signal }) {
-      const found = await (await lab()).predict(model, landscape, rows, { signal });
-      const uncertainty = { name: 'deviation', values: Array.from(found.deviations, rounded) };
-      return { values: Array.from(found.values, rounded), uncertainty };
+    validation: landscape.validation,
+    async predict(x, job) {
+      const lab = await job.lab();
+      const { values, deviations } = await lab.predict(map.model, landscape, x, { signal: job.signal });
+      return {
+        predicted: Array.from(values, roundEstimate),
+        uncertainty: { name: 'deviation', values: deviations.map(roundEstimate) },
+      };
     },
   };
 }
 
-async function forClasses(
-  { model, records }: FittedMap,
-  labels: (Label | null)[],
-  job: Job,
-): Promise<Predictor> {
-  const classMap = await (await job.lab()).classMap(model, records, labels, { signal: job.signal });
+async function fitClassPredictor(map: FittedMap, label: Column, fitting: Job): Promise<Predictor> {
+  const fittingLab = await fitting.lab();
+  const classMap = await fittingLab.classMap(map.model, map.x, cellsOf(label), { signal: fitting.signal });
   return {
     classes: classMap.classes,
-    score: classMap.validation,
-    async predict(rows, { lab, signal }) {
-      const found = await (await lab()).predict(model, classMap, rows, { signal });
-      const { cols, data } = found.probabilities;
-      const values = range(rows.length).map((row) =>
-        rounded(max(data.subarray(row * cols, (row + 1) * cols)) ?? 0),
-      );
-      return { values: found.labels, uncertainty: { name: 'probability', values } };
+    validation: classMap.validation,
+    async predict(x, job) {
+      const lab = await job.lab();
+      const { labels, probabilities } = await lab.predict(map.model, classMap, x, { signal: job.signal });
+      const highest = Float64Array.from(labels, (_, row) => max(matrixRow(probabilities, row)) ?? 0);
+      return { predicted: labels, uncertainty: { name: 'probability', values: highest.map(roundEstimate) } };
     },
   };
 }
 
-export function fitPredictor(fittedMap: FittedMap, inputs: Inputs, job: Job): Promise<Predictor> {
-  const labels = labelsIn(fittedMap.records, inputs);
-  if (inputs.labelHolds === 'classes') return forClasses(fittedMap, labels, job);
-  return forNumbers(
-    fittedMap,
-    Float64Array.from(labels, (label) => Number(label ?? Number.NaN)),
-    job,
-  );
+export function fitPredictor(map: FittedMap, inputs: Inputs, job: Job): Promise<Predictor> {
+  const label = labelIn(map, inputs);
+  return inputs.labelHolds === 'classes'
+    ? fitClassPredictor(map, label, job)
+    : fitNumberPredictor(map, label, job);
 }

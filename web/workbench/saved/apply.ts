@@ -1,75 +1,86 @@
-import type { Gtm, Model } from 'initlab';
+import type { Column, Gtm, Model } from 'initlab';
 import { counted, quoted } from '../../ui/format.js';
-import { featureSetOf, type Inputs, type OpenTable, recordsFor } from '../inputs.js';
-import { describeUnseen } from '../map/results.js';
+import { featureSetOf, type Inputs, labelColumn } from '../inputs.js';
+import { dataFor, type OpenTable } from '../open/open-table.js';
 import { type Classification, classIndices, classifyRows } from '../pictures/classification.js';
 import { captionOf, type Picture } from '../pictures/picture.js';
-import { separatorPanel } from '../pictures/separator.js';
-import { matchColumns } from '../table/match.js';
-import type { Records } from '../table/types.js';
+import { featurePlane, type Plane, scorePlane } from '../pictures/plane.js';
+import { type LabelCheck, separatorPanel } from '../pictures/separator.js';
+import { cellsOf, findColumn, knownRows } from '../table/columns.js';
+import { describeUnseenLevels, matchColumns } from '../table/match.js';
+import type { ModelData } from '../table/model-data.js';
 import { listed } from '../table/words.js';
 import type { Job } from '../ui/activity.js';
 
-/** A table's rows under a saved model's names. */
-interface Rows {
+/** The open table, under a saved model's names. */
+interface MatchedTable extends ModelData {
   table: OpenTable;
-  records: Records;
+  /** The names of the model's columns, in its order. */
   columns: string[];
-  label?: string;
+  label?: Column;
   notices: string[];
 }
 
-export type Applied = Rows & ({ map: Gtm } | { classification: Classification; picture: Picture });
+export interface AppliedMap extends MatchedTable {
+  map: Gtm;
+}
 
-function pictureOf(classification: Classification, { table, records, label }: Rows): Picture {
-  const { model, given, plane } = classification;
-  const labels = records.map((record) => record[label ?? ''] ?? null);
-  const own = classIndices(model, labels);
-  const labelled = [...labels.keys()].filter((row) => labels[row] !== null);
-  // A label column that shares no class with the model is about something else.
-  const check = own.some((place) => place >= 0)
-    ? { wrong: labelled.filter((row) => own[row] !== given[row]), labelled: labelled.length }
-    : undefined;
-  const tally = model.classes.map(
-    (name, place) =>
-      `${given.filter((each) => each === place).length.toLocaleString('en')} as ${quoted(`${name}`)}`,
-  );
+export interface AppliedClassifier extends MatchedTable {
+  classification: Classification;
+  picture: Picture;
+}
+
+/** A label that shares no class with the model is about something else, and is not checked. */
+function checkAgainst(label: Column, { model, predicted }: Classification): LabelCheck | undefined {
+  const actual = classIndices(model.classes, cellsOf(label));
+  if (actual.every((index) => index < 0)) return undefined;
+  const rows = knownRows(label);
+  return { wrongRows: rows.filter((row) => actual[row] !== predicted[row]), labelled: rows.length };
+}
+
+function pictureOf(classification: Classification, plane: Plane, { table, label }: MatchedTable): Picture {
+  const { model, predicted } = classification;
+  const check = label && checkAgainst(label, classification);
+  const counts = model.classes.map((name, classIndex) => {
+    const count = predicted.filter((index) => index === classIndex).length;
+    return `${count.toLocaleString('en')} as ${quoted(`${name}`)}`;
+  });
+  const title = `${counted(table.rows, 'row')} classified`;
+  const aboutMarks = `Marks show the class that the model gives: ${listed(counts)}.`;
   return {
-    panels: [
-      separatorPanel({
-        title: `${counted(given.length, 'row')} classified`,
-        classification,
-        classOf: given,
-        check,
-      }),
-    ],
+    panels: [separatorPanel({ title, classification, plane, classOf: predicted, check })],
     classes: model.classes,
     ringMeaning: check && 'Differs from the row’s label',
-    caption: captionOf(
-      model.classes,
-      `Marks show the class that the model gives: ${listed(tally)}.`,
-      plane.note,
-      table.credit,
-    ),
+    caption: captionOf(model.classes, aboutMarks, plane.note, table.credit),
   };
 }
 
 /** A model's columns are found by name. One that was saved without names takes the features, in order. */
-export async function applyModel(model: Model, inputs: Inputs, job: Job): Promise<Applied> {
+async function matchTable(model: Model, inputs: Inputs): Promise<MatchedTable> {
   const { table } = inputs;
   const columns = model.columns ?? featureSetOf(inputs).options.columns;
   const features = matchColumns(columns, model.levels, table.columns);
-  const records = await recordsFor(table, features);
+  const data = await dataFor(table, features);
+  // If the label is one of the model's features, it goes by the model's name for it.
+  const labelName = features.find(({ index }) => index === inputs.label)?.name ?? labelColumn(inputs)?.name;
   const unnamed = `The model does not name its columns, so it was given ${listed(columns.map(quoted))}, in that order.`;
   const notices = [
     ...(model.columns ? [] : [unnamed]),
-    ...describeUnseen(records, features),
+    ...describeUnseenLevels(data.x, features),
     ...model.notices.map((notice) => `When it was fitted: ${notice}`),
   ];
-  const label =
-    features.find(({ place }) => place === inputs.label)?.name ?? table.columns[inputs.label ?? -1]?.name;
-  const rows = { table, records, columns, label, notices };
-  if (model.kind === 'gtm') return { ...rows, map: model };
-  const classification = await classifyRows(model, records, columns, job);
-  return { ...rows, classification, picture: pictureOf(classification, rows) };
+  return { ...data, table, columns, label: findColumn(data.whole, labelName), notices };
+}
+
+export async function applyModel(
+  model: Model,
+  inputs: Inputs,
+  job: Job,
+): Promise<AppliedMap | AppliedClassifier> {
+  const matched = await matchTable(model, inputs);
+  if (model.kind === 'gtm') return { ...matched, map: model };
+  const classification = await classifyRows(model, matched.x, job);
+  const plane =
+    (await featurePlane(classification, matched.x, job)) ?? scorePlane(classification.scores, model.classes);
+  return { ...matched, classification, picture: pictureOf(classification, plane, matched) };
 }

@@ -2,8 +2,8 @@ import type { Model } from 'initlab';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { counted, quoted } from '../../ui/format.js';
 import { bytesOf, onTemporaryThread } from '../files/file-thread.js';
-import type { Source } from '../inputs.js';
 import { placeColumns } from '../map/results.js';
+import type { Source } from '../open/open-table.js';
 import { classificationColumns } from '../pictures/classification.js';
 import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
@@ -14,18 +14,19 @@ import { Downloads, tableWith } from '../ui/downloads.js';
 import { fileButton } from '../ui/file-button.js';
 import { notices } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
-import { type Applied, applyModel } from './apply.js';
+import { type AppliedClassifier, type AppliedMap, applyModel } from './apply.js';
 import type { ModelFile } from './model-file.js';
 
-// A 20 × 20 map of the widest table saves as about 170 MB.
+/** A 20 × 20 map of the widest table may take 170 MB. */
 const MAX_MODEL_BYTES = 250 * MEGABYTE;
 
-function describe(name: string, model: Model): string {
+function describeModel(fileName: string, model: Model): string {
   const kind =
     model.kind === 'gtm'
       ? `map of ${counted(model.latent.rows, 'node')}`
       : `${model.kind} for ${model.classes.length} classes`;
-  return `${name} is a ${kind}.${model.columns ? ` It reads ${listed(model.columns.map(quoted))}.` : ''}`;
+  const columns = model.columns ? ` It reads ${listed(model.columns.map(quoted))}.` : '';
+  return `${fileName} is a ${kind}.${columns}`;
 }
 
 /** Holds one saved model, and applies it again whenever the open table changes. It works with no table, too. */
@@ -34,7 +35,7 @@ export class SavedPart extends Part {
   readonly #applying = new Activity(this);
   readonly #downloads = new Downloads(this);
   #file: (ModelFile & { name: string }) | undefined;
-  #applied: Applied | undefined;
+  #applied: AppliedMap | AppliedClassifier | undefined;
 
   open({ name, file }: Source): Promise<void> {
     return this.#opening.run(async ({ signal, report }) => {
@@ -57,28 +58,31 @@ export class SavedPart extends Part {
     const chooser = fileButton('Open a model', '.json', (source) => this.open(source), { primary: false });
     return html`<div class="flow">
       <div class="launch">${chooser}${this.#opening.render()}${this.#applying.render()}</div>
-      <p class="summary" role="status">${file ? describe(file.name, file.model) : nothing}</p>
-      ${applied && [this.#show(applied), notices(applied.notices)]}
+      <p class="summary" role="status">${file ? describeModel(file.name, file.model) : nothing}</p>
+      ${applied && ['map' in applied ? this.#mapView(applied) : this.#classifierView(applied), notices(applied.notices)]}
     </div>`;
   }
 
-  #show(applied: Applied): TemplateResult {
-    const { table, records, columns, label } = applied;
-    if ('classification' in applied) {
-      const { classification, picture } = applied;
-      return html`${pictureView(picture)} ${this.#downloads.render(table, [
-        { name: 'Picture (PNG)', ending: '-classified.png', make: () => toPng(picture, this) },
-        {
-          name: 'Table with classes (CSV)',
-          ending: '-classified.csv',
-          make: () => tableWith(table, classificationColumns(classification)),
-        },
-      ])}`;
-    }
-    const make = async ({ lab, signal }: Job): Promise<Blob> =>
-      tableWith(table, placeColumns(await (await lab()).project(applied.map, records, { columns, signal })));
-    return html`<p class="conclusion">${counted(records.length, 'row')} of <b>${table.name}</b> on this map.</p>
-      <initlab-map .data=${records} .model=${applied.map} .columns=${columns} .color=${label} .classes=${this.#file?.classes}></initlab-map>
+  #classifierView({ table, classification, picture }: AppliedClassifier): TemplateResult {
+    const downloads = this.#downloads.render(table, [
+      { name: 'Picture (PNG)', ending: '-classified.png', make: () => toPng(picture, this) },
+      {
+        name: 'Table with classes (CSV)',
+        ending: '-classified.csv',
+        make: () => tableWith(table, classificationColumns(classification)),
+      },
+    ]);
+    return html`${pictureView(picture)} ${downloads}`;
+  }
+
+  #mapView({ table, x, whole, columns, label, map }: AppliedMap): TemplateResult {
+    const make = async (job: Job): Promise<Blob> => {
+      const lab = await job.lab();
+      const projection = await lab.project(map, x, { columns, signal: job.signal });
+      return tableWith(table, placeColumns(projection));
+    };
+    return html`<p class="conclusion">${counted(table.rows, 'row')} of <b>${table.name}</b> on this map.</p>
+      <initlab-map .data=${whole} .model=${map} .columns=${columns} .color=${label?.name} .classes=${this.#file?.classes}></initlab-map>
       ${this.#downloads.render(table, [{ name: 'Table with places (CSV)', ending: '-projected.csv', make }])}`;
   }
 

@@ -1,14 +1,19 @@
-import type { Keep, Label, PerceptronMethod } from 'initlab';
+// Compares the perceptron's starts, and trains one of them for its picture.
+
+import type { ColumnTable, Keep, Label, PerceptronMethod } from 'initlab';
 import { METHOD_NAMES } from '../../elements/perceptron/state.js';
+import type { Cell } from '../../table/write.js';
 import { counted } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { featureSetOf, type Inputs, labelsIn, recordsFor } from '../inputs.js';
+import { featureSetOf, type Inputs, labelIn } from '../inputs.js';
+import { dataFor } from '../open/open-table.js';
 import { type Classification, classIndices, classifyRows } from '../pictures/classification.js';
 import { captionOf, type Picture } from '../pictures/picture.js';
+import { featurePlane, type Plane, scorePlane } from '../pictures/plane.js';
 import { separatorPanel } from '../pictures/separator.js';
-import type { Cell, Records } from '../table/types.js';
+import { cellsOf, knownRows, pickRows } from '../table/columns.js';
+import { noticesByLine } from '../table/notices.js';
 import type { Job } from '../ui/activity.js';
-import { byLine } from '../ui/messages.js';
 import type { MethodRuns } from './ranking.js';
 
 export interface ComparisonSettings {
@@ -17,95 +22,127 @@ export interface ComparisonSettings {
   keep: Keep;
 }
 
+/** The rows that have a label. */
+interface TrainingSet {
+  rows: number[];
+  x: ColumnTable;
+  labels: Label[];
+}
+
 export interface StartComparison {
   inputs: Inputs;
   settings: ComparisonSettings;
-  records: Records;
+  /** These have all of the table's rows, which are drawn whether or not they have a label. */
+  x: ColumnTable;
   labels: Cell[];
+  training: TrainingSet;
   methods: MethodRuns[];
 }
 
 /** One start, trained on every row that has a label. */
 export interface TrainedStart {
   method: PerceptronMethod;
-  trained: Classification;
+  classification: Classification;
   picture: Picture;
   notices: string[];
 }
 
 const SEED = 1;
-export const HELD_ASIDE = 0.25;
+export const SHARE_HELD_ASIDE = 0.25;
+const CELLS_OF_A_MEDIUM_TABLE = 20_000;
+const CELLS_OF_A_LARGE_TABLE = 200_000;
 
-/** Fewer seeds and epochs for a larger table, so that a first comparison takes seconds. */
+/** A larger table gets fewer seeds and epochs, so that a first comparison takes seconds. */
 export function defaultSettings({ table }: Inputs): ComparisonSettings {
-  const cells = table.lines.length * table.columns.length;
-  const [runs, maxEpochs] = cells < 20_000 ? [20, 100] : cells < 200_000 ? [20, 20] : [5, 5];
-  return { runs, maxEpochs, keep: 'best' };
-}
-
-function labelled({ records, labels }: Pick<StartComparison, 'records' | 'labels'>): [Records, Label[]] {
-  return [records.filter((_, row) => labels[row] !== null), labels.filter((label) => label !== null)];
+  const cells = table.rows * table.columns.length;
+  if (cells >= CELLS_OF_A_LARGE_TABLE) return { runs: 5, maxEpochs: 5, keep: 'best' };
+  if (cells >= CELLS_OF_A_MEDIUM_TABLE) return { runs: 20, maxEpochs: 20, keep: 'best' };
+  return { runs: 20, maxEpochs: 100, keep: 'best' };
 }
 
 export async function compareStarts(
   inputs: Inputs,
   settings: ComparisonSettings,
-  { lab, signal, report }: Job,
+  job: Job,
 ): Promise<StartComparison> {
   const { table, features, options } = featureSetOf(inputs);
-  const records = await recordsFor(table, features);
-  const labels = labelsIn(records, inputs);
-  const { methods } = await (await lab()).compareInitializers(...labelled({ records, labels }), {
+  const data = await dataFor(table, features);
+  const { x } = data;
+  const label = labelIn(data, inputs);
+  const labels = cellsOf(label);
+  const rows = knownRows(label);
+  const training = {
+    rows,
+    x: rows.length === x.rows ? x : pickRows(x, rows),
+    labels: labels.filter((cell) => cell !== null),
+  };
+  const lab = await job.lab();
+  const { methods } = await lab.compareInitializers(training.x, training.labels, {
     ...options,
     ...settings,
-    holdOut: HELD_ASIDE,
+    holdOut: SHARE_HELD_ASIDE,
     seed: SEED,
-    signal,
-    onProgress: ({ run, runs }) => report(`${run} of ${counted(runs, 'seed')}`, run / runs),
+    signal: job.signal,
+    onProgress: ({ run, runs }) => job.report(`${run} of ${counted(runs, 'seed')}`, run / runs),
   });
-  return { inputs, settings, records, labels, methods };
+  return { inputs, settings, x, labels, training, methods };
 }
 
 export async function trainStart(
-  comparison: StartComparison,
+  { inputs, settings, x, labels, training }: StartComparison,
   method: PerceptronMethod,
   job: Job,
 ): Promise<TrainedStart> {
-  const {
-    inputs,
-    records,
-    labels,
-    settings: { runs, ...rule },
-  } = comparison;
-  const { options } = featureSetOf(inputs);
-  const rows = labelled(comparison);
   const { signal } = job;
+  const { options } = featureSetOf(inputs);
+  const { maxEpochs, keep } = settings;
   const lab = await job.lab();
-  const start = await lab.initPerceptron(...rows, { ...options, method, seed: SEED, signal });
-  const { model, updates } = await lab.trainPerceptron(start, ...rows, { ...rule, signal });
-  const first = await classifyRows(start, records, options.columns, job);
-  const trained = await classifyRows(model, records, options.columns, job);
-  const classOf = classIndices(model, labels);
-  const panel = (title: string, classification: Classification): PanelContent => {
-    const wrong = [...classOf.keys()].filter(
-      (row) => classOf[row] >= 0 && classOf[row] !== classification.given[row],
-    );
-    return separatorPanel({ title, classification, classOf, check: { wrong, labelled: rows[0].length } });
+  const start = await lab.initPerceptron(training.x, training.labels, {
+    ...options,
+    method,
+    seed: SEED,
+    signal,
+  });
+  const { model, updates } = await lab.trainPerceptron(start, training.x, training.labels, {
+    maxEpochs,
+    keep,
+    signal,
+  });
+  const { classes } = model;
+
+  const before = await classifyRows(start, x, job);
+  const after = await classifyRows(model, x, job);
+  const ownPlane = await featurePlane(after, x, job);
+  const planeAfter = ownPlane ?? scorePlane(after.scores, classes);
+  // The start is drawn in the features' plane only if the trained model is, so that the two can be compared.
+  const planeBefore =
+    (ownPlane && (await featurePlane(before, x, job))) ?? scorePlane(before.scores, classes);
+
+  const classOf = classIndices(classes, labels);
+  const panel = (title: string, classification: Classification, plane: Plane): PanelContent => {
+    const wrongRows = training.rows.filter((row) => classOf[row] !== classification.predicted[row]);
+    return separatorPanel({
+      title,
+      classification,
+      plane,
+      classOf,
+      check: { wrongRows, labelled: training.rows.length },
+    });
   };
   const picture = {
     panels: [
-      panel(`${METHOD_NAMES[method]} start`, first),
-      panel(`After ${counted(updates, 'update')}`, trained),
+      panel(`${METHOD_NAMES[method]} start`, before, planeBefore),
+      panel(`After ${counted(updates, 'update')}`, after, planeAfter),
     ],
-    classes: model.classes,
+    classes,
     ringMeaning: 'Classified wrongly',
     caption: captionOf(
-      model.classes,
+      classes,
       'One more run, on all the labelled rows.',
-      trained.plane.note,
+      planeAfter.note,
       inputs.table.credit,
     ),
   };
-  const lines = inputs.table.lines.filter((_, row) => labels[row] !== null);
-  return { method, trained, picture, notices: byLine(model.notices, lines) };
+  const lines = training.rows.map((row) => inputs.table.lines[row]);
+  return { method, classification: after, picture, notices: noticesByLine(model, lines) };
 }

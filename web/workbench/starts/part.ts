@@ -14,7 +14,7 @@ import {
 import { counted, percent } from '../../ui/format.js';
 import { panelRow } from '../../ui/panel.js';
 import { labelChoice } from '../columns/label-choice.js';
-import { areSameTask, canBeClasses } from '../inputs.js';
+import { areSameTask, canBeClasses, labelColumn } from '../inputs.js';
 import { classificationColumns } from '../pictures/classification.js';
 import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
@@ -27,7 +27,7 @@ import {
   type ComparisonSettings,
   compareStarts,
   defaultSettings,
-  HELD_ASIDE,
+  SHARE_HELD_ASIDE,
   type StartComparison,
   type TrainedStart,
   trainStart,
@@ -35,25 +35,30 @@ import {
 import { describeInitialErrors, describeOutcome, ranked } from './ranking.js';
 import { histogramPanels, scoreTable } from './scores.js';
 
-const KEEPS = optionsOf({ best: 'The best', last: 'The last', average: 'The average' });
+const KEEP_OPTIONS = optionsOf({ best: 'The best', last: 'The last', average: 'The average' });
 
-const counts = (...values: number[]): Option<number>[] =>
-  values.map((value) => [value, value.toLocaleString('en')]);
+const SEED_OPTIONS = countOptions([5, 20, 100, 500]);
+const EPOCH_OPTIONS = countOptions([1, 5, 20, 100, 1000]);
+
+function countOptions(counts: number[]): Option<number>[] {
+  return counts.map((count) => [count, count.toLocaleString('en')]);
+}
 
 /** The perceptron's starts compared on rows held aside, and a picture of one of them. */
 export class StartsPart extends Part {
   static override properties: PropertyDeclarations = { chosen: { state: true } };
 
+  /** The settings that the user has changed. The others follow the table's size. */
   declare chosen?: Partial<ComparisonSettings>;
 
   readonly #comparing = new Activity(this);
   readonly #drawing = new Activity(this);
   readonly #downloads = new Downloads(this);
-  #awaited: PerceptronMethod = 'zero';
+  #methodBeingDrawn: PerceptronMethod = 'zero';
   #result: { comparison: StartComparison; trainedStart: TrainedStart } | undefined;
 
   override get fitted(): Model[] {
-    return this.#result ? [this.#result.trainedStart.trained.model] : [];
+    return this.#result ? [this.#result.trainedStart.classification.model] : [];
   }
 
   get #settings(): ComparisonSettings {
@@ -76,9 +81,9 @@ export class StartsPart extends Part {
     return html`<div class="flow">
       ${controlRow(
         labelChoice('Classes', this.inputs, canBeClasses, (inputs) => this.change(inputs)),
-        select('Seeds', counts(5, 20, 100, 500), bind('runs')),
-        select('Most epochs', counts(1, 5, 20, 100, 1000), bind('maxEpochs')),
-        select('Weights to keep', KEEPS, bind('keep')),
+        select('Seeds', SEED_OPTIONS, bind('runs')),
+        select('Most epochs', EPOCH_OPTIONS, bind('maxEpochs')),
+        select('Weights to keep', KEEP_OPTIONS, bind('keep')),
         html`<div class="launch">${start}${this.#comparing.render()}</div>`,
       )}
       ${this.#result ? this.#show(this.#result.comparison, this.#result.trainedStart) : nothing}
@@ -86,22 +91,22 @@ export class StartsPart extends Part {
   }
 
   #show(comparison: StartComparison, trainedStart: TrainedStart): TemplateResult {
-    const { method, trained, picture } = trainedStart;
+    const { method, classification, picture } = trainedStart;
     const { inputs, settings, methods } = comparison;
     const isStale =
       !areSameTask(inputs, this.inputs) || JSON.stringify(settings) !== JSON.stringify(this.#settings);
     const stem = `perceptron-${method}`;
-    const offers = [
+    const downloadOptions = [
       { name: 'Picture (PNG)', ending: `-${stem}.png`, make: () => toPng(picture, this) },
       {
         name: 'Table with classes (CSV)',
         ending: `-${stem}.csv`,
-        make: () => tableWith(inputs.table, classificationColumns(trained)),
+        make: () => tableWith(inputs.table, classificationColumns(classification)),
       },
-      modelDownload(stem, trained.model),
+      modelDownload(stem, classification.model),
     ];
     const picker = segments('Start to draw and download', optionsOf(METHOD_NAMES), {
-      value: this.#drawing.isRunning ? this.#awaited : method,
+      value: this.#drawing.isRunning ? this.#methodBeingDrawn : method,
       set: (other) => this.#draw(comparison, other),
     });
     return html`${staleNote(isStale)}
@@ -110,32 +115,30 @@ export class StartsPart extends Part {
         <p>${describeInitialErrors(methods)}</p>
         ${scrollBox('Scores of the starts', scoreTable(methods))}
         <p class="caption">
-          Means over ${counted(settings.runs, 'seed')}. Each seed holds ${percent(HELD_ASIDE)} of the rows aside, and errors
+          Means over ${counted(settings.runs, 'seed')}. Each seed holds ${percent(SHARE_HELD_ASIDE)} of the rows aside, and errors
           are counted on those. A run converges when it gets all the rest right.
         </p>
         <div class="spreads">${guard([methods], () => panelRow(histogramPanels(methods)))}</div>
         <div class="controls">${picker}<div class="launch">${this.#drawing.render()}</div></div>
-        ${pictureView(picture)} ${notices(trainedStart.notices)} ${this.#downloads.render(inputs.table, offers, isStale)}
+        ${pictureView(picture)} ${notices(trainedStart.notices)} ${this.#downloads.render(inputs.table, downloadOptions, isStale)}
       </div>`;
   }
 
   #compare(): void {
     this.#drawing.stop();
     this.#comparing.run(async (job) => {
-      const column = this.inputs.table.columns[this.inputs.label ?? -1];
+      const column = labelColumn(this.inputs);
       if (!column || !canBeClasses(column))
         throw new Error('A perceptron learns classes, so choose a column of them.');
       const comparison = await compareStarts(this.inputs, this.#settings, job);
       job.report('Drawing the best start…', 1);
-      this.#result = {
-        comparison,
-        trainedStart: await trainStart(comparison, ranked(comparison.methods)[0].method, job),
-      };
+      const [best] = ranked(comparison.methods);
+      this.#result = { comparison, trainedStart: await trainStart(comparison, best.method, job) };
     });
   }
 
   #draw(comparison: StartComparison, method: PerceptronMethod): void {
-    this.#awaited = method;
+    this.#methodBeingDrawn = method;
     this.#drawing.run(async (job) => {
       this.#result = { comparison, trainedStart: await trainStart(comparison, method, job) };
     });

@@ -1,72 +1,116 @@
 // From rows of cells to named, typed columns.
 
-import { max, range } from 'd3-array';
-import { GAP_WORDS, gapTest } from '../../table/gaps.js';
-import { isNumberList } from '../../table/numbers.js';
-import { settle, survey } from './decimals.js';
+import { count, max, range } from 'd3-array';
+import { type Column, toColumn } from 'initlab';
+import { GAP_WORDS, type GapTest, gapTest } from '../../table/gaps.js';
+import { isNumberList, type ParsedNumbers, parseNumbers } from '../../table/numbers.js';
 import { kindOf } from './kinds.js';
 import { findLayout } from './layout.js';
 import { checkShape } from './limits.js';
+import { isNumericColumn, resolveAmbiguousCells } from './numeric.js';
 import { trimmedLength } from './row-pattern.js';
-import type { Cell, Column, Grid, ReadOptions, Table } from './types.js';
+import type { FileColumn, FileTable, Grid, ReadOptions, Row } from './types.js';
 import { uniqueNames } from './words.js';
 
-type Draft = Pick<Column, 'texts' | 'place'> & { heading: string; hasEntries?: boolean };
-
-const entriesOf = (text: string): string[] =>
-  isNumberList(text) ? text.slice(1, -1).trim().split(/, ?| /) : [];
-
-/** A column of lists such as [0.1, 0.7], all of one length, gains a column for each entry. */
-function withEntries(draft: Draft, isGap: (text: string) => boolean): Draft[] {
-  const first = entriesOf(draft.texts.find((text) => !isGap(text)) ?? '');
-  if (first.length === 0) return [draft];
-  checkShape(draft.texts.length, first.length);
-  const lists = draft.texts.map(entriesOf);
-  if (lists.some(({ length }, row) => length !== first.length && !isGap(draft.texts[row]))) return [draft];
-  const textsAt = (at: number): string[] => lists.map((list) => list[at] ?? '');
-  const entries = first.map((_, at) => ({ heading: `${draft.heading} ${at + 1}`, texts: textsAt(at) }));
-  return [{ ...draft, hasEntries: true }, ...entries];
+/** A column before its cells have been read. */
+interface RawColumn extends Pick<FileColumn, 'texts' | 'position'> {
+  /** The name as the file gives it, which may be empty or repeated. */
+  heading: string;
+  isList?: boolean;
 }
 
-export function readTable(grid: Grid, given: ReadOptions = {}): Table {
-  if (grid.failure) throw grid.failure;
-  const options = { ...grid.options, ...given };
-  const isGap = gapTest(options.gapWords ?? GAP_WORDS);
-  const { names, subheadings, body, bounds, notes } = findLayout(grid.rows, options);
+function entriesOf(text: string): string[] {
+  return isNumberList(text) ? text.slice(1, -1).trim().split(/, ?| /) : [];
+}
+
+/** A column of lists such as [0.1, 0.7], all of one length, is followed by a column for each entry. */
+function withListEntries(column: RawColumn, isGap: GapTest): RawColumn[] {
+  const { heading, texts } = column;
+  const length = entriesOf(texts.find((text) => !isGap(text)) ?? '').length;
+  if (length === 0) return [column];
+  checkShape(texts.length, length);
+  const lists = texts.map(entriesOf);
+  if (lists.some((list, row) => list.length !== length && !isGap(texts[row]))) return [column];
+  const entries = range(length).map((entry) => ({
+    heading: `${heading} ${entry + 1}`,
+    texts: lists.map((list) => list[entry] ?? ''),
+  }));
+  return [{ ...column, isList: true }, ...entries];
+}
+
+function rawColumns(body: readonly Row[], names: readonly string[], isGap: GapTest): RawColumn[] {
   const rows = body.filter(({ fault }) => !fault);
   const width = Math.max(trimmedLength(names), max(rows, ({ cells }) => trimmedLength(cells)) ?? 0);
   checkShape(body.length, width);
-  const textsAt = (place: number): string[] => rows.map(({ cells }) => cells[place] ?? '');
-  const drafts = range(width)
-    .map((place) => ({ place, heading: names[place] ?? '', texts: textsAt(place) }))
+  const columns = range(width)
+    .map((position) => ({
+      position,
+      heading: names[position] ?? '',
+      texts: rows.map(({ cells }) => cells[position] ?? ''),
+    }))
     .filter(({ heading, texts }) => heading || texts.some(Boolean))
-    .flatMap((draft) => withEntries(draft, isGap));
-  checkShape(body.length, drafts.length);
-  const surveys = drafts.map(({ texts }) => survey(texts, isGap));
-  const file = {
-    ...options,
-    rows,
-    marks: new Set(surveys.flatMap((found) => [...(found?.provenMarks ?? [])])),
-  };
-  const unique = uniqueNames(drafts.map(({ heading }, at) => heading || `Column ${at + 1}`));
+    .flatMap((column) => withListEntries(column, isGap));
+  checkShape(body.length, columns.length);
+  return columns;
+}
 
-  const columns = drafts.map(({ heading, texts, place, hasEntries }, at): Column => {
-    const numbers = surveys[at];
-    const ambiguity = numbers && settle(numbers, texts, file);
-    const cells: Cell[] = numbers
-      ? Array.from(numbers.values, (value) => (Number.isNaN(value) ? null : value))
-      : texts.map((text) => (isGap(text) ? null : text));
+function numbersIn({ texts }: RawColumn, isGap: GapTest): ParsedNumbers | undefined {
+  const parsed = parseNumbers(texts, isGap);
+  return isNumericColumn(texts, parsed) ? parsed : undefined;
+}
+
+function textColumn(name: string, texts: readonly string[], isGap: GapTest): Column {
+  return toColumn(
+    name,
+    texts.map((text) => (isGap(text) ? null : text)),
+  );
+}
+
+function countDistinct({ values, levels }: Column): number {
+  if (levels) return levels.length;
+  const distinct = new Set(values);
+  distinct.delete(Number.NaN);
+  return distinct.size;
+}
+
+/** `chosen` overrules what the file's format settled, and whatever would be worked out from its cells. */
+export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
+  if (grid.failure) throw grid.failure;
+  const options = { ...grid.options, ...chosen };
+  const isGap = gapTest(options.gapWords ?? GAP_WORDS);
+  const layout = findLayout(grid.rows, options);
+  const { body, bounds, notes } = layout;
+  const lines = body.filter(({ fault }) => !fault).map(({ line }) => line);
+
+  const raw = rawColumns(body, layout.names, isGap);
+  const names = uniqueNames(raw.map(({ heading }, index) => heading || `Column ${index + 1}`));
+  const parsed = raw.map((column) => numbersIn(column, isGap));
+  const provenMarks = new Set(parsed.flatMap((numbers) => [...(numbers?.provenMarks ?? [])]));
+
+  const columns = raw.map(({ heading, texts, position, isList }, index): FileColumn => {
+    const name = names[index];
+    const numbers = parsed[index];
+    const isNumeric = numbers !== undefined;
+    const ambiguity = numbers && resolveAmbiguousCells(numbers, texts, lines, { ...options, provenMarks });
+    const column = numbers ? { name, values: numbers.values } : textColumn(name, texts, isGap);
+
     // R and pandas leave the name of their row index empty.
-    const isIndex = place === 0 && names[0] === '' && numbers;
-    const kind = kindOf({ cells, texts, place }, isIndex ? 'index' : heading);
+    const isRowIndex = isNumeric && position === 0 && layout.names[0] === '';
+    let kind = isList ? 'list' : kindOf({ ...column, texts, position }, isRowIndex ? 'index' : heading);
+    // Cells that wait for the user to choose a decimal mark are NaN, but they are not gaps.
+    const awaitsMark = ambiguity !== undefined && !ambiguity.mark;
+    if (awaitsMark && kind === 'empty') kind = 'number';
     return {
-      ...{ name: unique[at], texts, cells, place, ambiguity },
-      kind: hasEntries ? 'list' : ambiguity && kind === 'empty' ? 'number' : kind,
-      isNumeric: numbers !== undefined,
-      distinct: new Set(cells).add(null).size - 1,
-      gaps: ambiguity && !ambiguity.mark ? 0 : cells.filter((cell) => cell === null).length,
-      subheadings: subheadings.map((row) => row.cells[place ?? -1] ?? ''),
+      ...column,
+      kind,
+      isNumeric,
+      distinct: countDistinct(column),
+      gaps: awaitsMark ? 0 : lines.length - count(column.values),
+      ambiguity,
+      texts,
+      position,
+      subheadings: position === undefined ? [] : layout.subheadings.map(({ cells }) => cells[position] ?? ''),
     };
   });
-  return { columns, body, rows, bounds, notes };
+  return { rows: lines.length, columns, lines, body, bounds, notes };
 }

@@ -1,8 +1,6 @@
-import type { DecimalMark } from '../../table/numbers.js';
-import type { Separator } from '../../table/split.js';
-import type { Cell } from '../../table/write.js';
-
-export type { Cell, DecimalMark, Separator };
+import type { Column, ColumnTable, Label } from 'initlab';
+import type { DecimalMark, Readings } from '../../table/numbers.js';
+import type { Separator, TextRow } from '../../table/split.js';
 
 /** Lines are counted from 1, and a `headerLine` of 0 means that there is no header. */
 export interface Bounds {
@@ -20,11 +18,8 @@ export interface ReadOptions extends Partial<Bounds> {
   decimalMark?: DecimalMark;
 }
 
-/** The cells of one row, and the line that it begins on. */
-export interface Row {
-  line: number;
-  cells: string[];
-  /** Why no model can use the row. */
+export interface Row extends TextRow {
+  /** The reason, if no model can use the row. */
   fault?: string;
 }
 
@@ -32,59 +27,76 @@ export interface Row {
 export interface Grid {
   rows: Row[];
   options: ReadOptions;
-  /** A text file's own lines. */
+  /** A text file has these, as they were typed. */
   lines?: string[];
+  /** A workbook has these names. */
   sheets?: string[];
-  /** Why there are no rows, though the lines can be shown. */
+  /** The error, if the lines can be shown but not split into rows. */
   failure?: unknown;
-}
-
-export type Kind = 'number' | 'text' | 'id' | 'date' | 'list' | 'empty';
-export type Role = 'number' | 'category' | 'unused';
-export type Records = Record<string, Cell>[];
-
-export interface ColumnFacts {
-  name: string;
-  kind: Kind;
-  /** An ID or a date may be numeric too, and the user may then make it a feature. */
-  isNumeric: boolean;
-  distinct: number;
-  gaps: number;
-  ambiguity?: AmbiguousNumber;
-}
-
-/** Holds the rows that have no fault. */
-export interface Column extends ColumnFacts {
-  texts: string[];
-  /** Numbers in a numeric column, and otherwise text. A gap is null. */
-  cells: Cell[];
-  /** Its place among a row's cells. One entry of a list has none. */
-  place?: number;
-  /** What stands between its name and its first row, such as a unit. */
-  subheadings: string[];
 }
 
 /** A cell such as 1,234, whose own column does not show which mark is the decimal one. */
 export interface AmbiguousNumber {
   line: number;
   text: string;
-  readings: Record<DecimalMark, number>;
-  /** Set when the user, or the rest of the file, has settled it. */
+  readings: Readings;
+  /** This is set when the user, or the rest of the file, has settled it. */
   mark?: DecimalMark;
 }
 
-export interface Table {
-  columns: Column[];
-  /** Every row from the first to the last, and those of them that have no fault. */
-  body: Row[];
-  rows: Row[];
+export type Kind = 'number' | 'text' | 'id' | 'date' | 'list' | 'empty';
+
+/** The package's column, with what the page says about it. */
+export interface DescribedColumn extends Column {
+  kind: Kind;
+  /** An ID or a date may be numeric too, and the user may then make it a feature. */
+  isNumeric: boolean;
+  /** These count the column's different values, and its gaps. */
+  distinct: number;
+  gaps: number;
+  ambiguity?: AmbiguousNumber;
+}
+
+/** The thread that read a file keeps these fields too, and the page does without them. */
+export interface FileColumn extends DescribedColumn {
+  /** Each row's cell, as the file spells it. */
+  texts: string[];
+  /** The column's index among a row's cells. One that was made from the entries of lists has none. */
+  position?: number;
+  /** The cells between its name and its first row, such as a unit. */
+  subheadings: string[];
+}
+
+/** The rows of a file that have no fault. */
+export interface DescribedTable extends ColumnTable {
+  columns: DescribedColumn[];
+  /** Each row's line in the file. */
+  lines: number[];
   bounds: Bounds;
-  /** What was skipped or assumed. */
+  /** Sentences that say what was skipped or assumed. */
   notes: string[];
 }
 
-/** A role for each column. The label keeps its role, but is no feature while it is the label. */
+export interface FileTable extends DescribedTable {
+  columns: FileColumn[];
+  /** Every row from the first to the last, with or without a fault. */
+  body: Row[];
+}
+
+export type Role = 'number' | 'category' | 'unused';
+
 export interface Choice {
+  /** A role for each column. The label keeps its role, but is no feature while it is the label. */
   roles: Role[];
+  /** The index of the label's column. */
   label?: number;
+}
+
+/** A column under the name that a model knows it by. */
+export interface Feature {
+  name: string;
+  /** The column's index in its table. */
+  index: number;
+  /** The values that a fitted model has learnt for a category. */
+  levels?: readonly Label[] | null;
 }

@@ -7,6 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { button } from '../../ui/controls.js';
+import { wordError } from '../../ui/errors.js';
 import { sentence } from '../../ui/format.js';
 import { LazyWorker } from './lazy-worker.js';
 
@@ -70,8 +71,7 @@ export class Activity implements ReactiveController {
       const outcome = await work({ signal, report, lab: () => this.#worker.get() });
       if (!signal.aborted) this.#end({ outcome: typeof outcome === 'string' ? outcome : '' });
     } catch (error) {
-      // The package calls its table x, a name that the user never sees.
-      const reason = sentence((error as Error).message.replace(/^x\b/, 'the table'));
+      const reason = sentence(wordError(error as Error, { table: 'the table' }));
       if (!signal.aborted) this.#end({ failure: `${preface} ${reason}`.trim() });
     }
   }

@@ -1,10 +1,9 @@
-import type { Label, Model } from 'initlab';
+import type { Column, Label, Model } from 'initlab';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { button } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
 import { onTemporaryThread } from '../files/file-thread.js';
-import type { OpenTable } from '../inputs.js';
-import type { ResultColumn } from '../table/write.js';
+import type { OpenTable } from '../open/open-table.js';
 import { Activity, type Job } from './activity.js';
 
 export interface DownloadOption {
@@ -27,12 +26,8 @@ export function modelDownload(stem: string, model: Model, classes?: Label[]): Do
 }
 
 /** The table as a CSV file, with `results` after its own columns and `fills` in its gaps. */
-export function tableWith(
-  { thread }: OpenTable,
-  results: ResultColumn[],
-  fills?: ResultColumn[],
-): Promise<Blob> {
-  return thread.call((tasks) => tasks.writeTable(results, fills));
+export function tableWith({ thread }: OpenTable, results: Column[], fills?: Column[]): Promise<Blob> {
+  return thread.call((tasks) => tasks.tableCsv(results, fills));
 }
 
 /** A row of buttons that each make a file and save it. */

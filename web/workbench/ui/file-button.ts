@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Source } from '../inputs.js';
+import type { Source } from '../open/open-table.js';
 
 export const TABLE_TYPES = '.csv,.tsv,.txt,.tab,.dat,.data,.arff,.json,.jsonl,.xlsx,text/*';
 

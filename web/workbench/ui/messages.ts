@@ -17,10 +17,3 @@ export function staleNote(isStale: boolean, remedy?: TemplateResult): TemplateRe
   const note = html`<span>Out of date: this is for other columns or settings.</span>${remedy}`;
   return html`<div class="message stale-note" role="status">${isStale ? note : nothing}</div>`;
 }
-
-/** The package counts rows from 0, and the user knows them by their lines. */
-export function byLine(said: readonly string[], lines: readonly number[]): string[] {
-  const rename = (rows: string): string =>
-    rows.replace('row', 'line').replace(/\d+/g, (row) => `${lines[Number(row)]}`);
-  return said.map((notice) => notice.replace(/(?<=\bin )rows? \d+(, \d+)*/, rename));
-}

@@ -1,0 +1,69 @@
+// Decides which columns are numeric, and whether their 1,234 is about one or about a thousand.
+
+import { count } from 'd3-array';
+import { readNumber } from 'initlab';
+import { type DecimalMark, type ParsedNumbers, soleMark } from '../../table/numbers.js';
+import { quoted } from '../../ui/format.js';
+import type { AmbiguousNumber, ReadOptions } from './types.js';
+
+/** Grades such as 1, 2 and 3+ are a few values that recur, and their words are more than slips. */
+const MOST_GRADES = 10;
+const LEAST_ROWS_FOR_EACH_GRADE = 4;
+const MOST_SLIPS_FOR_EACH_NUMBER = 1 / 20;
+/** Among many codes such as K 2117, a plain number is a code too. */
+const MOST_CODES_FOR_EACH_NUMBER = 1 / 10;
+
+/** What the rest of a file says about its decimal mark. */
+export interface DecimalEvidence extends Pick<ReadOptions, 'separator' | 'decimalMark'> {
+  /** The marks that the cells of all its numeric columns prove. */
+  provenMarks: ReadonlySet<DecimalMark>;
+}
+
+function isCode(text: string): boolean {
+  return /\p{L}/u.test(text) && /\d/.test(text);
+}
+
+function areGrades(texts: readonly string[]): boolean {
+  return new Set(texts).size <= Math.min(MOST_GRADES, texts.length / LEAST_ROWS_FOR_EACH_GRADE);
+}
+
+/** A column is numeric unless it is mostly words, or holds grades or codes. */
+export function isNumericColumn(texts: readonly string[], { values, wordRows }: ParsedNumbers): boolean {
+  const numbers = count(values);
+  if (numbers === 0 || numbers < wordRows.length) return false;
+  if (wordRows.length > MOST_SLIPS_FOR_EACH_NUMBER * numbers && areGrades(texts)) return false;
+  const codes = new Set(wordRows.map((row) => texts[row]).filter(isCode));
+  return codes.size <= Math.max(1, MOST_CODES_FOR_EACH_NUMBER * numbers);
+}
+
+/**
+ * Writes the values of a column's ambiguous cells, which are NaN while no mark is known.
+ * Returns the first such cell, if the user should be told of it.
+ */
+export function resolveAmbiguousCells(
+  { values, ambiguousRows }: ParsedNumbers,
+  texts: readonly string[],
+  lines: readonly number[],
+  { separator, decimalMark, provenMarks }: DecimalEvidence,
+): AmbiguousNumber | undefined {
+  if (ambiguousRows.length === 0) return undefined;
+  const firstRow = ambiguousRows[0];
+  const text = texts[firstRow];
+  // Between commas or spaces, and outside text files, 1.234 is how every program writes a decimal.
+  const looksOrdinary = text.includes('.') && [',', ' ', undefined].includes(separator);
+  const isTextWithDecimalCommas = separator !== undefined && provenMarks.has('comma');
+  if (looksOrdinary && !isTextWithDecimalCommas) return undefined;
+
+  const mark = decimalMark ?? (looksOrdinary ? undefined : soleMark(provenMarks));
+  for (const row of ambiguousRows) values[row] = mark ? readNumber(texts[row])[mark] : Number.NaN;
+  return { line: lines[firstRow], text, readings: readNumber(text), mark };
+}
+
+export function describeAmbiguity(name: string, { line, text, readings, mark }: AmbiguousNumber): string {
+  const cell = `On line ${line}, ${quoted(name)} holds ${quoted(text)}`;
+  if (mark) return `${cell}, which was read as ${readings[mark]}, taking the ${mark} as the decimal mark.`;
+  return (
+    `${cell}, which is ${readings.point} with a decimal point but ${readings.comma} with a decimal comma. ` +
+    'Choose the decimal mark.'
+  );
+}

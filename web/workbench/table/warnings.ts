@@ -1,0 +1,61 @@
+// Sentences about rows and cells that may not have been read as they were meant.
+
+import { range } from 'd3-array';
+import { isGapAmongNumbers } from '../../table/gaps.js';
+import { isNumber } from '../../table/numbers.js';
+import { counted, quoted } from '../../ui/format.js';
+import { MAX_CLASSES } from './limits.js';
+import type { FileColumn, FileTable, Row } from './types.js';
+import { linesNamed } from './words.js';
+
+function describeLeftOut(body: readonly Row[]): string | undefined {
+  const leftOut = body.filter(({ fault, cells }) => fault && cells.some(Boolean));
+  if (leftOut.length === 0) return undefined;
+  const lines = linesNamed(leftOut.map(({ line }) => line));
+  const first = leftOut[0];
+  return `${counted(leftOut.length, 'row')} left out: ${lines}. On line ${first.line}, ${first.fault}.`;
+}
+
+/** Any word among numbers, and a word such as NA among words, may not be meant as a gap. */
+function describeWordsTakenForGaps(
+  { name, texts, values, isNumeric }: FileColumn,
+  lines: readonly number[],
+): string | undefined {
+  const isDoubtful = (text: string): boolean =>
+    isNumeric ? !isGapAmongNumbers(text) && !isNumber(text) : /^\p{L}+$/u.test(text);
+  const rows = range(values.length).filter((row) => Number.isNaN(values[row]) && isDoubtful(texts[row]));
+  if (rows.length === 0) return undefined;
+  const reason = isNumeric ? 'not a number' : 'one of the gap words';
+  return (
+    `${quoted(name)} holds ${quoted(texts[rows[0]])}, which is ${reason}. ` +
+    `It has ${counted(rows.length, 'such gap')}: ${linesNamed(rows.map((row) => lines[row]))}.`
+  );
+}
+
+/** AA and Aa may be two genotypes or one typing slip, so they are kept apart and pointed out. */
+function describeLookalikes(
+  { name, kind, distinct, texts, values }: FileColumn,
+  lines: readonly number[],
+): string | undefined {
+  if (kind !== 'text' || distinct > MAX_CLASSES) return undefined;
+  const cellOf = (row: number): string => `${quoted(texts[row])} (line ${lines[row]})`;
+  const firstRows = new Map<string, number>();
+  for (const level of new Set(values)) {
+    if (Number.isNaN(level)) continue;
+    const row = values.indexOf(level);
+    const plain = texts[row].toLowerCase().replace(/[.,;!]$/, '');
+    const earlierRow = firstRows.get(plain);
+    if (earlierRow !== undefined)
+      return `${cellOf(earlierRow)} and ${cellOf(row)} count as two values of ${quoted(name)}.`;
+    firstRows.set(plain, row);
+  }
+  return undefined;
+}
+
+export function warningsAbout({ body, columns, lines }: FileTable): string[] {
+  const aboutColumns = columns.flatMap((column) => [
+    describeWordsTakenForGaps(column, lines),
+    describeLookalikes(column, lines),
+  ]);
+  return [describeLeftOut(body), ...aboutColumns].filter((warning) => warning !== undefined);
+}

@@ -1,10 +1,11 @@
 import { mean } from 'd3-array';
-import { load, toColumns, toRows } from 'initlab';
+import { load, save, toColumns, toRows } from 'initlab';
 import { loadWorker } from 'initlab/worker';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { perClass } from '../../web/plot/regions.js';
 import { classifyRows } from '../../web/workbench/pictures/classification.js';
 import { featurePlane, scorePlane } from '../../web/workbench/pictures/plane.js';
+import { readModel } from '../../web/workbench/saved/model-file.js';
 import { describeOutcome, ranked } from '../../web/workbench/starts/ranking.js';
 import { noticesByLine } from '../../web/workbench/table/notices.js';
 import { LazyWorker } from '../../web/workbench/ui/lazy-worker.js';
@@ -155,6 +156,16 @@ test('a notice counts the lines that a model does not keep', () => {
   );
   const lines = rows.map((_, row) => row + 2);
   expect(noticesByLine(model, lines)).toContainEqual(expect.stringMatching('in lines 2–101 and 20 more of'));
+});
+
+test.each([
+  ['landscape', 'landscape'],
+  ['classMap', 'class map'],
+])('a saved %s is refused by name', (method, name) => {
+  const rows = Array.from({ length: 30 }, (_, row) => [Math.sin(row), Math.cos(3 * row)]);
+  const values = rows.map((_, row) => row % 2);
+  const saved = save(lab[method](lab.fitGtm(rows).model, rows, values));
+  expect(() => readModel(Buffer.from(saved))).toThrow(`It is a ${name}, which this page cannot use.`);
 });
 
 describe('a lazy worker', () => {

@@ -1,4 +1,4 @@
-import { type Label, type Model, restore, save } from 'initlab';
+import { type Label, type Model, restore, type Storable, save } from 'initlab';
 
 /** `classes` are those that coloured a map, in order. `restore` passes over them. */
 export interface ModelFile {
@@ -16,7 +16,12 @@ export async function isModelFile(file: Blob): Promise<boolean> {
 
 export function readModel(bytes: Uint8Array): ModelFile {
   const text = new TextDecoder().decode(bytes);
-  return { model: restore(text), classes: JSON.parse(text.trim()).classes };
+  const model = restore<Storable['kind']>(text);
+  if (model.kind === 'landscape' || model.kind === 'classMap') {
+    const name = model.kind === 'landscape' ? 'landscape' : 'class map';
+    throw new Error(`It is a ${name}, which this page cannot use. Open a map, a perceptron or a network.`);
+  }
+  return { model, classes: JSON.parse(text.trim()).classes };
 }
 
 export function writeModel({ model, classes }: ModelFile): Blob {

@@ -17,7 +17,7 @@ export function noticesByLine(
       details.rows.map((row) => lines[row]),
       details.rowCount,
     );
-    const columns = listed(details.columns.map((column) => quoted(`${column}`)));
+    const columns = listed(details.columns.map(quoted));
     return `Values far from all the rest, in ${where} of ${columns}, were drawn in by a logarithm.`;
   });
 }

@@ -76,10 +76,10 @@ test('each listing prints what its figure shows', async () => {
   );
 
   const training = await figureOf(page, 'deep-training').reach();
-  const pupils = await training.set({ depth: 1, activation: 'tanh', seed: 2 });
+  const networks = await training.set({ depth: 1, activation: 'tanh', seed: 2 });
   expectNear(
     runListing(await training.code()).map((line) => line.at(-1)),
-    pupils.map(({ right }) => right),
+    networks.map(({ accuracy }) => accuracy),
   );
 });
 

@@ -12,6 +12,9 @@ namespace initlab::bindings {
 
 ENUM(LatentSample, NAME(kRegular, "regular"); NAME(kUniform, "uniform"); NAME(kGaussian, "gaussian"))
 ENUM(Basis, NAME(kGaussian, "gaussian"); NAME(kTps, "tps"); NAME(kR4logr, "r4logr"))
+ENUM(Solver, NAME(kDense, "dense"); NAME(kBanded, "banded"))
+ENUM(NoiseFloorKind, NAME(kGuard, "guard"); NAME(kValidated, "validated"))
+ENUM(ToleranceRule, NAME(kFixed, "fixed"); NAME(kScaled, "scaled"))
 ENUM(Start, NAME(kNeighbours, "neighbours"); NAME(kPca, "pca"); NAME(kRandom, "random"))
 ENUM(StartStage, NAME(kReduce, "reduce"); NAME(kLandmarks, "landmarks"); NAME(kLayout, "layout");
      NAME(kSheet, "sheet"))
@@ -19,11 +22,52 @@ ENUM(StartStage, NAME(kReduce, "reduce"); NAME(kLandmarks, "landmarks"); NAME(kL
 STRUCT(GtmOptions, FIELD(sample), FIELD(latent), FIELD(centres), FIELD(latentDim), FIELD(basis), FIELD(width),
        FIELD(prior), FIELD(start), FIELD(reduce), FIELD(preview), FIELD(seed), fields(value.table, visit))
 STRUCT(Reduction, FIELD(axes), FIELD(variance))
-STRUCT(Ordinary, FIELD(perFeature), FIELD(standings))
-STRUCT(Gtm, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
-       FIELD(weights), OUTPUT(nodes), FIELD(mixing), FIELD(reduction), FIELD(reducedWeights), FIELD(ordinary),
-       FIELD(noiseVariance), FIELD(noiseFloor), FIELD(prior), fields(value.encoder, visit), FIELD(seed),
-       fields(value.notices, visit), FIELD(logLikelihood), FIELD(penalisedLikelihood))
+STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores))
+STRUCT(Space, fields(value.encoder, visit), FIELD(reduction))
+STRUCT(Sheet, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
+       FIELD(prior), FIELD(solver))
+STRUCT(Mixture, visit("mixing", value.proportions), FIELD(cutoff), FIELD(landscapeCutoff))
+STRUCT(Noise, visit("noiseVariance", value.variance), visit("noiseFloor", value.floor),
+       visit("noiseFloorKind", value.floorKind))
+STRUCT(Convergence, FIELD(toleranceRule), FIELD(logLikelihood), FIELD(penalisedLikelihood))
+// In JavaScript the parts of a map lie flat in one object. Its weights cross apart from them, below.
+STRUCT(Gtm, fields(value.space, visit), fields(value.sheet, visit), fields(value.mixture, visit),
+       fields(value.noise, visit), visit("ordinary", value.calibration), fields(value.convergence, visit),
+       FIELD(seed), fields(value.notices, visit))
+
+template <>
+void read(const val& from, Gtm& to) {
+  fields(to, [&](const char* name, auto& field) { readField(from, name, field); });
+  Matrix& weights = to.sheet.weights;
+  if (to.space.reduction) {
+    readField(from, "reducedWeights", weights);
+  } else {
+    readField(from, "weights", weights);
+    weights = to.space.fromPublicWeights(std::move(weights));
+  }
+}
+
+template <>
+val write(Gtm& from) {
+  val object = val::object();
+  fields(from, [&](const char* name, auto& field) { writeField(object, name, field); });
+  if (from.space.reduction) {
+    writeField(object, "reducedWeights", from.sheet.weights);
+  } else {
+    Matrix weights = from.space.toPublicWeights(from.sheet.weights);
+    writeField(object, "weights", weights);
+  }
+  return object;
+}
+
+// Netlab's model also has these, which follow from the rest of a map.
+struct NetlabFields {
+  Matrix weights;
+  Matrix nodes;
+};
+
+STRUCT(NetlabFields, FIELD(weights), FIELD(nodes))
+STRUCT(StartedGtm, FIELD(model), FIELD(start))
 STRUCT(Preview, FIELD(rows), FIELD(positions))
 STRUCT(StartProgress, FIELD(done), FIELD(stage), fields(value.preview, visit))
 STRUCT(GtmRule, FIELD(maxIterations), FIELD(tolerance), FIELD(preview))
@@ -64,6 +108,8 @@ val askOfPoints(In model, const Matrix& points) {
   return reply([&] { return question(read<Gtm>(model), points); });
 }
 
+Matrix basisAt(const Gtm& model, const Matrix& points) { return activations(model.sheet, points); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gtm) {
@@ -79,11 +125,11 @@ EMSCRIPTEN_BINDINGS(gtm) {
             [&] { return handleTo<GtmTrainer>(read<Gtm>(model), std::move(x), read<GtmRule>(rule)); });
       });
   function(
-      "withNodes", +[](In given) {
+      "netlabFields", +[](In given) {
         return reply([&] {
-          Gtm model = read<Gtm>(given);
-          addDerivedFields(model);
-          return model;
+          const Gtm model = read<Gtm>(given);
+          return NetlabFields{model.space.toPublicWeights(model.sheet.weights),
+                              reconstruct(model, model.sheet.latent)};
         });
       });
 
@@ -94,7 +140,7 @@ EMSCRIPTEN_BINDINGS(gtm) {
   function("classMap", &askOfRowsWith<classMap, Indices>);
   function("predictValues", &askOfRowsWith<predictValues, Landscape>);
   function("predictClasses", &askOfRowsWith<predictClasses, ClassMap>);
-  function("basis", &askOfPoints<activations>);
+  function("basis", &askOfPoints<basisAt>);
   function("reconstruct", &askOfPoints<reconstruct>);
   function("magnification", &askOfPoints<magnification>);
   function(

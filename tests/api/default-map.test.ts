@@ -1,5 +1,6 @@
 // What the default map does, on made-up tables. map-quality.test.ts has real ones.
 
+import { readFileSync } from 'node:fs';
 import { load, restore, save, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
 import { neighbourErrors, trustworthiness } from '../support/quality.mjs';
@@ -10,8 +11,10 @@ import {
   curvedSheet,
   expectClose,
   expectRefusal,
+  fixtures,
   mapCells,
   noise,
+  readJson,
   table,
 } from '../support/tables.js';
 
@@ -232,4 +235,59 @@ describe('a model', () => {
     expect(positions).toEqual(lab.project(model, stretched).positions);
     expect(neighbourErrors(toRows(positions), labels)).toBe(0);
   });
+});
+
+describe("a model's named choices", () => {
+  const x = curvedSheet(120, 6);
+  const choicesOf = ({ solver, cutoff, landscapeCutoff, noiseFloorKind, toleranceRule }) => ({
+    solver,
+    cutoff,
+    landscapeCutoff,
+    noiseFloorKind,
+    toleranceRule,
+  });
+
+  test.each([
+    [{}, ['banded', 36, 36, 'validated', 'scaled']],
+    [{ reduce: 3 }, ['banded', 20, 20, 'validated', 'scaled']],
+    [{ start: 'neighbours', basis: 'tps' }, ['dense', 36, 36, 'validated', 'scaled']],
+    [{ start: 'pca' }, ['dense', 36, undefined, 'guard', 'fixed']],
+    [{ start: 'pca', reduce: 3 }, ['dense', 20, undefined, 'guard', 'fixed']],
+  ])('are made by the start, for %j', (options, choices) => {
+    expect(Object.values(choicesOf(lab.initGtm(x, options)))).toEqual(choices);
+  });
+
+  test.each(['default-map', 'reduced-map', 'spline-neighbour-map', 'chosen-map', 'chosen-reduced-map'])(
+    'of the stored %s are those that a new one would have',
+    (name) => {
+      const folder = new URL('saved/v2/', fixtures);
+      const stored = restore(readFileSync(new URL(`${name}.json`, folder), 'utf8'));
+      const { table } = readJson(new URL('answers.json', folder))[name];
+      const { x: rows } = readJson(new URL('tables.json', folder))[table];
+      const made = lab.initGtm(x, {
+        start: stored.mixing ? 'neighbours' : 'pca',
+        basis: stored.basis,
+        reduce: stored.reduction ? 3 : false,
+      });
+      // A run of no iterations writes out the defaults.
+      expect(choicesOf(lab.trainGtm(stored, rows, { maxIterations: 0 }).model)).toEqual(choicesOf(made));
+    },
+  );
+
+  test('do not follow from `mixing`', () => {
+    const flat = lab.initGtm(x, { start: 'pca' });
+    const mixing = new Float64Array(flat.latent.rows).fill(1 / flat.latent.rows);
+    const plain = lab.trainGtm(flat, x);
+    const weighted = lab.trainGtm({ ...flat, mixing }, x);
+    expect(weighted.iterations).toBe(plain.iterations);
+    expectClose(weighted.model.nodes, plain.model.nodes, 1e-9);
+  });
+
+  test.each([{ cutoff: 0 }, { cutoff: 800 }, { landscapeCutoff: -1 }, { solver: 'sparse' }])(
+    'are refused if they are %j',
+    (choice) => {
+      const model = { ...lab.initGtm(x, { start: 'pca' }), ...choice };
+      expectRefusal(() => lab.project(model, x), 'invalid-model', new RegExp(Object.keys(choice)[0]));
+    },
+  );
 });

@@ -35,15 +35,15 @@ const Row& AxisBasis::slopes() {
   return slopes_;
 }
 
-std::optional<AxisBases> separableBasis(const Gtm& model, double cutoff) {
-  const Matrix& centres = model.centres;
-  if (model.basis != Basis::kGaussian || !model.basisVariance || centres.cols() != 2) return std::nullopt;
+std::optional<AxisBases> separableBasis(const Sheet& sheet, double cutoff) {
+  const Matrix& centres = sheet.centres;
+  if (sheet.basis != Basis::kGaussian || !sheet.basisVariance || centres.cols() != 2) return std::nullopt;
   const Index height = (centres.col(0).array() == centres(0, 0)).count();
   const Index width = centres.rows() / height;
   if (height < 2 || width < 2 || width * height != centres.rows() || centres != regularGrid({width, height}))
     return std::nullopt;
-  return AxisBases{AxisBasis(width, 1, *model.basisVariance, cutoff),
-                   AxisBasis(height, -1, *model.basisVariance, cutoff)};
+  return AxisBases{AxisBasis(width, 1, *sheet.basisVariance, cutoff),
+                   AxisBasis(height, -1, *sheet.basisVariance, cutoff)};
 }
 
 Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& points) {

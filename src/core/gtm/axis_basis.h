@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/eigen.h"
-#include "core/gtm/model.h"
+#include "core/gtm/sheet.h"
 
 // Gaussians on a grid of centres are products of one along x and one along y, and each reaches only a few
 // centres. That is what lets a map have thousands of them.
@@ -41,7 +41,7 @@ class AxisBasis {
 using AxisBases = std::array<AxisBasis, 2>;
 
 // Nothing, unless the model has Gaussians on a two-dimensional grid of centres.
-std::optional<AxisBases> separableBasis(const Gtm& model, double cutoff);
+std::optional<AxisBases> separableBasis(const Sheet& sheet, double cutoff);
 
 // The sheet at each point. src/js/gtm/derived.ts has the same bits.
 Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& points);

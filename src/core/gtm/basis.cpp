@@ -17,15 +17,15 @@ struct Radial {
   double slope;  // With respect to r².
 };
 
-Radial radial(const Gtm& model, double squared) {
-  if (model.basis == Basis::kGaussian) {
-    const double twiceVariance = 2 * model.basisVariance.value_or(1);
+Radial radial(const Sheet& sheet, double squared) {
+  if (sheet.basis == Basis::kGaussian) {
+    const double twiceVariance = 2 * sheet.basisVariance.value_or(1);
     const double value = std::exp(-squared / twiceVariance);
     return {value, -value / twiceVariance};
   }
   if (squared == 0) return {0, 0};
   const double logarithm = std::log(squared);
-  if (model.basis == Basis::kTps) return {squared * logarithm, logarithm + 1};
+  if (sheet.basis == Basis::kTps) return {squared * logarithm, logarithm + 1};
   return {squared * squared * logarithm, squared * (2 * logarithm + 1)};
 }
 
@@ -40,27 +40,27 @@ double basisVariance(const Matrix& centres, double width) {
   return largest;
 }
 
-Matrix activations(const Gtm& model, const MatrixView& points) {
-  checkCells("the activations", points.rows(), model.centres.rows());
-  Matrix result(points.rows(), model.centres.rows());
+Matrix activations(const Sheet& sheet, const MatrixView& points) {
+  checkCells("the activations", points.rows(), sheet.centres.rows());
+  Matrix result(points.rows(), sheet.centres.rows());
   for (Index i = 0; i < points.rows(); ++i) {
-    const Row squared = squaredDistances(model.centres, points.row(i));
-    for (Index c = 0; c < squared.size(); ++c) result(i, c) = radial(model, squared[c]).value;
+    const Row squared = squaredDistances(sheet.centres, points.row(i));
+    for (Index c = 0; c < squared.size(); ++c) result(i, c) = radial(sheet, squared[c]).value;
   }
   return result;
 }
 
-Matrix designMatrix(const Gtm& model, const MatrixView& points) {
-  Matrix design = Matrix::Ones(points.rows(), model.centres.rows() + 1);
-  design.leftCols(model.centres.rows()) = activations(model, points);
+Matrix designMatrix(const Sheet& sheet, const MatrixView& points) {
+  Matrix design = Matrix::Ones(points.rows(), sheet.centres.rows() + 1);
+  design.leftCols(sheet.centres.rows()) = activations(sheet, points);
   return design;
 }
 
-Matrix activationGradients(const Gtm& model, const Row& point) {
-  Matrix gradients(model.centres.cols(), model.centres.rows());
-  for (Index c = 0; c < model.centres.rows(); ++c) {
-    const Row offset = point - model.centres.row(c);
-    gradients.col(c) = 2 * radial(model, offset.squaredNorm()).slope * offset.transpose();
+Matrix activationGradients(const Sheet& sheet, const Row& point) {
+  Matrix gradients(sheet.centres.cols(), sheet.centres.rows());
+  for (Index c = 0; c < sheet.centres.rows(); ++c) {
+    const Row offset = point - sheet.centres.row(c);
+    gradients.col(c) = 2 * radial(sheet, offset.squaredNorm()).slope * offset.transpose();
   }
   return gradients;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eigen.h"
-#include "core/gtm/model.h"
+#include "core/gtm/sheet.h"
 
 namespace initlab {
 
@@ -10,12 +10,12 @@ namespace initlab {
 double basisVariance(const Matrix& centres, double width);
 
 // One row of M activations per latent point.
-Matrix activations(const Gtm& model, const MatrixView& points);
+Matrix activations(const Sheet& sheet, const MatrixView& points);
 
 // Φ: the activations, and a last column of ones for the bias.
-Matrix designMatrix(const Gtm& model, const MatrixView& points);
+Matrix designMatrix(const Sheet& sheet, const MatrixView& points);
 
 // L × M: the derivative of each activation along each latent axis.
-Matrix activationGradients(const Gtm& model, const Row& point);
+Matrix activationGradients(const Sheet& sheet, const Row& point);
 
 }  // namespace initlab

@@ -21,8 +21,8 @@ constexpr std::array kRelativeDampings{1e-13, 1e-10, 1e-7};
 
 class DenseDesign : public Design {
  public:
-  explicit DenseDesign(const Gtm& model)
-      : Design(model), matrix_(designMatrix(model, pickRows(model.latent, listOf(activeNodes())))) {}
+  DenseDesign(const Sheet& sheet, const Mixture& mixture)
+      : Design(sheet, mixture), matrix_(designMatrix(sheet, pickRows(sheet.latent, listOf(activeNodes())))) {}
 
   [[nodiscard]] Matrix nodes(const Matrix& weights) const override { return multiply(matrix_, weights); }
   [[nodiscard]] Matrix gather(const Matrix& byNode) const override {
@@ -46,15 +46,14 @@ class DenseDesign : public Design {
   Matrix matrix_;
 };
 
-// An equal mixture keeps Netlab's arithmetic, which the singular systems of wide bases need.
-std::optional<AxisBases> fastBasis(const Gtm& model) {
-  return model.mixing ? separableBasis(model, kNegligible) : std::nullopt;
+std::optional<AxisBases> bandedBasis(const Sheet& sheet) {
+  return sheet.solver == Solver::kBanded ? separableBasis(sheet, kRoundingCutoff) : std::nullopt;
 }
 
 }  // namespace
 
-Design::Design(const Gtm& model) {
-  const Row shares = model.mixing.value_or(Row::Ones(model.latent.rows()));
+Design::Design(const Sheet& sheet, const Mixture& mixture) {
+  const Row shares = mixture.relativeProportions(sheet.latent.rows());
   const double largest = shares.maxCoeff();
   logLargestShare_ = std::log(largest) - std::log(shares.sum());
   live_.resize((shares.array() > 0).count());
@@ -66,21 +65,21 @@ Design::Design(const Gtm& model) {
   }
 }
 
-std::unique_ptr<Design> designOf(const Gtm& model) {
-  if (const auto bases = fastBasis(model)) return std::make_unique<GridDesign>(model, *bases);
-  return std::make_unique<DenseDesign>(model);
+std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture) {
+  if (const auto bases = bandedBasis(sheet)) return std::make_unique<GridDesign>(sheet, mixture, *bases);
+  return std::make_unique<DenseDesign>(sheet, mixture);
 }
 
-Matrix sheetAt(const Gtm& model, const Matrix& points) {
-  const Matrix weights = centredWeights(model);
-  if (const auto bases = fastBasis(model)) return separableSheet(*bases, weights, points);
+Matrix sheetAt(const Sheet& sheet, const Matrix& points) {
+  const Matrix& weights = sheet.weights;
+  if (const auto bases = bandedBasis(sheet)) return separableSheet(*bases, weights, points);
   constexpr Index kPointsAtOnce = 256;
-  Matrix sheet(points.rows(), weights.cols());
+  Matrix images(points.rows(), weights.cols());
   for (Index start = 0; start < points.rows(); start += kPointsAtOnce) {
     const Index count = std::min(kPointsAtOnce, points.rows() - start);
-    sheet.middleRows(start, count) = multiply(designMatrix(model, points.middleRows(start, count)), weights);
+    images.middleRows(start, count) = multiply(designMatrix(sheet, points.middleRows(start, count)), weights);
   }
-  return sheet;
+  return images;
 }
 
 }  // namespace initlab

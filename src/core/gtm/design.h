@@ -3,22 +3,16 @@
 #include <memory>
 
 #include "core/eigen.h"
-#include "core/gtm/model.h"
+#include "core/gtm/mixture.h"
+#include "core/gtm/sheet.h"
 
 namespace initlab {
-
-// A term this far below a row's best is under 2.4e-16 of it, and is lost when added to it.
-constexpr double kNegligible = 36;
-
-// How far below a row's best score a node stops counting. In the many dimensions of a reduced table a third
-// of the nodes would be within e⁻³⁶, so there terms below 2e-9 go too.
-inline double cutoffFor(const Gtm& model) { return model.reduction ? 20 : kNegligible; }
 
 // Φ, the basis and a column of ones at the live nodes: those that have a share of the density. EM never sees
 // the others, and numbers these from 0.
 class Design {
  public:
-  explicit Design(const Gtm& model);
+  Design(const Sheet& sheet, const Mixture& mixture);
   virtual ~Design() = default;
 
   // Each one's row of the model's `latent`.
@@ -44,9 +38,9 @@ class Design {
   double logLargestShare_ = 0;
 };
 
-std::unique_ptr<Design> designOf(const Gtm& model);
+std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture);
 
 // The sheet at any latent points, in the space that the model works in. At the live ones it is `nodes`.
-Matrix sheetAt(const Gtm& model, const Matrix& points);
+Matrix sheetAt(const Sheet& sheet, const Matrix& points);
 
 }  // namespace initlab

@@ -21,14 +21,14 @@ constexpr double kDamping = 1e-6;
 
 }  // namespace
 
-GridDesign::GridDesign(const Gtm& model, const AxisBases& bases)
-    : Design(model), bases_(bases), points_(pickRows(model.latent, listOf(activeNodes()))) {
+GridDesign::GridDesign(const Sheet& sheet, const Mixture& mixture, const AxisBases& bases)
+    : Design(sheet, mixture), bases_(bases), points_(pickRows(sheet.latent, listOf(activeNodes()))) {
   auto [across, down] = bases_;
   const auto longest = static_cast<double>(std::max(across.side, down.side) - 1);
   overlap_ =
-      static_cast<Index>(std::min(std::sqrt(model.basisVariance.value_or(1) * kBandCutoff), 1.0) * longest);
+      static_cast<Index>(std::min(std::sqrt(sheet.basisVariance.value_or(1) * kBandCutoff), 1.0) * longest);
 
-  unknownsBefore_.setZero(model.centres.rows() + 1);
+  unknownsBefore_.setZero(sheet.centres.rows() + 1);
   for (Index k = 0; k < points_.rows(); ++k) {
     across.moveTo(points_(k, 0));
     down.moveTo(points_(k, 1));
@@ -39,7 +39,7 @@ GridDesign::GridDesign(const Gtm& model, const AxisBases& bases)
       }
     }
   }
-  unknownsBefore_[model.centres.rows()] = 1;
+  unknownsBefore_[sheet.centres.rows()] = 1;
   for (int centre = 0; centre < unknownsBefore_.size(); ++centre) {
     const auto before = static_cast<int>(unknowns_.size());
     if (unknownsBefore_[centre] != 0) unknowns_.push_back(centre);

@@ -11,7 +11,7 @@ namespace initlab {
 // Φ for a separable basis. It is never held whole, and its system is banded.
 class GridDesign : public Design {
  public:
-  GridDesign(const Gtm& model, const AxisBases& bases);
+  GridDesign(const Sheet& sheet, const Mixture& mixture, const AxisBases& bases);
 
   [[nodiscard]] Matrix nodes(const Matrix& weights) const override;
   [[nodiscard]] Matrix gather(const Matrix& byNode) const override;

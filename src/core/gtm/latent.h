@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eigen.h"
-#include "core/gtm/model.h"
+#include "core/gtm/sheet.h"
 #include "core/math/random.h"
 
 namespace initlab {

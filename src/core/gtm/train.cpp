@@ -2,35 +2,25 @@
 
 #include "core/gtm/train.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "core/errors.h"
 #include "core/gtm/em/expectation.h"
 #include "core/gtm/em/maximization.h"
-#include "core/gtm/query/mapping.h"
 #include "core/gtm/query/project.h"
 #include "core/math/rows.h"
 
 namespace initlab {
 
-// A neighbour start leaves EM little to do, and later iterations only draw the islands' nodes together.
-// Past the rows that the start samples, an iteration costs more and must gain more.
-double defaultTolerance(const Gtm& model, Index rows) {
-  if (!model.mixing) return 1e-4;
-  constexpr double kGainPerDimension = 0.005;
-  const double cost = std::clamp(static_cast<double>(rows) / 15'000, 1.0, 4.0);
-  return kGainPerDimension * cost * static_cast<double>(workingDimensions(model));
-}
-
 GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
     : maxIterations_(rule.maxIterations),
-      tolerance_(rule.tolerance.value_or(defaultTolerance(model, x.rows()))),
+      tolerance_(rule.tolerance.value_or(
+          defaultTolerance(model.convergence.toleranceRule, x.rows(), model.space.dimensions()))),
       previewRows_(evenlySpaced(x.rows(), rule.preview)),
       previewTable_(pickRows(x, listOf(previewRows_))),
-      table_(model, std::move(x), rule.blockRows),
-      design_(designOf(model)) {
+      table_(model.space, std::move(x), rule.blockRows),
+      design_(designOf(model.sheet, model.mixture)) {
   run_.model = std::move(model);
 }
 
@@ -46,14 +36,17 @@ std::optional<GtmProgress> GtmTrainer::step() {
   const Expectation expectation = expect(model, *design_, table_, nearest_);
   if (expectation.rows == 0)
     failTable(ErrorCode::kTooFewRows, "needs a row with a known cell, but has only gaps");
-  const double penalty = model.prior / 2 * centredWeights(model).topRows(model.centres.rows()).squaredNorm();
+  const double penalty =
+      model.sheet.prior / 2 * model.sheet.weights.topRows(model.sheet.centres.rows()).squaredNorm();
   maximize(model, *design_, expectation.statistics);
 
   // The plain likelihood may turn, and so stand still for an iteration, while this goes on rising.
   const double penalised = (expectation.logLikelihood - penalty) / expectation.rows;
-  converged_ = model.penalisedLikelihood && std::abs(penalised - *model.penalisedLikelihood) < tolerance_;
-  model.penalisedLikelihood = penalised;
-  const double likelihood = model.logLikelihood.emplace(expectation.logLikelihood / expectation.rows);
+  converged_ = model.convergence.penalisedLikelihood &&
+               std::abs(penalised - *model.convergence.penalisedLikelihood) < tolerance_;
+  model.convergence.penalisedLikelihood = penalised;
+  const double likelihood =
+      model.convergence.logLikelihood.emplace(expectation.logLikelihood / expectation.rows);
   run_.logLikelihood.push_back(likelihood);
 
   GtmProgress progress{++run_.iterations, likelihood, {}};
@@ -67,7 +60,6 @@ std::optional<GtmProgress> GtmTrainer::step() {
 GtmTraining GtmTrainer::result() const {
   GtmTraining run = run_;
   run.stopReason = stopReason();
-  addDerivedFields(run.model);
   return run;
 }
 

@@ -13,8 +13,6 @@
 
 namespace initlab {
 
-double defaultTolerance(const Gtm& model, Index rows);
-
 struct GtmRule {
   Count maxIterations = 200;
   std::optional<double> tolerance;

@@ -66,9 +66,14 @@ function sides(options: InitGtmOptions, name: 'latent' | 'centres'): readonly nu
   refuse('invalid-option', name, value, '[n] or [nx, ny] for a regular sample');
 }
 
-interface Started {
+interface Trainable {
   model: Gtm;
   table: NativeTable;
+  /** Whether the result has the derived fields of Netlab's model. They would be most of a neighbour map's size. */
+  keepsNodes: boolean;
+}
+
+interface Started extends Trainable {
   wasStopped: boolean;
 }
 
@@ -86,35 +91,38 @@ function* start(call: Call<GtmNative>, x: unknown, options: InitGtmOptions): Ste
   const { table, options: encoding, describe } = copyNewTable(call, x, options);
   const starter = call.own(call.native.gtmStarter(table, { ...coreOptions, ...encoding }));
   const wasStopped = yield* stepThrough(starter, onStartProgress);
-  return {
-    model: { kind: 'gtm', basisVariance: null, ...describe(unwrap(starter.result())) },
-    table,
-    wasStopped,
-  };
+  const started = unwrap(starter.result());
+  const model: Gtm = { kind: 'gtm', basisVariance: null, ...describe(started.model) };
+  return { model, table, wasStopped, keepsNodes: started.start !== 'neighbours' };
 }
 
-function withNodes(call: Call<GtmNative>, model: Gtm): Gtm {
-  return model.mixing ? model : { ...model, ...unwrap(call.native.withNodes(model)) };
+/** Adds, or brings up to date, `nodes` and the `weights` that follow from reduced ones. */
+function withNetlabFields(call: Call<GtmNative>, model: Gtm): Gtm {
+  return { ...model, ...unwrap(call.native.netlabFields(model)) };
 }
 
 function* runEm(
   call: Call<GtmNative>,
-  model: Gtm,
-  table: NativeTable,
+  { model, table, keepsNodes }: Trainable,
   options: TrainGtmOptions,
 ): Steps<GtmTraining> {
   const trainer = call.own(call.native.gtmTrainer(model, table, options));
   const wasStopped = yield* stepThrough(trainer, options.onProgress);
   const run = unwrap(trainer.result());
   const trained = { ...model, ...run.model };
-  if (trained.mixing) delete trained.nodes;
-  if (trained.mixing && trained.reduction) delete trained.weights;
-  return { ...run, model: trained, stopReason: wasStopped ? 'stopped' : run.stopReason };
+  return {
+    ...run,
+    model: keepsNodes ? withNetlabFields(call, trained) : trained,
+    stopReason: wasStopped ? 'stopped' : run.stopReason,
+  };
+}
+
+function untrained(call: Call<GtmNative>, { model, keepsNodes }: Started): Gtm {
+  return keepsNodes ? withNetlabFields(call, model) : model;
 }
 
 export function* initGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<Gtm> {
-  const { model } = yield* start(call, x, readOptions<InitGtmOptions>(given, startFields));
-  return withNodes(call, model);
+  return untrained(call, yield* start(call, x, readOptions<InitGtmOptions>(given, startFields)));
 }
 
 export function trainGtm(
@@ -125,13 +133,14 @@ export function trainGtm(
 ): Steps<GtmTraining> {
   const options = readOptions<TrainGtmOptions>(given, trainingFields);
   const { model, table } = readGtmAndRows(call, from, x, options);
-  return runEm(call, model, table, options);
+  const keepsNodes = Boolean(model.nodes || (model.reduction && model.weights));
+  return runEm(call, { model, table, keepsNodes }, options);
 }
 
 export function* fitGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<GtmTraining> {
   const options = readOptions<FitGtmOptions>(given, { ...startFields, ...trainingFields });
-  const { model, table, wasStopped } = yield* start(call, x, options);
-  if (wasStopped)
-    return { model: withNodes(call, model), stopReason: 'stopped', iterations: 0, logLikelihood: [] };
-  return yield* runEm(call, model, table, options);
+  const started = yield* start(call, x, options);
+  if (started.wasStopped)
+    return { model: untrained(call, started), stopReason: 'stopped', iterations: 0, logLikelihood: [] };
+  return yield* runEm(call, started, options);
 }

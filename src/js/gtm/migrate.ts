@@ -1,11 +1,36 @@
 // Brings a map that was stored in an earlier format up to date. The fields have not been checked yet.
 
+import { isRecord } from '../input/checks.js';
+
 type Fields = Record<string, unknown>;
 
-/** Version 2 kept the nodes of some neighbour maps, and the `weights` that follow from their reduced ones. */
+// These are the cutoffs that version 2 implied. They belong to that format, and must not follow the core's.
+const CUTOFF = 36;
+const REDUCED_CUTOFF = 20;
+
+function withHeldOutScores(ordinary: unknown): unknown {
+  return isRecord(ordinary)
+    ? { perFeature: ordinary.perFeature, heldOutScores: ordinary.standings }
+    : ordinary;
+}
+
+/**
+ * Version 2 implied by `mixing` and `reduction` the choices that now have fields of their own. Any other map, as are
+ * all those of version 1, has the default for each. Version 2 also kept the nodes of some neighbour maps, and the
+ * `weights` that follow from their reduced ones.
+ */
 export function gtmFromVersion2(stored: Fields): Fields {
-  if (!stored.mixing) return stored;
-  const { nodes: _, ...model } = stored;
+  const model = { ...stored };
+  if (model.reduction) model.cutoff = REDUCED_CUTOFF;
+  if (model.ordinary) model.ordinary = withHeldOutScores(model.ordinary);
+  if (!model.mixing) return model;
+
+  const isGaussianGrid = model.basis === 'gaussian' && Array.isArray(model.grid) && model.grid.length === 2;
+  model.solver = isGaussianGrid ? 'banded' : 'dense';
+  model.landscapeCutoff = model.cutoff ?? CUTOFF;
+  model.noiseFloorKind = 'validated';
+  model.toleranceRule = 'scaled';
+  delete model.nodes;
   if (model.reduction) delete model.weights;
   return model;
 }

@@ -10,13 +10,14 @@ import {
   optional,
   positive,
   refuse,
+  satisfying,
   scales,
   shape,
 } from '../input/checks.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
 import { copyRowsFor, type ModelAndRows } from '../table/copy.js';
 import type { TableOptions } from '../types.js';
-import { BASES, LATENT_SAMPLES } from './names.js';
+import { BASES, LATENT_SAMPLES, NOISE_FLOOR_KINDS, SOLVERS, TOLERANCE_RULES } from './names.js';
 import type { Gtm } from './types.js';
 
 export const latentSample = oneOf(...LATENT_SAMPLES);
@@ -28,6 +29,14 @@ const shares: Check<Float64Array> = (value, name, code) => {
   for (let i = 0; i < list.length; i++) sum += list[i] < 0 ? Number.NaN : list[i];
   return Math.abs(sum - 1) < 1e-6 ? list : refuse(code, name, value, 'shares of at least 0 that sum to 1');
 };
+
+/** A term that is further below the largest would underflow. */
+const LARGEST_CUTOFF = 700;
+
+const cutoff = satisfying<number>(
+  `a number from 1 to ${LARGEST_CUTOFF}`,
+  (value) => typeof value === 'number' && value >= 1 && value <= LARGEST_CUTOFF,
+);
 
 const gtmShape = shape<Gtm>({
   kind: oneOf('gtm'),
@@ -42,12 +51,17 @@ const gtmShape = shape<Gtm>({
   mixing: optional(shares),
   reduction: optional(shape({ axes: matrix, variance: positive })),
   reducedWeights: optional(matrix),
-  ordinary: optional(shape({ perFeature: finite, standings: numbers })),
+  ordinary: optional(shape({ perFeature: finite, heldOutScores: numbers })),
   noiseVariance: positive,
   noiseFloor: positive,
+  noiseFloorKind: optional(oneOf(...NOISE_FLOOR_KINDS)),
   prior: notNegative,
   mean: numbers,
   scale: scales,
+  solver: optional(oneOf(...SOLVERS)),
+  cutoff: optional(cutoff),
+  landscapeCutoff: optional(cutoff),
+  toleranceRule: optional(oneOf(...TOLERANCE_RULES)),
   logLikelihood: optional(finite),
   penalisedLikelihood: optional(finite),
   ...baseFields,
@@ -63,7 +77,7 @@ export const gtmModel: Check<Gtm> = (value, name, code) => {
   checkSize(code, `${name}.centres.cols`, centres.cols, latent.cols);
   checkShape(code, `${name}.${key}`, weights, centres.rows + 1, reduction?.axes.rows ?? weights.cols);
   checkSize(code, `${name}.mixing.length`, model.mixing?.length, latent.rows);
-  optional(integer(1))(ordinary?.standings.length, `${name}.ordinary.standings.length`, code);
+  optional(integer(1))(ordinary?.heldOutScores.length, `${name}.ordinary.heldOutScores.length`, code);
   checkSize(
     code,
     `the product of ${name}.grid`,

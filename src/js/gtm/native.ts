@@ -7,6 +7,7 @@ import type {
   ClassMap,
   Gtm,
   GtmProgress,
+  GtmStart,
   GtmTraining,
   InitGtmOptions,
   Landscape,
@@ -35,9 +36,9 @@ export interface GtmNative {
   gtmStarter(
     x: NativeTable,
     options: CoreGtmOptions & CoreEncoderOptions,
-  ): Reply<Trainer<StartProgress, FromCore<Gtm>>>;
+  ): Reply<Trainer<StartProgress, { model: FromCore<Gtm>; start: GtmStart }>>;
   gtmTrainer(model: Gtm, x: NativeTable, rule: CoreGtmRule): Reply<Trainer<GtmProgress, CoreGtmTraining>>;
-  withNodes(model: Gtm): Reply<FromCore<Gtm>>;
+  netlabFields(model: Gtm): Reply<{ weights: Matrix; nodes: Matrix }>;
   project(model: Gtm, x: NativeTable): Reply<Projection>;
   responsibilities(model: Gtm, x: NativeTable): Reply<Matrix>;
   fill(model: Gtm, x: NativeTable): Reply<Matrix>;

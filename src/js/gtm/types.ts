@@ -11,7 +11,15 @@ import type {
   StopReason,
   TableOptions,
 } from '../types.js';
-import type { BASES, LATENT_SAMPLES, START_STAGES, STARTS } from './names.js';
+import type {
+  BASES,
+  LATENT_SAMPLES,
+  NOISE_FLOOR_KINDS,
+  SOLVERS,
+  START_STAGES,
+  STARTS,
+  TOLERANCE_RULES,
+} from './names.js';
 
 export type LatentSample = (typeof LATENT_SAMPLES)[number];
 export type Basis = (typeof BASES)[number];
@@ -43,15 +51,25 @@ export interface Gtm extends ModelBase {
   reduction?: { axes: Matrix; variance: number };
   /** With a reduction: (M + 1) × q. */
   reducedWeights?: Matrix;
-  /** After a neighbour start: how likely the rows held aside were, from which `typicality` follows. */
-  ordinary?: { perFeature: number; standings: Float64Array };
+  /** After a neighbour start: how likely the held-out rows were, from which `typicality` follows. */
+  ordinary?: { perFeature: number; heldOutScores: Float64Array };
   noiseVariance: number;
   /** Training never takes `noiseVariance` below this. */
   noiseFloor: number;
+  /** A `'guard'`, the default, only keeps the density finite. A `'validated'` floor is what held-out rows showed. */
+  noiseFloorKind?: (typeof NOISE_FLOOR_KINDS)[number];
   prior: number;
   mean: Float64Array;
   /** What each centred column is divided by: all ones without `standardize`. */
   scale: Float64Array;
+  /** How the weights are solved for. `'banded'` allows thousands of Gaussians on a grid. Default: `'dense'`. */
+  solver?: (typeof SOLVERS)[number];
+  /** A node is left out of a row's sums if its term is below e^−cutoff of the row's largest. Default: 36. */
+  cutoff?: number;
+  /** Landscapes and class maps have this cutoff instead. Without it, every row counts at every node. */
+  landscapeCutoff?: number;
+  /** This gives training its default `tolerance`. Default: `'fixed'`. */
+  toleranceRule?: (typeof TOLERANCE_RULES)[number];
   /** From the last iteration of training. */
   logLikelihood?: number;
   /** The same, less the prior's penalty. The next iteration compares its own with it. */
@@ -110,7 +128,7 @@ export interface TrainGtmOptions extends TableOptions, PreviewOptions, ProgressO
   /** Default: 200. */
   maxIterations?: number;
   /** Stop when the penalised mean log-likelihood changes by less; 0 never stops early.
-   * Default: 1e-4, or after a neighbour start 0.005 for each dimension that the map works in,
+   * Default: 1e-4, or with the `'scaled'` rule of a neighbour start 0.005 for each dimension that the map works in,
    * which grows with the rows from 15,000 to four times that at 60,000.
    */
   tolerance?: number;

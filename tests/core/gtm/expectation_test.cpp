@@ -10,13 +10,13 @@ namespace initlab::testing {
 namespace {
 
 void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
-  model.ordinary.reset();
+  model.calibration.reset();
   const PlainPosterior plain(model, x);
-  const auto design = designOf(model);
+  const auto design = designOf(model.sheet, model.mixture);
   std::vector<int> nearest;
-  const Expectation fast = expect(model, *design, Observations(model, x), nearest);
+  const Expectation fast = expect(model, *design, Observations(model.space, x), nearest);
   const Matrix mass = pickRows(plain.shares.colwise().sum().transpose(), listOf(design->activeNodes()));
-  const Matrix moments = plainProduct(designMatrix(model, model.latent).transpose(), plain.sums);
+  const Matrix moments = plainProduct(designMatrix(model.sheet, model.sheet.latent).transpose(), plain.sums);
   CHECK(relativeError(fast.statistics.mass, mass.transpose()) < tolerance);
   CHECK(relativeError(fast.statistics.moments, moments) < tolerance);
   CHECK(fast.statistics.squares == doctest::Approx(plain.squares).epsilon(tolerance));
@@ -24,7 +24,7 @@ void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
 
   Locator locator(model);
   const Projection projection = project(locator, x);
-  CHECK(relativeError(projection.means, plainProduct(plain.shares, model.latent)) < tolerance);
+  CHECK(relativeError(projection.means, plainProduct(plain.shares, model.sheet.latent)) < tolerance);
   CHECK(relativeError(projection.logDensity, plain.logDensity) < tolerance / 10);
   CHECK(relativeError(responsibilities(locator, x), plain.shares) < 1e-10);
   CHECK(relativeError(fill(locator, x), plain.filled) < tolerance);
@@ -42,7 +42,7 @@ TEST_CASE(
         CAPTURE(rows);
         CAPTURE(cols);
         CAPTURE(variance);
-        model.noiseVariance = variance;
+        model.noise.variance = variance;
         checkAgainstPlain(model, x);
       }
     }
@@ -60,7 +60,7 @@ TEST_CASE("the E-step matches the plain one with node weights, gaps and a reduct
   const Matrix whole = curvedSheet(40, 14).array() + 2;
   for (const Count reduce : {0, 4, 14}) {
     for (const Start start : {Start::kNeighbours, Start::kPca}) {
-      GtmOptions options = islandOptions(reduce);
+      GtmOptions options = neighbourOptions(reduce);
       options.start = start;
       Gtm model = initGtm(whole, options);
       for (const double share : {0.0, 0.05, 0.5}) {
@@ -71,7 +71,7 @@ TEST_CASE("the E-step matches the plain one with node weights, gaps and a reduct
           CAPTURE(reduce);
           CAPTURE(share);
           CAPTURE(variance);
-          model.noiseVariance = variance;
+          model.noise.variance = variance;
           // A reduced model drops terms below 2e-9.
           checkAgainstPlain(model, x, reduce > 0 ? 1e-7 : 1e-10);
         }
@@ -82,11 +82,11 @@ TEST_CASE("the E-step matches the plain one with node weights, gaps and a reduct
 
 TEST_CASE("gaps in a reduced row are exact, however the variances along and across the axes compare") {
   const Matrix whole = curvedSheet(40, 14);
-  Gtm model = initGtm(whole, islandOptions(4));
-  const double across = model.reduction.value_or(Reduction{}).variance;
+  Gtm model = initGtm(whole, neighbourOptions(4));
+  const double across = model.space.reduction.value_or(Reduction{}).variance;
   for (const double ratio : {0.01, 1 - 1e-7, 1.0, 1 + 1e-9, 1 + 1e-7, 100.0}) {
     CAPTURE(ratio);
-    model.noiseVariance = ratio * across;
+    model.noise.variance = ratio * across;
     checkAgainstPlain(model, withGaps(whole.topRows(13), 0.3), 1e-7);
   }
 }
@@ -94,8 +94,8 @@ TEST_CASE("gaps in a reduced row are exact, however the variances along and acro
 TEST_CASE("the guess at each group's nearest node changes no bit of the result") {
   const Matrix x = curvedSheet(400, 6);
   const Gtm model = initGtm(x, gridOptions({15, 15}, {4, 4}));
-  const auto design = designOf(model);
-  const Observations table(model, x);
+  const auto design = designOf(model.sheet, model.mixture);
+  const Observations table(model.space, x);
   std::vector<int> none;
   std::vector<int> poor(table.groups().count(), 224);
   const Expectation first = expect(model, *design, table, none);
@@ -106,7 +106,7 @@ TEST_CASE("the guess at each group's nearest node changes no bit of the result")
 TEST_CASE("a landscape is normalised per node, also where every responsibility underflows") {
   const Matrix all = curvedSheet(100, 3);
   Gtm model = initGtm(all, gridOptions({7, 7}, {3, 3}));
-  model.noiseVariance = 1e-4;
+  model.noise.variance = 1e-4;
   const Matrix x = all.topRows(11);
   const Row values = noise(1, 11, 4);
   const PlainPosterior plain(model, x);

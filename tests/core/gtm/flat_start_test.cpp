@@ -1,7 +1,7 @@
 #include "core/gtm/latent.h"
 #include "core/gtm/start/centres.h"
 #include "core/math/distances.h"
-#include "core/math/pca.h"
+#include "core/table/pca.h"
 #include "gtm/plain.h"
 
 namespace initlab::testing {
@@ -27,8 +27,8 @@ TEST_CASE("the nodes have the data's mean, and nearly its variance along the fir
         options.latentDim = dimensions;
         if (sample != LatentSample::kRegular) options.latent = Sides{60};
         const Gtm model = initGtm(x, options);
-        CHECK(relativeError(model.nodes.colwise().mean(), x.colwise().mean()) < 1e-11);
-        const Matrix spread = covariance(plainProduct(model.nodes, components.axes.transpose()));
+        CHECK(relativeError(nodesOf(model).colwise().mean(), x.colwise().mean()) < 1e-11);
+        const Matrix spread = covariance(plainProduct(nodesOf(model), components.axes.transpose()));
         for (Index l = 0; l < dimensions; ++l)
           CHECK(std::abs(spread(l, l) / components.variances[l] - 1) < 0.1);
       }
@@ -40,7 +40,7 @@ TEST_CASE("the random start has the data's mean and each column's variance") {
   const Matrix x = curvedSheet(100, 4).array() + 3;
   GtmOptions options = gridOptions({8, 8}, {4, 4});
   options.start = Start::kRandom;
-  const Matrix nodes = initGtm(x, options).nodes;
+  const Matrix nodes = nodesOf(initGtm(x, options));
   CHECK(relativeError(nodes.colwise().mean(), x.colwise().mean()) < 1e-12);
   CHECK(relativeError(covariance(nodes).diagonal(), covariance(x).diagonal()) < 1e-12);
 }
@@ -56,8 +56,8 @@ TEST_CASE("fitted centres find the clusters of the latent sample") {
 TEST_CASE("a third eigenvalue that is only rounding does not become the noise variance") {
   const Matrix flat = plainProduct(noise(80, 2), noise(2, 5, 2));
   const Gtm model = initGtm(flat, gridOptions({6, 6}, {3, 3}));
-  CHECK(model.noiseVariance ==
-        doctest::Approx(squaredNearestDistances(model.nodes).mean() / 2).epsilon(1e-10));
+  CHECK(model.noise.variance ==
+        doctest::Approx(squaredNearestDistances(nodesOf(model)).mean() / 2).epsilon(1e-10));
   CHECK(model.notices.texts.empty());
 }
 

@@ -15,13 +15,13 @@ inline Gtm initGtm(const Matrix& x, const GtmOptions& options) {
   GtmStarter starter(x, options);
   while (starter.step()) {
   }
-  Gtm model = starter.result();
-  addDerivedFields(model);
-  return model;
+  return starter.result().model;
 }
 
-// Neighbours, on a sheet small enough for the sanitizers.
-inline GtmOptions islandOptions(Count reduce = 0) {
+inline Matrix nodesOf(const Gtm& model) { return reconstruct(model, model.sheet.latent); }
+
+// Asks for a neighbour start, on a sheet small enough for the sanitizers.
+inline GtmOptions neighbourOptions(Count reduce = 0) {
   GtmOptions options = gridOptions({12, 11}, {9, 8});
   options.start = Start::kNeighbours;
   options.reduce = reduce;
@@ -55,41 +55,44 @@ inline double invert(Matrix& a) {
 // Gaussian with a whole covariance over the row's known features. Nothing is skipped or reduced.
 struct PlainPosterior {
   PlainPosterior(const Gtm& model, const Matrix& x)
-      : logShares(x.rows(), model.nodes.rows()),
-        shares(x.rows(), model.nodes.rows()),
+      : nodes(nodesOf(model)),
+        logShares(x.rows(), nodes.rows()),
+        shares(x.rows(), nodes.rows()),
         logDensity(x.rows()),
-        sums(Matrix::Zero(model.nodes.rows(), x.cols())),
+        sums(Matrix::Zero(nodes.rows(), x.cols())),
         filled(x.rows(), x.cols()) {
-    Matrix covariance = model.noiseVariance * Matrix::Identity(x.cols(), x.cols());
+    Matrix covariance = model.noise.variance * Matrix::Identity(x.cols(), x.cols());
     Matrix along = Matrix::Identity(x.cols(), x.cols());
-    if (const auto& reduction = model.reduction) {
+    if (const auto& reduction = model.space.reduction) {
       along = plainProduct(reduction->axes.transpose(), reduction->axes);
-      covariance = (model.noiseVariance - reduction->variance) * along;
+      covariance = (model.noise.variance - reduction->variance) * along;
       covariance.diagonal().array() += reduction->variance;
     }
     for (Index i = 0; i < x.rows(); ++i) addRow(model, covariance, along, x.row(i), i);
-    if (model.reduction) sums = plainProduct(sums, model.reduction->axes.transpose());
+    if (model.space.reduction) sums = plainProduct(sums, model.space.reduction->axes.transpose());
   }
 
   static Matrix exponential(const Matrix& values) {
     return values.unaryExpr([](double value) { return std::exp(value); });
   }
 
+  Matrix nodes;
   Matrix logShares;
   Matrix shares;
   Row logDensity;
-  Matrix sums;         // RᵀX, in the model's space,
-  double squares = 0;  // and ‖X‖², both as expected.
+  // These are the expected values of RᵀX and ‖X‖², in the model's space.
+  Matrix sums;
+  double squares = 0;
   Matrix filled;
 
  private:
   void addRow(const Gtm& model, const Matrix& covariance, const Matrix& along, const Row& row, Index i) {
     Matrix pick = Matrix::Zero((row.array() == row.array()).count(), row.size());
-    Matrix offsets(model.nodes.rows(), pick.rows());
+    Matrix offsets(nodes.rows(), pick.rows());
     for (Index j = 0, known = 0; j < row.size(); ++j) {
       if (std::isnan(row[j])) continue;
       pick(known, j) = 1;
-      offsets.col(known++) = row[j] - model.nodes.col(j).array();
+      offsets.col(known++) = row[j] - nodes.col(j).array();
     }
     const Matrix cross = plainProduct(pick, covariance);
     Matrix inverse = plainProduct(cross, pick.transpose());
@@ -98,17 +101,18 @@ struct PlainPosterior {
     const Matrix pulls = plainProduct(offsets, inverse);
     Row scores(offsets.rows());
     for (Index k = 0; k < scores.size(); ++k) {
-      const double share = model.mixing ? (*model.mixing)[k] : 1 / static_cast<double>(scores.size());
+      const double share = model.mixture.proportions ? (*model.mixture.proportions)[k]
+                                                     : 1 / static_cast<double>(scores.size());
       scores[k] = std::log(share) - (pulls.row(k).dot(offsets.row(k)) + logNormalizer) / 2;
     }
     logDensity[i] = scores.maxCoeff() + std::log(exponential(scores.array() - scores.maxCoeff()).sum());
     logShares.row(i) = scores.array() - logDensity[i];
     shares.row(i) = exponential(logShares.row(i));
 
-    Matrix expected = model.nodes + plainProduct(pulls, cross);
+    Matrix expected = nodes + plainProduct(pulls, cross);
     filled.row(i) = plainProduct(shares.row(i), expected);
-    expected.rowwise() -= model.encoder.scaling.mean;
-    const Matrix projected = model.reduction ? plainProduct(expected, along) : expected;
+    expected.rowwise() -= model.space.encoder.scaling.mean;
+    const Matrix projected = model.space.reduction ? plainProduct(expected, along) : expected;
     for (Index k = 0; k < scores.size(); ++k) {
       sums.row(k) += shares(i, k) * expected.row(k);
       squares += shares(i, k) * projected.row(k).squaredNorm();

@@ -26,15 +26,15 @@ double logRoot(double variance) { return std::log(2 * std::numbers::pi * varianc
 
 }  // namespace
 
-Evidence::Evidence(const Gtm& model)
-    : noiseVariance_(model.noiseVariance),
+Evidence::Evidence(const Space& space, double noiseVariance)
+    : noiseVariance_(noiseVariance),
       // With nothing discarded any v gives the same density, and σ² the least rounding.
-      discardedVariance_(model.reduction && model.reduction->discarded() > 0 ? model.reduction->variance
+      discardedVariance_(space.reduction && space.reduction->discarded() > 0 ? space.reduction->variance
                                                                              : noiseVariance_),
       excess_(1 - discardedVariance_ / noiseVariance_),
-      loadings_(model.reduction ? paddedToLanes(model.reduction->axes.transpose(), model.encoder.features())
+      loadings_(space.reduction ? paddedToLanes(space.reduction->axes.transpose(), space.encoder.features())
                                 : Matrix()),
-      target_(workingDimensions(model)),
+      target_(space.dimensions()),
       diagonal_(target_.size()),
       allAxes_(allRows(loadings_.cols())),
       gain_(loadings_.cols(), loadings_.cols()),

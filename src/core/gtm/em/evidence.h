@@ -5,7 +5,7 @@
 
 #include "core/eigen.h"
 #include "core/gtm/em/observations.h"
-#include "core/gtm/model.h"
+#include "core/gtm/space.h"
 #include "core/math/rows.h"
 #include "core/math/skyline.h"
 
@@ -15,7 +15,7 @@ namespace initlab {
 // (t·y − yᵀP y / 2) / σ² and a constant. With no gaps, t is the row and P = I.
 class Evidence {
  public:
-  explicit Evidence(const Gtm& model);
+  Evidence(const Space& space, double noiseVariance);
 
   // Gives whether its gaps, and so P, differ from the last row's.
   bool turnTo(const SingleRow& row);

@@ -14,8 +14,8 @@ namespace initlab {
 namespace {
 
 double outlierThreshold(const Gtm& model, const Coverage& coverage) {
-  return model.ordinary ? model.ordinary->leastLogDensity(coverage)
-                        : -std::numeric_limits<double>::infinity();
+  return model.calibration ? model.calibration->outlierThreshold(coverage)
+                           : -std::numeric_limits<double>::infinity();
 }
 
 // Adds a row to the likelihood, and says whether it is an inlier. Fitting the inliers alone raises the sum of
@@ -50,10 +50,10 @@ PerLane countGroup(const RowGroup& group, const GroupScores& terms, double thres
 
 Expectation expect(const Gtm& model, const Design& design, const Observations& table,
                    std::vector<int>& guesses) {
-  const double cutoff = cutoffFor(model);
+  const double cutoff = model.mixture.cutoff;
   const double groupThreshold = outlierThreshold(model, table.fullCoverage());
   Expectation result;
-  StatisticsSum sum(design, workingDimensions(model));
+  StatisticsSum sum(design, model.space.dimensions());
   const auto addGroup = [&](const RowGroup& group, GroupScores& scores) {
     simd::exponentiate(scores.relative.data(), scores.count * kLanes, -cutoff);
     sum.addGroup(group, scores, countGroup(group, scores, groupThreshold, result));

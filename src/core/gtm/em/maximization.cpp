@@ -3,7 +3,7 @@
 
 #include "core/gtm/em/maximization.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "core/math/product.h"
 
@@ -23,17 +23,16 @@ Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
 }  // namespace
 
 void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, double penalty) {
-  const Index functions = model.centres.rows();
-  const Matrix before = centredWeights(model);
+  const Index functions = model.sheet.centres.rows();
+  const Matrix& before = model.sheet.weights;
   // Solving for the change leaves alone whatever a singular system does not determine. The shortfall goes
   // through the nodes, because system × weights would round in just those directions.
   Matrix shortfall = statistics.moments - design.gather(scaledRows(design.nodes(before), statistics.mass));
   shortfall.topRows(functions) -= penalty * before.topRows(functions);
-  setCentredWeights(model, before + design.solve(statistics.mass, penalty, shortfall));
+  Matrix after = model.space.roundedAsStored(before + design.solve(statistics.mass, penalty, shortfall));
 
   // A bias that holds a huge mean is rounded as it is stored, perhaps by more than the step gained. Each
   // column is a problem of its own, so one that has lost goes back.
-  Matrix after = centredWeights(model);
   const Matrix change = after - before;
   const Matrix moved = design.nodes(change);
   const Row gain = 2 * columnDots(change, shortfall, Row::Ones(functions + 1)) -
@@ -42,11 +41,11 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
   for (Index j = 0; j < gain.size(); ++j) {
     if (gain[j] < 0) after.col(j) = before.col(j);
   }
-  setCentredWeights(model, after);
+  model.sheet.weights = model.space.roundedAsStored(std::move(after));
 }
 
 double squaredResidual(const Gtm& model, const Design& design, const Statistics& statistics) {
-  const Matrix weights = centredWeights(model);
+  const Matrix& weights = model.sheet.weights;
   const Matrix nodes = design.nodes(weights);
   return statistics.squares - 2 * columnDots(weights, statistics.moments, Row::Ones(weights.rows())).sum() +
          columnDots(nodes, nodes, statistics.mass).sum();
@@ -55,8 +54,8 @@ double squaredResidual(const Gtm& model, const Design& design, const Statistics&
 void maximize(Gtm& model, const Design& design, const Statistics& statistics) {
   const double cells = statistics.mass.sum() * static_cast<double>(statistics.moments.cols());
   if (cells == 0) return;
-  fitWeights(model, design, statistics, model.prior * model.noiseVariance);
-  setNoiseVariance(model, squaredResidual(model, design, statistics) / cells);
+  fitWeights(model, design, statistics, model.sheet.prior * model.noise.variance);
+  model.noise.setVariance(squaredResidual(model, design, statistics) / cells, model.notices);
 }
 
 }  // namespace initlab

@@ -11,18 +11,16 @@
 
 namespace initlab {
 
-Observations::Observations(const Gtm& model, Matrix x, Index blockRows)
-    : logScales_(model.encoder.scaling.scale) {
-  for (double& scale : logScales_) scale = std::log(scale);
+Observations::Observations(const Space& space, Matrix x, Index blockRows) : logScales_(space.logScales()) {
   whole_ = {static_cast<double>(logScales_.size()), 1, logScales_.sum()};
-  x = model.encoder.encode(std::move(x));
-  logOffsets_ = model.encoder.logJacobians(x);
-  if (model.reduction || hasGaps(x)) listLoneRows(x, model.reduction.has_value());
-  if (model.reduction) x = reduce(*model.reduction, x);
+  x = space.encoder.encode(std::move(x));
+  logOffsets_ = space.encoder.logJacobians(x);
+  if (space.reduction || hasGaps(x)) listLoneRows(x, space.reduction.has_value());
+  if (space.reduction) x = reduce(*space.reduction, x);
 
   lone_ = pickRows(x, loneRows_);
   loneOrder_ = allRows(lone_.rows());
-  if (model.reduction && !gaps_.empty()) sortByGaps();
+  if (space.reduction && !gaps_.empty()) sortByGaps();
   Indices whole(x.rows() - lone_.rows());
   for (int row = 0, passed = 0; row < x.rows(); ++row) {
     if (passed < lone_.rows() && loneRows_[passed] == row) {

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/gtm/calibration.h"
 #include "core/gtm/em/row_groups.h"
-#include "core/gtm/model.h"
+#include "core/gtm/space.h"
 
 namespace initlab {
 
@@ -22,7 +23,7 @@ struct SingleRow {
 class Observations {
  public:
   // Works in place on a moved table.
-  Observations(const Gtm& model, Matrix x, Index blockRows = kBlockRows);
+  Observations(const Space& space, Matrix x, Index blockRows = kBlockRows);
 
   [[nodiscard]] Index rows() const { return logOffsets_.size(); }
   [[nodiscard]] const RowGroups& groups() const { return groups_; }

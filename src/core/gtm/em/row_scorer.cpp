@@ -23,15 +23,15 @@ constexpr double kLeastUsefulEigenvalue = 0.3;
 }  // namespace
 
 RowScorer::RowScorer(const Gtm& model, const Design& design)
-    : noiseVariance_(model.noiseVariance),
+    : noiseVariance_(model.noise.variance),
       logLargestShare_(design.logLargestShare()),
-      isReduced_(model.reduction.has_value()),
-      nodes_(design.nodes(centredWeights(model))),
+      isReduced_(model.space.reduction.has_value()),
+      nodes_(design.nodes(model.sheet.weights)),
       logWeights_(design.logWeights()),
       wholeOffsets_(noiseVariance_ * logWeights_ - squaredLengths(nodes_) / 2),
       sieve_(isReduced_ ? Sieve(nodes_, wholeOffsets_)
                         : Sieve(withHalfSquares(nodes_), noiseVariance_ * logWeights_)),
-      evidence_(model),
+      evidence_(model.space, noiseVariance_),
       query_(2 * nodes_.cols()),
       weighedRow_(nodes_.rows()),
       gappedOffsets_(nodes_.rows()) {}

@@ -5,6 +5,7 @@
 #include "core/gtm/em/evidence.h"
 #include "core/gtm/em/observations.h"
 #include "core/gtm/em/row_posterior.h"
+#include "core/gtm/model.h"
 #include "core/math/sieve.h"
 
 namespace initlab {

@@ -24,7 +24,7 @@ void Scorer::score(const Observations& table, double cutoff, std::vector<int>& g
                    const GroupCallback& onGroup, const RowCallback& onSingleRow) {
   guesses.resize(table.groups().count(), kNoGuess);
   for (Index g = 0; g < table.groups().count(); ++g) {
-    if (!groupScorer_) groupScorer_.emplace(design_, centredWeights(model_), model_.noiseVariance);
+    if (!groupScorer_) groupScorer_.emplace(design_, model_.sheet.weights, model_.noise.variance);
     const RowGroup group = table.groups()[g];
     groupScorer_->score(group, cutoff, guesses[g], groupScores_);
     for (Index lane = 0; lane < group.size; ++lane)

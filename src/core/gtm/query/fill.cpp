@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/math/product.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 
@@ -15,25 +14,23 @@ namespace initlab {
 
 Matrix fill(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
-  Matrix filled = model.encoder.expand(x);
+  Matrix filled = model.space.encoder.expand(x);
   std::vector<int> gapped;
   for (int i = 0; i < filled.rows(); ++i) {
     if (filled.row(i).hasNaN()) gapped.push_back(i);
   }
-  const Observations table(model, pickRows(std::exchange(x, {}), gapped));
-  const Matrix nodes = sheetAt(model, pickRows(model.latent, listOf(locator.activeNodes())));
+  const Observations table(model.space, pickRows(std::exchange(x, {}), gapped));
+  const Matrix nodes = sheetAt(model.sheet, pickRows(model.sheet.latent, listOf(locator.activeNodes())));
   Matrix expected;
-  locator.forEachRow(table, cutoffFor(model), [&](const ScoredRow& row) {
+  locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     expected.setZero(1, nodes.cols());
     for (Index k = 0; k < posterior.count; ++k)
       simd::addScaled(expected.data(), posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]),
                       nodes.cols());
-    if (model.reduction) {
-      expected += (1 - model.reduction->variance / model.noiseVariance) * row.evidence()->pull(expected);
-      expected = multiply(expected, model.reduction->axes);
-    }
-    model.encoder.decode(expected);
+    if (const auto& reduction = model.space.reduction)
+      expected += (1 - reduction->variance / model.noise.variance) * row.evidence()->pull(expected);
+    expected = model.space.toUserUnits(std::move(expected));
     double* cells = rowData(filled, gapped[row.index]);
     for (Index j = 0; j < filled.cols(); ++j) cells[j] = std::isnan(cells[j]) ? expected(0, j) : cells[j];
   });

@@ -49,15 +49,16 @@ Matrix readOff(Locator& locator, Matrix x, const Matrix& byNode, double softness
   Matrix means = Matrix::Zero(x.rows(), byNode.cols());
   const Gtm& model = locator.model();
   Row weights;
-  locator.forEachRow(Observations(model, std::move(x)), cutoffFor(model), [&](const ScoredRow& row) {
-    soften(row.posterior, softness, weights);
-    double total = 0;
-    for (Index k = 0; k < row.posterior.count; ++k) total += weights[k];
-    for (Index k = 0; k < row.posterior.count; ++k) {
-      const double* node = rowData(byNode, locator.activeNodes()[row.posterior.nodes[k]]);
-      simd::addScaled(rowData(means, row.index), weights[k] / total, node, means.cols());
-    }
-  });
+  locator.forEachRow(Observations(model.space, std::move(x)), model.mixture.cutoff,
+                     [&](const ScoredRow& row) {
+                       soften(row.posterior, softness, weights);
+                       double total = 0;
+                       for (Index k = 0; k < row.posterior.count; ++k) total += weights[k];
+                       for (Index k = 0; k < row.posterior.count; ++k) {
+                         const double* node = rowData(byNode, locator.activeNodes()[row.posterior.nodes[k]]);
+                         simd::addScaled(rowData(means, row.index), weights[k] / total, node, means.cols());
+                       }
+                     });
   return means;
 }
 

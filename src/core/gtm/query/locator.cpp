@@ -21,18 +21,20 @@ bool isSame(const std::optional<T>& a, const std::optional<T>& b) {
   return a && b ? isSame(*a, *b) : !a && !b;
 }
 
+bool isSame(const Sheet& a, const Sheet& b) {
+  return a.basis == b.basis && a.basisVariance == b.basisVariance && a.solver == b.solver &&
+         isSame(a.latent, b.latent) && isSame(a.centres, b.centres) && isSame(a.weights, b.weights);
+}
+
 bool haveSameDensity(const Gtm& a, const Gtm& b) {
-  return a.noiseVariance == b.noiseVariance && a.basis == b.basis && a.basisVariance == b.basisVariance &&
-         isSame(a.latent, b.latent) && isSame(a.centres, b.centres) && isSame(a.mixing, b.mixing) &&
-         isSame(a.reduction, b.reduction) && isSame(a.reducedWeights, b.reducedWeights) &&
-         isSame(a.weights, b.weights) && a.encoder.standardize == b.encoder.standardize &&
-         isSame(a.encoder.scaling.mean, b.encoder.scaling.mean);
+  return a.noise.variance == b.noise.variance && isSame(a.sheet, b.sheet) &&
+         isSame(a.mixture.proportions, b.mixture.proportions) && isSame(a.space.reduction, b.space.reduction);
 }
 
 }  // namespace
 
 Locator::Locator(Gtm model)
-    : model_(std::move(model)), design_(designOf(model_)), scorer_(model_, *design_) {}
+    : model_(std::move(model)), design_(designOf(model_.sheet, model_.mixture)), scorer_(model_, *design_) {}
 
 bool Locator::adopt(Gtm& model) {
   if (!haveSameDensity(model, model_)) return false;

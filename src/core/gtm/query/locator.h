@@ -24,7 +24,7 @@ class Locator {
   [[nodiscard]] const Gtm& model() const { return model_; }
   // Posteriors number the nodes as this does.
   [[nodiscard]] const Indices& activeNodes() const { return design_->activeNodes(); }
-  Placer& placer() { return placer_ ? *placer_ : placer_.emplace(model_); }
+  Placer& placer() { return placer_ ? *placer_ : placer_.emplace(model_.sheet); }
 
   void forEachRow(const Observations& table, double cutoff, const Scorer::RowCallback& onRow) {
     scorer_.forEachRow(table, cutoff, onRow);

@@ -10,7 +10,6 @@
 
 #include "core/gtm/design.h"
 #include "core/gtm/query/sheet_probe.h"
-#include "core/math/product.h"
 #include "core/math/rows.h"
 #include "core/size_limits.h"
 
@@ -32,16 +31,11 @@ double spannedVolume(Matrix edges) {
   return volume;
 }
 
-// From the model's space to that of encoded rows.
-Matrix unreduced(const Gtm& model, Matrix rows) {
-  if (model.reduction) return multiply(rows, model.reduction->axes);
-  return rows;
-}
-
 // Picks nodes by their shares, with one uniform draw each.
 class NodePicker {
  public:
-  explicit NodePicker(const Gtm& model) : ends_(model.mixing.value_or(Row::Ones(model.latent.rows()))) {
+  explicit NodePicker(const Gtm& model)
+      : ends_(model.mixture.relativeProportions(model.sheet.latent.rows())) {
     std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
   }
 
@@ -57,23 +51,16 @@ class NodePicker {
 }  // namespace
 
 Matrix reconstruct(const Gtm& model, const Matrix& points) {
-  checkCells("the reconstruction", points.rows(), model.encoder.features());
-  Matrix rows = unreduced(model, sheetAt(model, points));
-  model.encoder.decode(rows);
-  return rows;
-}
-
-void addDerivedFields(Gtm& model) {
-  model.nodes = reconstruct(model, model.latent);
-  if (model.reducedWeights) model.weights = ownWeights(model, unreduced(model, *model.reducedWeights));
+  checkCells("the reconstruction", points.rows(), model.space.encoder.features());
+  return model.space.toUserUnits(sheetAt(model.sheet, points));
 }
 
 Row magnification(const Gtm& model, const Matrix& points) {
-  const Encoder& encoder = model.encoder;
-  SheetProbe probe(model, kNegligible);
+  const Encoder& encoder = model.space.encoder;
+  SheetProbe probe(model.sheet, kRoundingCutoff);
   Row factors(points.rows());
   for (Index i = 0; i < points.rows(); ++i) {
-    const Matrix local = unreduced(model, probe.at(points.row(i)));
+    const Matrix local = model.space.toEncoded(probe.at(points.row(i)));
     const Matrix edges =
         local.bottomRows(points.cols()).array().rowwise() * encoder.slopes(local.row(0)).array();
     factors[i] = spannedVolume(edges);
@@ -82,27 +69,27 @@ Row magnification(const Gtm& model, const Matrix& points) {
 }
 
 Matrix sampleRows(const Gtm& model, Count count, Seed seed) {
-  checkCells("the sample", count, model.encoder.features());
-  const Matrix nodes = sheetAt(model, model.latent);
+  checkCells("the sample", count, model.space.encoder.features());
+  const Matrix nodes = sheetAt(model.sheet, model.sheet.latent);
   const NodePicker picker(model);
-  const double deviation = std::sqrt(model.noiseVariance);
+  const double deviation = std::sqrt(model.noise.variance);
   Random random(seed);
-  Matrix rows(static_cast<Index>(count), model.encoder.features());
+  Matrix rows(static_cast<Index>(count), model.space.encoder.features());
   Indices picked(rows.rows());
   for (Index i = 0; i < rows.rows(); ++i) {
     picked[i] = static_cast<int>(picker.pick(random));
     for (double& cell : rows.row(i)) cell = random.normal();
   }
   Matrix onSheet = pickRows(nodes, listOf(picked));
-  if (const auto& reduction = model.reduction) {
+  if (const auto& reduction = model.space.reduction) {
     // The noise gets one deviation everywhere, and the difference along the axes.
     const double across = std::sqrt(reduction->variance);
     onSheet += (deviation - across) * reduction->coordinates(rows);
-    rows = across * rows + unreduced(model, std::move(onSheet));
+    rows = across * rows + model.space.toEncoded(std::move(onSheet));
   } else {
     rows = onSheet + deviation * rows;
   }
-  model.encoder.decode(rows);
+  model.space.encoder.decode(rows);
   return rows;
 }
 

@@ -10,9 +10,6 @@ namespace initlab {
 
 Matrix reconstruct(const Gtm& model, const Matrix& points);
 
-// Fills in `nodes`, and the `weights` of a reduced model.
-void addDerivedFields(Gtm& model);
-
 // How much a small length, area or volume of the map grows at each point.
 Row magnification(const Gtm& model, const Matrix& points);
 

@@ -39,7 +39,7 @@ void spreadToEmptyNodes(const Matrix& latent, const Row& totals, Matrix& means) 
 
 NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantities) {
   const Gtm& model = locator.model();
-  const Index nodes = model.latent.rows();
+  const Index nodes = model.sheet.latent.rows();
   const Index width = quantities.runs.cols();
   Matrix sums = Matrix::Zero(nodes, quantities.columns);
   Row totals = Row::Zero(nodes);
@@ -48,9 +48,8 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
   Row overall = Row::Zero(quantities.columns);
   double rows = 0;
 
-  // An equal mixture has no sea, so there every row has a say at every node.
-  const double cutoff = model.mixing ? cutoffFor(model) : std::numeric_limits<double>::infinity();
-  locator.forEachRow(Observations(model, std::move(x)), cutoff, [&](const ScoredRow& row) {
+  const double cutoff = model.mixture.landscapeCutoff.value_or(std::numeric_limits<double>::infinity());
+  locator.forEachRow(Observations(model.space, std::move(x)), cutoff, [&](const ScoredRow& row) {
     const int first = quantities.first[row.index];
     if (first < 0 || row.coverage.features == 0) return;
     const RowPosterior& posterior = row.posterior;
@@ -77,7 +76,7 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
   });
 
   for (Index node = 0; node < nodes; ++node) sums.row(node) /= totals[node];
-  spreadToEmptyNodes(model.latent, totals, sums);
+  spreadToEmptyNodes(model.sheet.latent, totals, sums);
   for (Index node = 0; node < nodes; ++node) totals[node] *= std::exp(largest[node]);
   return {std::move(sums), totals, overall / rows};
 }
@@ -124,14 +123,14 @@ Painting paint(Locator& locator, Matrix x, const Quantities& quantities) {
   }
   Indices probes = evenlySpaced(std::ssize(valued), kMostLeftOut);
   for (int& probe : probes) probe = valued[probe];
-  const Observations table(locator.model(), pickRows(x, listOf(probes)));
+  const Observations table(locator.model().space, pickRows(x, listOf(probes)));
   Painting result{averageOverNodes(locator, std::move(x), quantities), {}};
 
   std::vector<int>& rows = result.leftOut.rows;
   std::vector<Matrix> predicted(kSoftnesses.size(), Matrix::Zero(probes.size(), quantities.columns));
   std::array<double, kSoftnesses.size()> errors{};
   Row weights;
-  locator.forEachRow(table, cutoffFor(locator.model()), [&](const ScoredRow& located) {
+  locator.forEachRow(table, locator.model().mixture.cutoff, [&](const ScoredRow& located) {
     if (located.coverage.features == 0) return;
     const int row = probes[located.index];
     for (size_t s = 0; s < kSoftnesses.size(); ++s) {

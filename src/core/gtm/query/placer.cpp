@@ -24,15 +24,15 @@ constexpr double kDamping = 1e-3;
 
 }  // namespace
 
-Placer::Placer(const Gtm& model)
-    : probe_(model, kBasisCutoff),
-      lowest_(model.latent.colwise().minCoeff()),
-      highest_(model.latent.colwise().maxCoeff()),
-      system_(model.latent.cols(), model.latent.cols()),
-      step_(model.latent.cols()),
+Placer::Placer(const Sheet& sheet)
+    : probe_(sheet, kBasisCutoff),
+      lowest_(sheet.latent.colwise().minCoeff()),
+      highest_(sheet.latent.colwise().maxCoeff()),
+      system_(sheet.latent.cols(), sheet.latent.cols()),
+      step_(sheet.latent.cols()),
       localRows_(allRows(step_.size() + 1)) {
   const double side =
-      std::pow(static_cast<double>(model.latent.rows()), 1 / static_cast<double>(step_.size()));
+      std::pow(static_cast<double>(sheet.latent.rows()), 1 / static_cast<double>(step_.size()));
   spacing_ = (highest_ - lowest_).maxCoeff() / side;
 }
 

@@ -4,15 +4,15 @@
 
 #include "core/eigen.h"
 #include "core/gtm/em/evidence.h"
-#include "core/gtm/model.h"
 #include "core/gtm/query/sheet_probe.h"
+#include "core/gtm/sheet.h"
 
 namespace initlab {
 
 // Finds the point of the sheet that is nearest to a row, between the nodes.
 class Placer {
  public:
-  explicit Placer(const Gtm& model);
+  explicit Placer(const Sheet& sheet);
 
   // `target` is the row in the model's space, or that of its evidence.
   // `position` starts at the row's likeliest latent point, whose number is `node`.

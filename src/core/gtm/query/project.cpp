@@ -22,19 +22,19 @@ double meanAlong(const Matrix& latent, Index axis, const Indices& live, const Ro
 
 Projection project(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
-  const Matrix& latent = model.latent;
+  const Matrix& latent = model.sheet.latent;
   const Index rows = x.rows();
   const Index dimensions = latent.cols();
-  const Observations table(model, std::move(x));
+  const Observations table(model.space, std::move(x));
   Projection result{Matrix(rows, dimensions),
                     Matrix::Zero(rows, dimensions),
                     Matrix(rows, dimensions),
                     Indices(rows),
                     Row(rows),
                     {}};
-  if (model.ordinary) result.typicality.emplace(rows);
+  if (model.calibration) result.typicality.emplace(rows);
   Placer& placer = locator.placer();
-  locator.forEachRow(table, cutoffFor(model), [&](const ScoredRow& row) {
+  locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     double* mean = rowData(result.means, row.index);
     for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.activeNodes(), posterior);
@@ -43,17 +43,17 @@ Projection project(Locator& locator, Matrix x) {
     result.positions.row(row.index) = result.modes.row(row.index) = latent.row(mode);
     placer.place(row.target, row.evidence(), mode, rowData(result.positions, row.index));
     result.logDensity[row.index] = row.logDensity;
-    if (model.ordinary)
-      (*result.typicality)[row.index] = model.ordinary->typicality(row.logDensity, row.coverage);
+    if (model.calibration)
+      (*result.typicality)[row.index] = model.calibration->typicality(row.logDensity, row.coverage);
   });
   return result;
 }
 
 Matrix responsibilities(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
-  checkCells("the responsibilities", x.rows(), model.latent.rows());
-  Matrix result = Matrix::Zero(x.rows(), model.latent.rows());
-  locator.forEachRow(Observations(model, std::move(x)), kVanishing, [&](const ScoredRow& row) {
+  checkCells("the responsibilities", x.rows(), model.sheet.latent.rows());
+  Matrix result = Matrix::Zero(x.rows(), model.sheet.latent.rows());
+  locator.forEachRow(Observations(model.space, std::move(x)), kVanishing, [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     for (Index k = 0; k < posterior.count; ++k)
       result(row.index, locator.activeNodes()[posterior.nodes[k]]) = posterior.responsibilities[k];

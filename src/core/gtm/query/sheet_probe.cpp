@@ -6,11 +6,11 @@
 
 namespace initlab {
 
-SheetProbe::SheetProbe(const Gtm& model, double cutoff)
-    : model_(model),
-      weights_(centredWeights(model)),
-      bases_(separableBasis(model, cutoff)),
-      local_(model.latent.cols() + 1, weights_.cols()) {
+SheetProbe::SheetProbe(const Sheet& sheet, double cutoff)
+    : sheet_(sheet),
+      weights_(sheet.weights),
+      bases_(separableBasis(sheet, cutoff)),
+      local_(sheet.latent.cols() + 1, weights_.cols()) {
   if (!bases_) return;
   // The kernel reads and writes whole lanes, which may run past the last centre.
   weights_.conservativeResizeLike(Matrix::Zero(weights_.rows() + kLanes, weights_.cols()));
@@ -19,15 +19,15 @@ SheetProbe::SheetProbe(const Gtm& model, double cutoff)
 
 const Matrix& SheetProbe::at(const Row& point) {
   const Index cols = weights_.cols();
-  const Index functions = model_.centres.rows();
+  const Index functions = sheet_.centres.rows();
   local_.setZero();
   local_.row(0) = weights_.row(functions);
   const auto add = [&](Index to, const double* factors, const double* rows, Index count) {
     simd::addCombination(rowData(local_, to), factors, rows, count, cols, cols);
   };
   if (!bases_) {
-    add(0, activations(model_, point).data(), weights_.data(), functions);
-    const Matrix gradients = activationGradients(model_, point);
+    add(0, activations(sheet_, point).data(), weights_.data(), functions);
+    const Matrix gradients = activationGradients(sheet_, point);
     for (Index l = 0; l < point.size(); ++l) add(l + 1, rowData(gradients, l), weights_.data(), functions);
     return local_;
   }

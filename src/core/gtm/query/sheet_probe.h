@@ -4,7 +4,7 @@
 
 #include "core/eigen.h"
 #include "core/gtm/axis_basis.h"
-#include "core/gtm/model.h"
+#include "core/gtm/sheet.h"
 
 namespace initlab {
 
@@ -12,13 +12,13 @@ namespace initlab {
 class SheetProbe {
  public:
   // Activations below e^−cutoff may be left out.
-  SheetProbe(const Gtm& model, double cutoff);
+  SheetProbe(const Sheet& sheet, double cutoff);
 
   // Row 0 is the sheet, and row l + 1 its derivative along latent axis l.
   const Matrix& at(const Row& point);
 
  private:
-  const Gtm& model_;
+  const Sheet& sheet_;
   Matrix weights_;
   std::optional<AxisBases> bases_;
   Matrix local_;

@@ -16,7 +16,7 @@ namespace {
 // Holds out the sampled rows from `begin` to `end`, but for the isolated ones.
 Fold makeFold(const Gtm& model, const Matrix& x, const Sample& sample, const Indices& landmarks, Index begin,
               Index end) {
-  Fold fold{landmarks, {}, model.reduction, {}};
+  Fold fold{landmarks, {}, model.space.reduction, {}};
   std::vector<int> heldOut;
   std::vector<int> kept;
   for (Index i = 0; i < sample.rows.size(); ++i) {
@@ -25,11 +25,9 @@ Fold makeFold(const Gtm& model, const Matrix& x, const Sample& sample, const Ind
     if (isHeldOut) fold.landmarks[i] = kUnassigned;
   }
   fold.heldOut = pickRows(x, heldOut);
-  if (model.reduction && !heldOut.empty() && begin < kMostRowsForAxes) {
-    Gtm refitted = model;
-    refitted.reduction = fitReduction(x, kept, model.encoder, sample.points.cols());
-    fold.reduction = refitted.reduction;
-    fold.points = pointsOf(x, listOf(sample.rows), refitted);
+  if (model.space.reduction && !heldOut.empty() && begin < kMostRowsForAxes) {
+    fold.reduction = fitReduction(x, kept, model.space.encoder, sample.points.cols());
+    fold.points = Space{model.space.encoder, fold.reduction}.pointsOf(x, listOf(sample.rows));
   }
   return fold;
 }
@@ -45,14 +43,14 @@ struct FittedFold {
 // Runs EM on the noise variance alone.
 double likeliestNoise(std::vector<FittedFold>& folds, double guess, double ceiling,
                       const NeighbourStartOptions& options) {
-  const double floor = folds.front().model.noiseFloor;
+  const double floor = folds.front().model.noise.floor;
   const auto allowed = [&](double wanted) { return std::max(std::min(wanted, ceiling), floor); };
   double variance = allowed(guess);
   for (int iteration = 0; iteration < options.noiseIterations; ++iteration) {
     double squares = 0;
     double cells = 0;
     for (FittedFold& fold : folds) {
-      fold.model.noiseVariance = variance;
+      fold.model.noise.variance = variance;
       const Statistics statistics = expect(fold.model, *fold.design, fold.heldOut, fold.guesses).statistics;
       squares += squaredResidual(fold.model, *fold.design, statistics);
       cells += statistics.mass.sum() * static_cast<double>(statistics.moments.cols());
@@ -77,14 +75,14 @@ std::vector<Fold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sam
     const Index rows = fold.heldOut.rows();
     if (rows == 0) continue;
     if (fold.reduction)
-      lostVariance +=
-          fold.reduction->varianceLeftOut(model.encoder.encode(fold.heldOut)) * static_cast<double>(rows);
+      lostVariance += fold.reduction->varianceLeftOut(model.space.encoder.encode(fold.heldOut)) *
+                      static_cast<double>(rows);
     heldOut += rows;
     folds.push_back(std::move(fold));
   }
   for (Fold& fold : folds) {
     if (fold.reduction)
-      fold.reduction->variance = std::max(lostVariance / static_cast<double>(heldOut), model.noiseFloor);
+      fold.reduction->variance = std::max(lostVariance / static_cast<double>(heldOut), model.noise.floor);
   }
   return folds;
 }
@@ -93,8 +91,8 @@ HeldOutFit validate(std::vector<Gtm> models, const std::vector<Fold>& folds, dou
                     const NeighbourStartOptions& options) {
   std::vector<FittedFold> fitted;
   for (size_t i = 0; i < folds.size(); ++i) {
-    std::unique_ptr<Design> design = designOf(models[i]);
-    Observations heldOut(models[i], folds[i].heldOut);
+    std::unique_ptr<Design> design = designOf(models[i].sheet, models[i].mixture);
+    Observations heldOut(models[i].space, folds[i].heldOut);
     fitted.push_back({std::move(models[i]), std::move(design), std::move(heldOut), {}});
   }
   const double variance = likeliestNoise(fitted, guess, ceiling, options);
@@ -102,9 +100,9 @@ HeldOutFit validate(std::vector<Gtm> models, const std::vector<Fold>& folds, dou
   std::vector<double> logDensities;
   std::vector<Coverage> coverages;
   for (FittedFold& fold : fitted) {
-    fold.model.noiseVariance = variance;
+    fold.model.noise.variance = variance;
     Scorer(fold.model, *fold.design)
-        .forEachRow(fold.heldOut, cutoffFor(fold.model), [&](const ScoredRow& row) {
+        .forEachRow(fold.heldOut, fold.model.mixture.cutoff, [&](const ScoredRow& row) {
           logDensities.push_back(row.logDensity);
           coverages.push_back(row.coverage);
         });

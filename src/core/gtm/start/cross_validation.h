@@ -34,7 +34,7 @@ struct HeldOutFit {
   double noiseVariance = 0;
   // This is the mean over the held-out rows, in the user's units.
   double logLikelihood = 0;
-  Ordinary ordinary;
+  Calibration calibration;
 };
 
 // Each model has been fitted without the rows that its fold holds out. The search for their noise variance

@@ -51,18 +51,20 @@ void layFlatSheet(const Matrix& x, const Scaling& scaling, const Row& deviation,
   const Index dimensions = chooseDimensions(rank, askedDimensions, model.notices);
 
   Random random(options.seed);
-  placeBasis(flatSheetSize(x, options, dimensions), dimensions, options, random, model);
-  Matrix centred = activations(model, model.latent);
+  placeBasis(flatSheetSize(x, options, dimensions), dimensions, model.space.encoder.features(), options,
+             random, model.sheet);
+  Matrix centred = activations(model.sheet, model.sheet.latent);
   const Row meanActivation = centred.colwise().mean();
   centred.rowwise() -= meanActivation;
-  const FlatSheet sheet = options.start == Start::kRandom ? randomSheet(centred, deviation, random)
-                                                          : principalSheet(model.latent, centred, axes);
+  const FlatSheet flat = options.start == Start::kRandom ? randomSheet(centred, deviation, random)
+                                                         : principalSheet(model.sheet.latent, centred, axes);
 
-  Matrix weights(sheet.weights.rows() + 1, x.cols());
-  weights << sheet.weights, -multiply(meanActivation, sheet.weights);
-  setCentredWeights(model, weights);
-  const double halfSpacing = squaredNearestDistances(sheet.shape).mean() / 2;
-  setNoiseVariance(model, rank > dimensions ? std::min(halfSpacing, axes.values[dimensions]) : halfSpacing);
+  Matrix weights(flat.weights.rows() + 1, x.cols());
+  weights << flat.weights, -multiply(meanActivation, flat.weights);
+  model.sheet.weights = model.space.roundedAsStored(weights);
+  const double halfSpacing = squaredNearestDistances(flat.shape).mean() / 2;
+  model.noise.setVariance(rank > dimensions ? std::min(halfSpacing, axes.values[dimensions]) : halfSpacing,
+                          model.notices);
 }
 
 }  // namespace
@@ -71,17 +73,19 @@ void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOpt
                std::optional<Index> askedDimensions, Gtm& model) {
   const auto axes = static_cast<Index>(options.reduce.value_or(0));
   // A plain table is read where it lies.
-  if (model.encoder.onlyScales() && !hasGaps && axes == 0)
-    return layFlatSheet(x, model.encoder.scaling, deviation, options, askedDimensions, model);
+  if (const Scaling* scaling = model.space.plainScaling(); scaling && !hasGaps && axes == 0)
+    return layFlatSheet(x, *scaling, deviation, options, askedDimensions, model);
 
-  const Indices rows = informativeRows(x, model.encoder, hasGaps);
+  const Indices rows = informativeRows(x, model.space.encoder, hasGaps);
   if (axes > 0) {
     const Indices drawn = drawRows(rows, kMostRowsForAxes);
-    Reduction& reduction = model.reduction.emplace(fitReduction(x, listOf(drawn), model.encoder, axes));
-    const double variance = reduction.varianceLeftOut(model.encoder.encode(pickRows(x, listOf(drawn))));
-    reduction.variance = std::max(variance, model.noiseFloor);
+    Reduction& reduction =
+        model.space.reduction.emplace(fitReduction(x, listOf(drawn), model.space.encoder, axes));
+    const double variance = reduction.varianceLeftOut(model.space.encoder.encode(pickRows(x, listOf(drawn))));
+    reduction.variance = std::max(variance, model.noise.floor);
+    model.mixture.cutoff = kReducedCutoff;
   }
-  Matrix points = pointsOf(x, listOf(rows), model);
+  Matrix points = model.space.pointsOf(x, listOf(rows));
   fillGaps(points, Row::Zero(points.cols()));
   const Row spread = summarizeColumns(points).deviation;
   layFlatSheet(points, Scaling({Row::Zero(points.cols()), spread}, false), spread, options, askedDimensions,

@@ -52,17 +52,6 @@ Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, In
   return {leadingAxes(encoder.encode(pickRows(x, rows.first(count))), std::min(axes, count))};
 }
 
-Matrix pointsOf(const Matrix& x, RowList rows, const Gtm& model) {
-  if (!model.reduction) return model.encoder.encode(pickRows(x, rows));
-  Matrix points(std::ssize(rows), model.reduction->axes.rows());
-  for (Index start = 0; start < points.rows(); start += kRowsAtOnce) {
-    const Index count = std::min(kRowsAtOnce, points.rows() - start);
-    points.middleRows(start, count) =
-        model.reduction->roughCoordinates(model.encoder.encode(pickRows(x, rows.subspan(start, count))));
-  }
-  return points;
-}
-
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options) {
   std::vector<int> gapped;
   for (int i = 0; i < points.rows(); ++i) {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/eigen.h"
-#include "core/gtm/model.h"
+#include "core/gtm/space.h"
 #include "core/gtm/start/neighbour_options.h"
 #include "core/math/rows.h"
 
@@ -28,9 +28,6 @@ Indices drawRows(const Indices& rows, Index count);
 
 // Finds axes from the first of the listed rows. The variance is left for the caller to set.
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes);
-
-// Gives the listed rows in the space that the model works in. Without a reduction, their gaps are still NaN.
-Matrix pointsOf(const Matrix& x, RowList rows, const Gtm& model);
 
 // Fills each point's gaps from its nearest neighbours among the first points.
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options);

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/gtm/axis_basis.h"
 #include "core/gtm/start/cross_validation.h"
 #include "core/gtm/start/sheet_size.h"
 #include "core/gtm/start/soft_assignment.h"
@@ -35,7 +36,7 @@ std::vector<Gtm> fitEachFold(const Candidate& candidate, const std::vector<Fold>
   std::vector<Gtm> models;
   for (const Fold& fold : folds) {
     Gtm& model = models.emplace_back(candidate.model);
-    model.reduction = fold.reduction;
+    model.space.reduction = fold.reduction;
     const Matrix& points = fold.points.size() > 0 ? fold.points : sample.points;
     fitToAssignment(model, candidate.assignment, points, fold.landmarks, penalty, options);
   }
@@ -49,21 +50,29 @@ Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Lan
   const NeighbourStartOptions& settings = options.neighbours;
   const auto landmarkCount = static_cast<double>(positions.rows());
   const auto dimensions = static_cast<double>(sample.points.cols());
+  const Index features = model.space.encoder.features();
+  if (model.space.reduction) model.mixture.cutoff = kReducedCutoff;
+  // A node of an island must not take after rows from across the sea.
+  model.mixture.landscapeCutoff = model.mixture.cutoff;
+  model.convergence.toleranceRule = ToleranceRule::kScaled;
+
   const std::vector<Fold> folds = makeFolds(model, x, sample, landmarks.assignments, settings);
-  if (const auto& refitted = folds.front().reduction; refitted && model.reduction)
-    model.reduction->variance = refitted->variance;
+  if (const auto& refitted = folds.front().reduction; refitted && model.space.reduction)
+    model.space.reduction->variance = refitted->variance;
   const double noiseCeiling = std::pow(landmarkCount / settings.fewLandmarks, settings.noiseCeilingExponent) *
                               landmarks.squaredSpacing;
   // Where the ceiling holds the noise down, the penalty falls to the one that EM will use.
   const double penalty =
-      std::min(settings.ridgePenalty, std::max(noiseCeiling, model.noiseFloor) * model.prior);
+      std::min(settings.ridgePenalty, std::max(noiseCeiling, model.noise.floor) * model.sheet.prior);
 
   const auto tryCandidate = [&](Count side, double noiseGuess) {
     Candidate candidate{model, {}, {}};
     Random random(options.seed);
-    const SheetSize size = neighbourSheetSize(options, positions.cols(), model.encoder.features(), side);
-    placeBasis(size, positions.cols(), options, random, candidate.model);
-    candidate.assignment = assignToNodes(positions, candidate.model.latent, settings);
+    const SheetSize size = neighbourSheetSize(options, positions.cols(), features, side);
+    placeBasis(size, positions.cols(), features, options, random, candidate.model.sheet);
+    if (separableBasis(candidate.model.sheet, kRoundingCutoff))
+      candidate.model.sheet.solver = Solver::kBanded;
+    candidate.assignment = assignToNodes(positions, candidate.model.sheet.latent, settings);
     candidate.fit = validate(fitEachFold(candidate, folds, sample, penalty, settings), folds, noiseGuess,
                              noiseCeiling, settings);
     return candidate;
@@ -78,9 +87,9 @@ Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Lan
 
   model = std::move(best.model);
   fitToAssignment(model, best.assignment, sample.points, landmarks.assignments, penalty, settings);
-  model.noiseVariance = model.noiseFloor = best.fit.noiseVariance;
-  model.ordinary = std::move(best.fit.ordinary);
-  if (model.noiseVariance >= noiseCeiling && landmarkCount < settings.fewLandmarks) {
+  model.noise = {best.fit.noiseVariance, best.fit.noiseVariance, NoiseFloorKind::kValidated};
+  model.calibration = std::move(best.fit.calibration);
+  if (model.noise.variance >= noiseCeiling && landmarkCount < settings.fewLandmarks) {
     model.notices.add("few-rows",
                       "There are too few distinct rows to judge the noise by, so the map has memorised "
                       "them, and finds new rows unlikely.");

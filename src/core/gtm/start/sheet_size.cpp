@@ -140,28 +140,27 @@ SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index 
   return size;
 }
 
-void placeBasis(const SheetSize& size, Index dimensions, const GtmOptions& options, Random& random,
-                Gtm& model) {
+void placeBasis(const SheetSize& size, Index dimensions, Index features, const GtmOptions& options,
+                Random& random, Sheet& sheet) {
   if (!options.isRegular() && size.centres[0] > size.latent[0]) {
     fail(ErrorCode::kInvalidOption, "centres is ", size.centres[0], ", but they are fitted to only ",
          size.latent[0], " latent points");
   }
-  const Index features = model.encoder.features();
   checkCells("the nodes", static_cast<Count>(pointCount(size.latent)), features, kMaxWorkingCells);
   checkCells("the weights", static_cast<Count>(pointCount(size.centres)) + 1, features, kMaxWorkingCells);
 
-  model.sample = options.sample.value_or(LatentSample::kRegular);
+  sheet.sample = options.sample.value_or(LatentSample::kRegular);
   if (options.isRegular()) {
-    model.grid = size.latent;
-    model.latent = regularGrid(size.latent);
-    model.centres = regularGrid(size.centres);
+    sheet.grid = size.latent;
+    sheet.latent = regularGrid(size.latent);
+    sheet.centres = regularGrid(size.centres);
   } else {
-    model.latent = drawLatentPoints(model.sample, static_cast<Index>(size.latent[0]), dimensions, random);
-    model.centres = fitCentres(model.latent, static_cast<Index>(size.centres[0]), random);
+    sheet.latent = drawLatentPoints(sheet.sample, static_cast<Index>(size.latent[0]), dimensions, random);
+    sheet.centres = fitCentres(sheet.latent, static_cast<Index>(size.centres[0]), random);
   }
-  model.basis = options.basis.value_or(Basis::kGaussian);
-  if (model.basis == Basis::kGaussian)
-    model.basisVariance = basisVariance(model.centres, options.width.value_or(1));
+  sheet.basis = options.basis.value_or(Basis::kGaussian);
+  if (sheet.basis == Basis::kGaussian)
+    sheet.basisVariance = basisVariance(sheet.centres, options.width.value_or(1));
 }
 
 }  // namespace initlab

@@ -28,8 +28,8 @@ SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimens
 // Does the same for a neighbour start, with about `side` centres along each side.
 SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Count side);
 
-// Gives the model its latent points, centres and basis.
-void placeBasis(const SheetSize& size, Index dimensions, const GtmOptions& options, Random& random,
-                Gtm& model);
+// Gives the sheet its latent points, centres and basis.
+void placeBasis(const SheetSize& size, Index dimensions, Index features, const GtmOptions& options,
+                Random& random, Sheet& sheet);
 
 }  // namespace initlab

@@ -27,7 +27,7 @@ SoftAssignment assignToNodes(const Matrix& positions, const Matrix& latent,
       row[k] = squaredDistance(rowData(positions, i), rowData(latent, nodes(i, k)), latent.cols()) /
                -twiceVariance;
     row.array() -= row.maxCoeff();
-    simd::exponentiate(row.data(), row.size(), -kNegligible);
+    simd::exponentiate(row.data(), row.size(), -kRoundingCutoff);
     row /= row.sum();
   }
   return {std::move(nodes), std::move(responsibilities)};
@@ -37,9 +37,9 @@ void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix&
                      const Indices& landmarks, double penalty, const NeighbourStartOptions& options) {
   const Index dimensions = points.cols();
   const auto [means, counts] = averageByLandmark(points, landmarks, assignment.responsibilities.rows());
-  Row landmarkShares = Row::Zero(model.latent.rows());
-  Row mass = Row::Zero(model.latent.rows());
-  Matrix sums = Matrix::Zero(model.latent.rows(), dimensions);
+  Row landmarkShares = Row::Zero(model.sheet.latent.rows());
+  Row mass = Row::Zero(model.sheet.latent.rows());
+  Matrix sums = Matrix::Zero(model.sheet.latent.rows(), dimensions);
   for (Index i = 0; i < counts.size(); ++i) {
     if (counts[i] == 0) continue;
     for (Index k = 0; k < assignment.nodes.count; ++k) {
@@ -51,13 +51,13 @@ void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix&
     }
   }
   mass = (landmarkShares.array() > options.leastLandmarkShare).select(mass, 0);
-  model.mixing = mass / mass.sum();
+  model.mixture.proportions = mass / mass.sum();
 
-  const auto design = designOf(model);
+  const auto design = designOf(model.sheet, model.mixture);
   const Indices& active = design->activeNodes();
   Statistics statistics{Row(active.size()), design->gather(pickRows(sums, listOf(active))), 0};
   for (Index k = 0; k < active.size(); ++k) statistics.mass[k] = mass[active[k]];
-  setCentredWeights(model, Matrix::Zero(model.centres.rows() + 1, dimensions));
+  model.sheet.weights.setZero(model.sheet.centres.rows() + 1, dimensions);
   fitWeights(model, *design, statistics, penalty);
 }
 

@@ -58,10 +58,10 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
   FittedEncoder fitted = fitEncoder(x, options_.table);
   const double meanVariance = checkedTotalVariance(x, fitted.deviation) / static_cast<double>(features);
   model_.seed = options_.seed;
-  model_.encoder = std::move(fitted.encoder);
+  model_.space.encoder = std::move(fitted.encoder);
   model_.notices = std::move(fitted.notices);
-  model_.prior = options_.prior.value_or(kRelativePrior / meanVariance);
-  model_.noiseFloor = kRelativeNoiseFloor * meanVariance;
+  model_.sheet.prior = options_.prior.value_or(kRelativePrior / meanVariance);
+  model_.noise.floor = kRelativeNoiseFloor * meanVariance;
   deviation_ = std::move(fitted.deviation);
   hasGaps_ = fitted.hasGaps;
 }
@@ -69,17 +69,17 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
 bool GtmStarter::sampleForNeighbours() {
   if (options_.start ? options_.start != Start::kNeighbours : options_.choosesSheet()) return false;
   const NeighbourStartOptions& settings = options_.neighbours;
-  sample_.rows = drawRows(informativeRows(x_, model_.encoder, hasGaps_), settings.sampledRows);
-  const bool isWide = model_.encoder.features() > settings.mostUnreducedFeatures;
+  sample_.rows = drawRows(informativeRows(x_, model_.space.encoder, hasGaps_), settings.sampledRows);
+  const bool isWide = model_.space.encoder.features() > settings.mostUnreducedFeatures;
   const auto axes = static_cast<Index>(options_.reduce.value_or(isWide ? settings.reducedAxes : 0));
-  if (axes > 0) model_.reduction = fitReduction(x_, listOf(sample_.rows), model_.encoder, axes);
-  sample_.points = pointsOf(x_, listOf(sample_.rows), model_);
+  if (axes > 0) model_.space.reduction = fitReduction(x_, listOf(sample_.rows), model_.space.encoder, axes);
+  sample_.points = model_.space.pointsOf(x_, listOf(sample_.rows));
   imputeFromNeighbours(sample_.points, settings);
 
   const Index rank = rankUpToTwo(sample_.points);
   // Rows on a line need no layout to be put in order.
   if (rank < 2 && !options_.start) {
-    model_.reduction.reset();
+    model_.space.reduction.reset();
     return false;
   }
   dimensions_ = chooseDimensions(rank, askedDimensions_, model_.notices);
@@ -93,7 +93,7 @@ void GtmStarter::chooseAndArrangeLandmarks() {
   previewRows_ = evenlySpaced(x_.rows(), options_.preview);
   const Matrix means =
       averageByLandmark(sample_.points, landmarks_.assignments, landmarks_.points.rows()).means;
-  previewLandmarks_ = findNearest(pointsOf(x_, listOf(previewRows_), model_), means, 1).targets;
+  previewLandmarks_ = findNearest(model_.space.pointsOf(x_, listOf(previewRows_)), means, 1).targets;
 }
 
 StartProgress GtmStarter::reportLayout(StartStage stage) {
@@ -142,12 +142,12 @@ std::optional<StartProgress> GtmStarter::step() {
   return StartProgress{1, stage, {}};
 }
 
-Gtm GtmStarter::result() {
+StartedGtm GtmStarter::result() {
   while (next_) {
     if (next_ == StartStage::kLayout) next_ = StartStage::kSheet;
     step();
   }
-  return model_;
+  return {model_, options_.start.value_or(usesNeighbours_ ? Start::kNeighbours : Start::kPca)};
 }
 
 }  // namespace initlab

@@ -29,6 +29,12 @@ struct StartProgress {
   Preview preview;
 };
 
+struct StartedGtm {
+  Gtm model;
+  // This is the start that was asked for, or else the one that the options and the table led to.
+  Start start = Start::kNeighbours;
+};
+
 class GtmStarter {
  public:
   // x must outlive the starter.
@@ -39,7 +45,7 @@ class GtmStarter {
   // Gives nothing once the start is made.
   std::optional<StartProgress> step();
   // A start that was stopped is finished from its layout as that stands.
-  Gtm result();
+  StartedGtm result();
 
  private:
   // Gives false, and leaves the model as it was, if the start is to be flat.

@@ -1,7 +1,7 @@
 // The axes come from subspace iteration on a random block (Halko, Martinsson and Tropp, 2011), at a cost that
 // is linear in both sides of the table.
 
-#include "core/table/reduction.h"
+#include "core/gtm/reduction.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,32 @@
+// What a map keeps of its training, so that a later call stops at the iteration where a straight run would
+// have.
+
+#pragma once
+
+#include <optional>
+
+#include "core/eigen.h"
+
+namespace initlab {
+
+// How much an iteration must gain for training to go on, if the caller does not say.
+enum class ToleranceRule {
+  // It must gain very little, as a flat sheet has far to bend.
+  kFixed,
+  // It must gain more, in proportion to the dimensions and to its cost. A sheet that was fitted to a layout
+  // leaves
+  // EM little to do, and later iterations only draw the islands' nodes together.
+  kScaled,
+};
+
+// The tolerance is on the penalised log-likelihood for each row.
+double defaultTolerance(ToleranceRule rule, Index rows, Index dimensions);
+
+struct Convergence {
+  ToleranceRule toleranceRule = ToleranceRule::kFixed;
+  // These are means over the rows, from the last iteration. The second is less the prior's penalty.
+  std::optional<double> logLikelihood;
+  std::optional<double> penalisedLikelihood;
+};
+
+}  // namespace initlab

@@ -22,6 +22,7 @@ AxisBasis::AxisBasis(Index side, double direction, double variance, double cutof
 void AxisBasis::moveTo(double coordinate) {
   coordinate_ = direction_ * coordinate;
   const auto last = static_cast<double>(side - 1);
+  // The margin keeps rounding from dropping a centre that is just in reach.
   const double reach = std::sqrt(2 * variance_ * cutoff_) * (1 + 1e-9);
   const auto indexAt = [&](double place) { return std::clamp((place + 1) / 2 * last, 0.0, last); };
   first = static_cast<Index>(std::ceil(indexAt(coordinate_ - reach)));
@@ -50,7 +51,8 @@ Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& poin
   auto& [across, down] = bases;
   const Index cols = weights.cols();
   Matrix sheet = weights.bottomRows<1>().replicate(points.rows(), 1);
-  Matrix strip(down.side, cols);  // The weights, summed along x.
+  // The strip holds the weights summed along x.
+  Matrix strip(down.side, cols);
   for (Index i = 0; i < points.rows(); ++i) {
     down.moveTo(points(i, 1));
     // Points with one x, as a column of the grid has, share a strip.

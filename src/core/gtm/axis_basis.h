@@ -1,30 +1,31 @@
+// Gaussian basis functions on a grid of centres are separable: each is the product of one along x and one
+// along y, and reaches only a few centres each way. That is what lets a map have thousands of them.
+
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "core/eigen.h"
 #include "core/gtm/sheet.h"
 
-// Gaussians on a grid of centres are products of one along x and one along y, and each reaches only a few
-// centres. That is what lets a map have thousands of them.
-
 namespace initlab {
 
-// The Gaussians along one side of the grid, at one coordinate.
+// The Gaussians along one side of the grid, evaluated at one coordinate after another.
 class AxisBasis {
  public:
   // `direction` is −1 where the coordinate falls as the index rises. Values up to e^−cutoff count as 0.
   AxisBasis(Index side, double direction, double variance, double cutoff);
 
   void moveTo(double coordinate);
-  // The derivatives of `values`.
+  // Gives the derivatives of `values` with respect to the coordinate.
   const Row& slopes();
 
+  // The side has this many centres.
   Index side;
-  Index first = 0;  // The centres in reach,
+  // The coordinate is in reach of `count` centres from `first` on, whose activations begin `values`.
+  Index first = 0;
   Index count = 0;
-  Row values;  // and their activations.
+  Row values;
 
  private:
   [[nodiscard]] auto offsets() const { return positions_.segment(first, count).array() - coordinate_; }
@@ -37,13 +38,17 @@ class AxisBasis {
   Row slopes_;
 };
 
-// Along x and along y.
-using AxisBases = std::array<AxisBasis, 2>;
+// The centre that is number a across and number b down has row a × down.side + b of the weights.
+struct AxisBases {
+  AxisBasis across;
+  AxisBasis down;
+};
 
-// Nothing, unless the model has Gaussians on a two-dimensional grid of centres.
+// Gives nothing, unless the sheet has Gaussians on a two-dimensional grid of centres.
 std::optional<AxisBases> separableBasis(const Sheet& sheet, double cutoff);
 
-// The sheet at each point. src/js/gtm/derived.ts has the same bits.
+// Maps latent points through the basis and the weights. It is fastest if points with the same x come
+// together.
 Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& points);
 
 }  // namespace initlab

@@ -14,7 +14,8 @@ namespace {
 
 struct Radial {
   double value;
-  double slope;  // With respect to r².
+  // The slope is with respect to r².
+  double slope;
 };
 
 Radial radial(const Sheet& sheet, double squared) {

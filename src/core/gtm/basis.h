@@ -1,3 +1,6 @@
+// Evaluates every radial basis function of a sheet, of any kind and with any centres. axis_basis.h has the
+// faster way for Gaussians on a grid.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -5,17 +8,18 @@
 
 namespace initlab {
 
-// Netlab's rbfsetfw: `width` times the mean squared gap between centres, or for 0, the largest squared
-// distance.
+// Gives the variance of Gaussian basis functions, as Netlab's rbfsetfw does: `width` times the mean squared
+// distance from a centre to its nearest other, or for a width of 0, the largest squared distance between
+// centres.
 double basisVariance(const Matrix& centres, double width);
 
-// One row of M activations per latent point.
+// Gives a row of M activations for each of the latent points.
 Matrix activations(const Sheet& sheet, const MatrixView& points);
 
-// Φ: the activations, and a last column of ones for the bias.
+// Gives Φ: the activations, and a last column of ones for the bias.
 Matrix designMatrix(const Sheet& sheet, const MatrixView& points);
 
-// L × M: the derivative of each activation along each latent axis.
+// Gives the derivative of each activation along each latent axis, as an L × M matrix.
 Matrix activationGradients(const Sheet& sheet, const Row& point);
 
 }  // namespace initlab

@@ -1,3 +1,5 @@
+// Holds the dense design, and chooses between it and the banded one.
+
 #include "core/gtm/design.h"
 
 #include <algorithm>
@@ -25,13 +27,13 @@ class DenseDesign : public Design {
       : Design(sheet, mixture), matrix_(designMatrix(sheet, pickRows(sheet.latent, listOf(activeNodes())))) {}
 
   [[nodiscard]] Matrix nodes(const Matrix& weights) const override { return multiply(matrix_, weights); }
-  [[nodiscard]] Matrix gather(const Matrix& byNode) const override {
+  [[nodiscard]] Matrix transposeTimes(const Matrix& byNode) const override {
     return multiplyTransposed(matrix_, byNode);
   }
   [[nodiscard]] const Matrix* matrix() const override { return &matrix_; }
 
   [[nodiscard]] Matrix solve(const Row& mass, double penalty, const Matrix& b) const override {
-    Matrix system = gather(scaledRows(matrix_, mass));
+    Matrix system = transposeTimes(scaledRows(matrix_, mass));
     const double magnitude = system.diagonal().maxCoeff();
     system.diagonal().head(system.rows() - 1).array() += penalty;
     if (!system.allFinite()) failOverflow();
@@ -53,15 +55,16 @@ std::optional<AxisBases> bandedBasis(const Sheet& sheet) {
 }  // namespace
 
 Design::Design(const Sheet& sheet, const Mixture& mixture) {
-  const Row shares = mixture.relativeProportions(sheet.latent.rows());
-  const double largest = shares.maxCoeff();
-  logLargestShare_ = std::log(largest) - std::log(shares.sum());
-  live_.resize((shares.array() > 0).count());
-  logWeights_.resize(live_.size());
-  for (int node = 0, k = 0; node < shares.size(); ++node) {
-    if (!(shares[node] > 0)) continue;
-    live_[k] = node;
-    logWeights_[k++] = std::log(shares[node] / largest);
+  const Row proportions = mixture.relativeProportions(sheet.latent.rows());
+  const double largest = proportions.maxCoeff();
+  logLargestProportion_ = std::log(largest) - std::log(proportions.sum());
+  activeNodes_.resize((proportions.array() > 0).count());
+  logWeights_.resize(activeNodes_.size());
+  Index k = 0;
+  for (int node = 0; node < proportions.size(); ++node) {
+    if (!(proportions[node] > 0)) continue;
+    activeNodes_[k] = node;
+    logWeights_[k++] = std::log(proportions[node] / largest);
   }
 }
 
@@ -73,6 +76,7 @@ std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture) {
 Matrix sheetAt(const Sheet& sheet, const Matrix& points) {
   const Matrix& weights = sheet.weights;
   if (const auto bases = bandedBasis(sheet)) return separableSheet(*bases, weights, points);
+  // Φ is formed a block at a time, as there may be millions of points.
   constexpr Index kPointsAtOnce = 256;
   Matrix images(points.rows(), weights.cols());
   for (Index start = 0; start < points.rows(); start += kPointsAtOnce) {

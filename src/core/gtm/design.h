@@ -1,3 +1,8 @@
+// The design matrix Φ of the sheet's linear regression: a row for each active node, with the basis functions
+// at its latent point and a 1 for the bias. EM reaches the basis only through this interface, so Φ may be
+// held whole or, as in grid_design.h, never formed. A node is active if its mixing proportion is above 0. EM
+// never sees the others, and numbers these from 0.
+
 #pragma once
 
 #include <memory>
@@ -8,39 +13,38 @@
 
 namespace initlab {
 
-// Φ, the basis and a column of ones at the live nodes: those that have a share of the density. EM never sees
-// the others, and numbers these from 0.
 class Design {
  public:
   Design(const Sheet& sheet, const Mixture& mixture);
   virtual ~Design() = default;
 
-  // Each one's row of the model's `latent`.
-  [[nodiscard]] const Indices& activeNodes() const { return live_; }
-  // The logarithms of their shares, relative to the largest,
+  // Gives each active node's row in the sheet's `latent`.
+  [[nodiscard]] const Indices& activeNodes() const { return activeNodes_; }
+  // A node's log-weight is the logarithm of its mixing proportion over the largest, so none is above 0.
   [[nodiscard]] const Row& logWeights() const { return logWeights_; }
-  // and that of the largest.
-  [[nodiscard]] double logLargestShare() const { return logLargestShare_; }
+  [[nodiscard]] double logLargestProportion() const { return logLargestProportion_; }
 
-  // Φ W
+  // Gives Φ W, which has a row for each active node.
   [[nodiscard]] virtual Matrix nodes(const Matrix& weights) const = 0;
-  // Φᵀ B
-  [[nodiscard]] virtual Matrix gather(const Matrix& byNode) const = 0;
-  // (ΦᵀGΦ + penalty × I′)⁻¹ B, where G holds the masses and I′ spares the bias. It is damped towards zero in
-  // the directions that the system barely determines.
+  // Gives Φᵀ B, where B has a row for each active node.
+  [[nodiscard]] virtual Matrix transposeTimes(const Matrix& byNode) const = 0;
+  // Gives (ΦᵀGΦ + penalty × I′)⁻¹ B, where G holds the masses and I′ spares the bias. It is damped towards
+  // zero in the directions that the system barely determines.
   [[nodiscard]] virtual Matrix solve(const Row& mass, double penalty, const Matrix& b) const = 0;
-  // Φ itself, if it is held whole.
+  // Gives Φ itself, or null if it is not held whole.
   [[nodiscard]] virtual const Matrix* matrix() const { return nullptr; }
 
  private:
-  Indices live_;
+  Indices activeNodes_;
   Row logWeights_;
-  double logLargestShare_ = 0;
+  double logLargestProportion_ = 0;
 };
 
+// Gives the design for the sheet's solver. It does not depend on the weights, so it serves a whole training
+// run.
 std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture);
 
-// The sheet at any latent points, in the space that the model works in. At the live ones it is `nodes`.
+// Maps any latent points into the model's space, with the same arithmetic as the design's `nodes`.
 Matrix sheetAt(const Sheet& sheet, const Matrix& points);
 
 }  // namespace initlab

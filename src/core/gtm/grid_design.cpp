@@ -13,7 +13,7 @@
 namespace initlab {
 namespace {
 
-// A centre whose activation is below this at every live node could do nothing for them at a sane weight.
+// A centre whose activation is below this at every active node could do nothing for them at a sane weight.
 constexpr double kLeastActivation = 0.01;
 // Entries below e^−18 of the diagonal are left out. The damping outweighs them all, so a step still climbs.
 constexpr double kBandCutoff = 18;
@@ -55,7 +55,7 @@ Index GridDesign::columnEnd(Index start) const {
 
 Matrix GridDesign::nodes(const Matrix& weights) const { return separableSheet(bases_, weights, points_); }
 
-Matrix GridDesign::gather(const Matrix& byNode) const {
+Matrix GridDesign::transposeTimes(const Matrix& byNode) const {
   auto [across, down] = bases_;
   const Index cols = byNode.cols();
   Matrix sums = Matrix::Zero(across.side * down.side + 1, cols);
@@ -77,7 +77,7 @@ Matrix GridDesign::gather(const Matrix& byNode) const {
 }
 
 Skyline GridDesign::emptySystem() const {
-  const Index height = bases_[1].side;
+  const Index height = bases_.down.side;
   Indices first = Indices::Zero(std::ssize(unknowns_));
   for (Index i = 0; i + 1 < first.size(); ++i) {
     const Index a = unknowns_[i] / height;
@@ -122,7 +122,7 @@ Matrix GridDesign::solve(const Row& mass, double penalty, const Matrix& b) const
   for (Index start = 0; start < points_.rows(); start = columnEnd(start))
     addColumn(start, columnEnd(start), mass, system);
   const Index bias = std::ssize(unknowns_) - 1;
-  const Matrix withBias = gather(mass.transpose());
+  const Matrix withBias = transposeTimes(mass.transpose());
   double magnitude = 0;
   for (Index i = 0; i <= bias; ++i) system[bias][i] = withBias(unknowns_[i], 0);
   for (Index i = 0; i < bias; ++i) magnitude = std::max(magnitude, system[i][i]);

@@ -1,3 +1,6 @@
+// The design of the banded solver, for a separable basis. Φ is never formed, and as distant centres share no
+// node, the M-step's system is banded.
+
 #pragma once
 
 #include <vector>
@@ -8,27 +11,30 @@
 
 namespace initlab {
 
-// Φ for a separable basis. It is never held whole, and its system is banded.
 class GridDesign : public Design {
  public:
   GridDesign(const Sheet& sheet, const Mixture& mixture, const AxisBases& bases);
 
   [[nodiscard]] Matrix nodes(const Matrix& weights) const override;
-  [[nodiscard]] Matrix gather(const Matrix& byNode) const override;
+  [[nodiscard]] Matrix transposeTimes(const Matrix& byNode) const override;
   [[nodiscard]] Matrix solve(const Row& mass, double penalty, const Matrix& b) const override;
 
  private:
-  // The end of the run of points that have the x of `start`.
+  // Gives the end of the run of points that have the x of `start`.
   [[nodiscard]] Index columnEnd(Index start) const;
   [[nodiscard]] Skyline emptySystem() const;
+  // Adds the part of ΦᵀGΦ that comes from one such run.
   void addColumn(Index start, Index end, const Row& mass, Skyline& system) const;
 
   AxisBases bases_;
+  // These are the latent points of the active nodes.
   Matrix points_;
-  Index overlap_;  // Centres further apart than this along a side share no node, to rounding.
-  // Only the centres near a live node are solved for, and then the bias. The others keep their weights.
+  // Centres further apart than this along a side share no node, to rounding.
+  Index overlap_;
+  // Only the centres near an active node are solved for, and then the bias. The others keep their weights.
   std::vector<int> unknowns_;
-  Indices unknownsBefore_;  // For each centre, and for the bias.
+  // Each centre, and then the bias, has this many unknowns before it.
+  Indices unknownsBefore_;
 };
 
 }  // namespace initlab

@@ -1,3 +1,5 @@
+// Places points in the latent space, on a grid or at random, in the order that Netlab has them.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -6,15 +8,16 @@
 
 namespace initlab {
 
-// Whole numbers over one divisor keep a grid exactly symmetric.
+// Gives the coordinate of a step along a side. Whole numbers over one divisor keep a grid exactly symmetric.
 inline double gridPosition(Index step, Index side) {
   return static_cast<double>(2 * step - (side - 1)) / static_cast<double>(side - 1);
 }
 
-// Evenly spaced over [−1, 1]. In two dimensions x is the slow index and rises; y is the fast one and falls.
+// Gives points that are evenly spaced over [−1, 1]. In two dimensions x is the slow index and rises; y is the
+// fast one and falls.
 Matrix regularGrid(const Sides& sides);
 
-// Uniform on [−1, 1], or Gaussian with standard deviation 0.5, drawn a point at a time.
+// Draws a point at a time, uniformly on [−1, 1] or from a Gaussian with standard deviation 0.5.
 Matrix drawLatentPoints(LatentSample sample, Index count, Index dimensions, Random& random);
 
 }  // namespace initlab

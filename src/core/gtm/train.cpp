@@ -1,5 +1,3 @@
-// EM (Bishop, Svensén and Williams, 1998; Netlab's gtmem).
-
 #include "core/gtm/train.h"
 
 #include <cmath>
@@ -33,7 +31,7 @@ std::optional<GtmProgress> GtmTrainer::step() {
   if (stopReason() != StopReason::kStopped) return std::nullopt;
   // Each iteration starts from the model alone, so a split run has the same bits as a straight one.
   Gtm& model = run_.model;
-  const Expectation expectation = expect(model, *design_, table_, nearest_);
+  const Expectation expectation = expect(model, *design_, table_, guesses_);
   if (expectation.rows == 0)
     failTable(ErrorCode::kTooFewRows, "needs a row with a known cell, but has only gaps");
   const double penalty =

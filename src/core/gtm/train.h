@@ -1,3 +1,6 @@
+// Trains a map by EM (Bishop, Svensén and Williams, 1998; Netlab's gtmem), an iteration at a time, so that
+// the caller can report progress or stop. The two steps are in the folder `em`.
+
 #pragma once
 
 #include <memory>
@@ -15,7 +18,10 @@ namespace initlab {
 
 struct GtmRule {
   Count maxIterations = 200;
+  // Training has converged when the penalised log-likelihood for each row changes by less than this. By
+  // default the model's own rule gives it.
   std::optional<double> tolerance;
+  // Progress reports show where this many rows lie.
   Count preview = 0;
   Index blockRows = kBlockRows;
 };
@@ -30,10 +36,10 @@ struct GtmTraining {
   Gtm model;
   StopReason stopReason = StopReason::kStopped;
   Count iterations = 0;
+  // Each iteration has the mean over the rows, for the model that it began with.
   std::vector<double> logLikelihood;
 };
 
-// Trains an iteration at a time, so that the caller can report progress or stop.
 class GtmTrainer {
  public:
   GtmTrainer(Gtm model, Matrix x, const GtmRule& rule);
@@ -52,7 +58,7 @@ class GtmTrainer {
   Matrix previewTable_;
   Observations table_;
   std::unique_ptr<Design> design_;
-  std::vector<int> nearest_;
+  std::vector<int> guesses_;
   bool converged_ = false;
 };
 

@@ -17,7 +17,7 @@ TEST_CASE("a separable design multiplies and solves as the whole matrix would") 
   const Matrix byNode = noise(whole.rows(), 3);
   const Matrix moments = plainProduct(whole.transpose(), byNode);
   CHECK(relativeError(design->nodes(weights), plainProduct(whole, weights)) < 1e-14);
-  CHECK(relativeError(design->gather(byNode), moments) < 1e-14);
+  CHECK(relativeError(design->transposeTimes(byNode), moments) < 1e-14);
 
   const Row mass = noise(1, whole.rows()).cwiseAbs();
   Matrix system = plainProduct(whole.transpose(), whole.array().colwise() * mass.transpose().array());

@@ -19,10 +19,13 @@
 namespace initlab {
 namespace {
 
+// This is added under a root, to keep a bound on the safe side of rounding.
+constexpr double kSquaredMargin = 1e-12;
 // A quotient by a smaller 1 − r would lose too many digits.
 constexpr double kLeastExcess = 0.01;
 
-double logRoot(double variance) { return std::log(2 * std::numbers::pi * variance) / 2; }
+// Gives the logarithm of what a Gaussian density is divided by, for each dimension.
+double logGaussianScale(double variance) { return std::log(2 * std::numbers::pi * variance) / 2; }
 
 }  // namespace
 
@@ -40,7 +43,7 @@ Evidence::Evidence(const Space& space, double noiseVariance)
       gain_(loadings_.cols(), loadings_.cols()),
       system_(Indices::Zero(loadings_.cols())) {}
 
-bool Evidence::turnTo(const SingleRow& row) {
+bool Evidence::setRow(const SingleRow& row) {
   const bool isNew = !std::ranges::equal(row.gaps, gaps_);
   if (!row.gaps.empty() && loadings_.size() > 0) {
     if (isNew) findPrecision(row.gaps);
@@ -54,11 +57,11 @@ bool Evidence::turnTo(const SingleRow& row) {
   for (const int j : row.gaps) diagonal_[j] = 0;
   leastEigenvalue_ = gaps_.empty() ? 1 : 0;
   constant_ = simd::dot(row.values, row.values, size) / (-2 * noiseVariance_) -
-              static_cast<double>(size - std::ssize(row.gaps)) * logRoot(noiseVariance_);
+              static_cast<double>(size - std::ssize(row.gaps)) * logGaussianScale(noiseVariance_);
   return isNew;
 }
 
-// Leaves A factored.
+// Finds G, and leaves A factored.
 void Evidence::findGain(std::span<const int> gaps) {
   setUpperGram(gain_, loadings_, gaps, false);
   system_.setToIdentityPlus(-excess_, gain_);
@@ -86,11 +89,12 @@ void Evidence::findPrecision(std::span<const int> gaps) {
   const double squares = simd::dot(precision_.data(), precision_.data(), precision_.size());
   const double trace = precision_.trace();
   // No eigenvalue is further from their mean than the root of the sum of all their squared distances from it.
-  leastEigenvalue_ = 1 + trace / axes - std::sqrt(std::max(squares - trace * trace / axes, 0.0) + 1e-12);
+  leastEigenvalue_ =
+      1 + trace / axes - std::sqrt(std::max(squares - trace * trace / axes, 0.0) + kSquaredMargin);
   for (Index i = 0; i < diagonal_.size(); ++i) diagonal_[i] = precision_(i, i) += 1;
   // The row's offset has counted every gap as a discarded direction.
-  logNormalizer_ = system_.logDeterminant() / 2 + axes * logRoot(noiseVariance_) -
-                   static_cast<double>(gaps.size()) * logRoot(discardedVariance_);
+  logNormalizer_ = system_.logDeterminant() / 2 + axes * logGaussianScale(noiseVariance_) -
+                   static_cast<double>(gaps.size()) * logGaussianScale(discardedVariance_);
 }
 
 void Evidence::sumOverReducedGaps(const SingleRow& row) {
@@ -103,28 +107,28 @@ void Evidence::sumOverReducedGaps(const SingleRow& row) {
       (explained - simd::dot(row.values, row.values, axes)) / (2 * discardedVariance_) - logNormalizer_;
 }
 
-Row Evidence::pull(const Row& point) const {
+Row Evidence::residual(const Row& point) const {
   constexpr int kOnly = 0;
-  Matrix weighed;
-  weigh(point, {&kOnly, 1}, weighed);
-  return target_ - weighed.leftCols(point.size());
+  Matrix product;
+  applyPrecision(point, {&kOnly, 1}, product);
+  return target_ - product.leftCols(point.size());
 }
 
-void Evidence::weigh(const Matrix& vectors, RowList rows, Matrix& room) const {
+void Evidence::applyPrecision(const Matrix& vectors, RowList rows, Matrix& products) const {
   const Index count = std::ssize(rows);
   const Index size = vectors.cols();
   const Index width = roundUp(size, kLanes);
-  if (room.rows() < count || room.cols() != width) room.resize(count, width);
+  if (products.rows() < count || products.cols() != width) products.resize(count, width);
   if (loadings_.size() == 0 || gaps_.empty()) {
     for (Index k = 0; k < count; ++k) {
       const double* from = rowData(vectors, rows[k]);
       const double* known = diagonal_.data();
-      double* to = rowData(room, k);
+      double* to = rowData(products, k);
       for (Index j = 0; j < size; ++j) to[j] = from[j] * known[j];
     }
     return;
   }
-  multiplyListedRows(vectors, rows, precision_, room);
+  multiplyListedRows(vectors, rows, precision_, products);
 }
 
 }  // namespace initlab

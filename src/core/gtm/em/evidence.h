@@ -1,3 +1,8 @@
+// What the known cells of one row say of its node, with its gaps marginalised out exactly. The row's
+// log-density at a node y is then (t·y − yᵀP y / 2) / σ² and a constant: a Gaussian in information form, with
+// a target t and a relative precision P. With no gaps, t is the row and P = I. evidence.cpp derives both, and
+// defines A, G and r.
+
 #pragma once
 
 #include <span>
@@ -11,26 +16,25 @@
 
 namespace initlab {
 
-// What one row says of its node. With its gaps summed over, its log-density at a node y is
-// (t·y − yᵀP y / 2) / σ² and a constant. With no gaps, t is the row and P = I.
 class Evidence {
  public:
   Evidence(const Space& space, double noiseVariance);
 
-  // Gives whether its gaps, and so P, differ from the last row's.
-  bool turnTo(const SingleRow& row);
+  // Makes this the evidence of the given row. Says whether its gaps, and so P, differ from the last row's.
+  bool setRow(const SingleRow& row);
 
   [[nodiscard]] const Row& target() const { return target_; }
-  // Less the row's Observations::logOffset.
+  // The constant leaves out the row's Observations::logOffset.
   [[nodiscard]] double constant() const { return constant_; }
-  // The diagonal of P, which without a reduction is all of it.
+  // Gives the diagonal of P, which without a reduction is all of it.
   [[nodiscard]] const Row& diagonal() const { return diagonal_; }
   // P's eigenvalues lie between this and 1.
   [[nodiscard]] double leastEigenvalue() const { return leastEigenvalue_; }
-  // v P for each listed row v. `room` grows if it must, and may be left longer and wider.
-  void weigh(const Matrix& vectors, RowList rows, Matrix& room) const;
-  // t − P y: from a point of the model's space to the row, as far as that is known.
-  [[nodiscard]] Row pull(const Row& point) const;
+  // Sets row k of `products` to vectors.row(rows[k]) × P. It grows if it must, and may be left longer and
+  // wider.
+  void applyPrecision(const Matrix& vectors, RowList rows, Matrix& products) const;
+  // Gives t − P y, which leads from a point y of the model's space to the row, as far as that is known.
+  [[nodiscard]] Row residual(const Row& point) const;
 
  private:
   void findGain(std::span<const int> gaps);
@@ -39,19 +43,22 @@ class Evidence {
 
   double noiseVariance_;
   double discardedVariance_;
-  double excess_;  // 1 − r
-  // The reduction's axes, with a row for each feature; empty if there is none. Here and below they are padded
-  // to whole lanes.
+  // This is 1 − r.
+  double excess_;
+  // These are the reduction's axes, with a row for each feature, or empty if there is none. This matrix and
+  // those below are padded to a multiple of kLanes columns.
   Matrix loadings_;
-  // The row in hand.
+
+  // The rest belongs to the current row.
   std::vector<int> gaps_;
   Row target_;
   Row diagonal_;
   Indices allAxes_;
   Matrix inverse_;
-  Matrix gain_;  // G
+  // These are G, P and the Cholesky factor of A.
+  Matrix gain_;
   Matrix precision_;
-  Skyline system_;  // A, factored.
+  Skyline system_;
   double logNormalizer_ = 0;
   double constant_ = 0;
   double leastEigenvalue_ = 1;

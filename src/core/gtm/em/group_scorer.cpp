@@ -31,8 +31,8 @@ Matrix subspaceOf(const Matrix& weights) {
 
 GroupScorer::GroupScorer(const Design& design, const Matrix& weights, double noiseVariance)
     : noiseVariance_(noiseVariance),
-      logNormalizer_(design.logLargestShare() - static_cast<double>(weights.cols()) *
-                                                    std::log(2 * std::numbers::pi * noiseVariance) / 2),
+      logNormalizer_(design.logLargestProportion() - static_cast<double>(weights.cols()) *
+                                                         std::log(2 * std::numbers::pi * noiseVariance) / 2),
       axes_(subspaceOf(weights)),
       nodes_(design.nodes(projectsRows() ? dotRows(weights, axes_) : weights)),
       offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),

@@ -10,7 +10,7 @@
 namespace initlab {
 namespace {
 
-// Σ weight_i a_ij b_ij for each column j, over as many rows as there are weights.
+// Gives Σ weight_i a_ij b_ij for each column j, over as many rows as there are weights.
 Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
   Row dots = Row::Zero(a.cols());
   double* sums = dots.data();
@@ -27,7 +27,8 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
   const Matrix& before = model.sheet.weights;
   // Solving for the change leaves alone whatever a singular system does not determine. The shortfall goes
   // through the nodes, because system × weights would round in just those directions.
-  Matrix shortfall = statistics.moments - design.gather(scaledRows(design.nodes(before), statistics.mass));
+  Matrix shortfall =
+      statistics.moments - design.transposeTimes(scaledRows(design.nodes(before), statistics.mass));
   shortfall.topRows(functions) -= penalty * before.topRows(functions);
   Matrix after = model.space.roundedAsStored(before + design.solve(statistics.mass, penalty, shortfall));
 

@@ -1,3 +1,6 @@
+// The M-step: a ridge regression for the sheet's weights, and then the noise variance, both from the E-step's
+// statistics. The mixing proportions stay as they are.
+
 #pragma once
 
 #include "core/gtm/design.h"
@@ -9,10 +12,10 @@ namespace initlab {
 // Moves the weights to those that best fit the statistics, at a cost of `penalty` times their squares.
 void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, double penalty);
 
-// Σ R ‖x − y‖², for the model's own nodes.
+// Gives Σ R ‖x − y‖², for the model's own nodes.
 double squaredResidual(const Gtm& model, const Design& design, const Statistics& statistics);
 
-// The M-step: the weights, and then the noise variance.
+// Fits the weights, and then the noise variance.
 void maximize(Gtm& model, const Design& design, const Statistics& statistics);
 
 }  // namespace initlab

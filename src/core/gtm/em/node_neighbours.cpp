@@ -9,13 +9,14 @@
 namespace initlab {
 namespace {
 
-// 16 MB: room for every pair of a 32 × 32 grid.
+// The lists are dropped past this many entries, which is 16 MB, or every pair of a 32 × 32 grid.
 constexpr Index kMostListed = 1 << 20;
 // A list reaches a little further than was asked, so that it serves the next groups of rows too.
 constexpr double kSlack = 1.3;
 // One that reaches much too far takes longer to go through than to make again.
 constexpr double kMostExcess = 8;
-constexpr double kRough = 0.05;
+// Distances are measured exactly if the sieve's error is over this share of the squared radius.
+constexpr double kMostRelativeError = 0.05;
 
 }  // namespace
 
@@ -23,38 +24,39 @@ NodeNeighbours::NodeNeighbours(const Matrix& nodes)
     : nodes_(nodes),
       squaredNorms_(squaredLengths(nodes)),
       sieve_(nodes, squaredNorms_ / -2),
-      surroundings_(nodes.rows()) {}
+      lists_(nodes.rows()) {}
 
-void NodeNeighbours::survey(Index node, double squaredRadius, int* room) {
+void NodeNeighbours::makeList(Index node, double squaredRadius, int* scratch) {
   if (listed_ > kMostListed) {
-    surroundings_ = std::vector<Surroundings>(nodes_.rows());
+    lists_ = std::vector<NeighbourList>(nodes_.rows());
     listed_ = 0;
   }
   const double own = squaredNorms_[node];
   sieve_.estimate(rowData(nodes_, node));
-  std::vector<Neighbour> neighbours(sieve_.list((own - squaredRadius) / 2, room));
+  std::vector<Neighbour> neighbours(sieve_.list((own - squaredRadius) / 2, scratch));
   for (size_t k = 0; k < neighbours.size(); ++k)
-    neighbours[k] = {room[k], own - 2 * sieve_.upperBound(room[k])};
+    neighbours[k] = {scratch[k], own - 2 * sieve_.upperBound(scratch[k])};
   // Among tight clusters that are far apart, the sieve cannot tell a cluster's nodes from each other.
-  if (sieve_.error() > kRough * squaredRadius) {
-    for (auto& [other, gap] : neighbours)
-      gap = squaredDistance(rowData(nodes_, node), rowData(nodes_, other), nodes_.cols());
-    std::erase_if(neighbours, [&](const Neighbour& other) { return other.leastSquaredGap > squaredRadius; });
+  if (sieve_.error() > kMostRelativeError * squaredRadius) {
+    for (auto& [other, distance] : neighbours)
+      distance = squaredDistance(rowData(nodes_, node), rowData(nodes_, other), nodes_.cols());
+    std::erase_if(neighbours,
+                  [&](const Neighbour& other) { return other.leastSquaredDistance > squaredRadius; });
     neighbours.shrink_to_fit();
   }
-  listed_ += std::ssize(neighbours) - std::ssize(surroundings_[node].neighbours);
-  surroundings_[node] = {squaredRadius, std::move(neighbours)};
+  listed_ += std::ssize(neighbours) - std::ssize(lists_[node].neighbours);
+  lists_[node] = {squaredRadius, std::move(neighbours)};
 }
 
 Index NodeNeighbours::within(double radius, Index node, int* found) {
   const double limit = radius * radius;
-  const double reached = surroundings_[node].squaredRadius;
-  if (limit > reached || kMostExcess * limit < reached) survey(node, kSlack * limit, found);
+  const double reached = lists_[node].squaredRadius;
+  if (limit > reached || kMostExcess * limit < reached) makeList(node, kSlack * limit, found);
   Index count = 0;
-  for (const Neighbour& neighbour : surroundings_[node].neighbours) {
+  for (const Neighbour& neighbour : lists_[node].neighbours) {
     // Writing first and advancing on a match avoids a branch that cannot be predicted.
     found[count] = neighbour.node;
-    count += neighbour.leastSquaredGap > limit ? 0 : 1;
+    count += neighbour.leastSquaredDistance > limit ? 0 : 1;
   }
   return count;
 }

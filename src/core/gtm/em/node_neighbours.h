@@ -1,3 +1,7 @@
+// Answers range queries among the nodes, by which the GroupScorer prunes them. All K × K distances would take
+// too long and too much memory, so the list around a node is made when it is first asked for, and then
+// cached.
+
 #pragma once
 
 #include <vector>
@@ -7,8 +11,6 @@
 
 namespace initlab {
 
-// The nodes around each node, listed when asked for. All K × K distances would take too long, and too much
-// room.
 class NodeNeighbours {
  public:
   explicit NodeNeighbours(const Matrix& nodes);
@@ -16,26 +18,29 @@ class NodeNeighbours {
   // Lists in rising order at least the nodes within `radius` of the given one, and gives their number.
   // `found` needs room for every node.
   Index within(double radius, Index node, int* found);
-  // The nearest node to a point, or one that is almost as near.
+  // Gives the nearest node to a point, or one that is almost as near.
   int nearest(const Row& point);
 
  private:
   struct Neighbour {
     int node;
-    double leastSquaredGap;
+    double leastSquaredDistance;
   };
 
-  struct Surroundings {
+  // It holds at least the nodes within its radius, which is negative until it has been made.
+  struct NeighbourList {
     double squaredRadius = -1;
     std::vector<Neighbour> neighbours;
   };
 
-  void survey(Index node, double squaredRadius, int* room);
+  // `scratch` needs room for every node.
+  void makeList(Index node, double squaredRadius, int* scratch);
 
   Matrix nodes_;
   Row squaredNorms_;
   Sieve sieve_;
-  std::vector<Surroundings> surroundings_;
+  std::vector<NeighbourList> lists_;
+  // The lists have this many entries in all.
   Index listed_ = 0;
 };
 

@@ -12,39 +12,46 @@
 namespace initlab {
 
 Observations::Observations(const Space& space, Matrix x, Index blockRows) : logScales_(space.logScales()) {
-  whole_ = {static_cast<double>(logScales_.size()), 1, logScales_.sum()};
+  fullCoverage_ = {static_cast<double>(logScales_.size()), 1, logScales_.sum()};
   x = space.encoder.encode(std::move(x));
   logOffsets_ = space.encoder.logJacobians(x);
-  if (space.reduction || hasGaps(x)) listLoneRows(x, space.reduction.has_value());
+  if (space.reduction || hasGaps(x)) listSingleRows(x, space.reduction.has_value());
   if (space.reduction) x = reduce(*space.reduction, x);
 
-  lone_ = pickRows(x, loneRows_);
-  loneOrder_ = allRows(lone_.rows());
+  singleValues_ = pickRows(x, singleIndices_);
+  singleOrder_ = allRows(singleValues_.rows());
   if (space.reduction && !gaps_.empty()) sortByGaps();
-  Indices whole(x.rows() - lone_.rows());
-  for (int row = 0, passed = 0; row < x.rows(); ++row) {
-    if (passed < lone_.rows() && loneRows_[passed] == row) {
-      ++passed;
-      continue;
-    }
-    whole[row - passed] = row;
-    if (passed > 0) std::copy_n(rowData(x, row), x.cols(), rowData(x, row - passed));
-  }
-  x.conservativeResize(whole.size(), Eigen::NoChange);
-  groups_ = RowGroups(std::move(x), whole, blockRows);
+  groupOtherRows(std::move(x), blockRows);
 }
 
-void Observations::listLoneRows(Matrix& encoded, bool includesWhole) {
+// The rows that are not single are moved up in position, so that a long table is never copied.
+void Observations::groupOtherRows(Matrix points, Index blockRows) {
+  Indices indices(points.rows() - singleRowCount());
+  int singlesPassed = 0;
+  for (int row = 0; row < points.rows(); ++row) {
+    if (singlesPassed < singleRowCount() && singleIndices_[singlesPassed] == row) {
+      ++singlesPassed;
+      continue;
+    }
+    indices[row - singlesPassed] = row;
+    if (singlesPassed > 0)
+      std::copy_n(rowData(points, row), points.cols(), rowData(points, row - singlesPassed));
+  }
+  points.conservativeResize(indices.size(), Eigen::NoChange);
+  groups_ = RowGroups(std::move(points), indices, blockRows);
+}
+
+void Observations::listSingleRows(Matrix& encoded, bool includesComplete) {
   for (int row = 0; row < encoded.rows(); ++row) {
     double* cells = rowData(encoded, row);
-    const bool isWhole = !std::isnan(simd::dot(cells, cells, encoded.cols()));
-    for (int j = 0; j < encoded.cols() && !isWhole; ++j) {
+    const bool isComplete = !std::isnan(simd::dot(cells, cells, encoded.cols()));
+    for (int j = 0; j < encoded.cols() && !isComplete; ++j) {
       if (!std::isnan(cells[j])) continue;
       gaps_.push_back(j);
       cells[j] = 0;
     }
-    if (isWhole && !includesWhole) continue;
-    loneRows_.push_back(row);
+    if (isComplete && !includesComplete) continue;
+    singleIndices_.push_back(row);
     gapStarts_.push_back(static_cast<int>(gaps_.size()));
   }
 }
@@ -70,27 +77,29 @@ Matrix Observations::reduce(const Reduction& reduction, const Matrix& encoded) {
 }
 
 void Observations::sortByGaps() {
-  // A hash of the gaps and the row's number, in one double.
-  constexpr double kNumbers = 0x1p32;
-  Row keys(loneOrder_.size());
+  // A key holds 20 bits of a hash of the gaps above 32 bits for the row's number, which a double has room
+  // for.
+  constexpr int kDroppedHashBits = 12;
+  constexpr Count kNumbers = Count{1} << 32;
+  Row keys(singleOrder_.size());
   for (Index i = 0; i < keys.size(); ++i) {
     Seed hash = 0;
     for (const int j : gapsOf(i)) hash = deriveSeed(hash, j);
-    keys[i] = (hash >> 12) * kNumbers + static_cast<double>(i);
+    keys[i] = static_cast<double>((hash >> kDroppedHashBits) * kNumbers + i);
   }
   sortAscending(keys);
   for (Index i = 0; i < keys.size(); ++i)
-    loneOrder_[i] = static_cast<int>(static_cast<Count>(keys[i]) & 0x7FFFFFFF);
+    singleOrder_[i] = static_cast<int>(static_cast<Count>(keys[i]) % kNumbers);
 }
 
-SingleRow Observations::singleRow(Index place) const {
-  const Index i = loneOrder_[place];
+SingleRow Observations::singleRow(Index position) const {
+  const Index i = singleOrder_[position];
   const std::span<const int> gaps = gapsOf(i);
-  Coverage coverage = whole_;
+  Coverage coverage = fullCoverage_;
   coverage.features -= static_cast<double>(gaps.size());
-  coverage.share = coverage.features / whole_.features;
+  coverage.share = coverage.features / fullCoverage_.features;
   for (const int j : gaps) coverage.logScale -= logScales_[j];
-  return {loneRows_[i], rowData(lone_, i), gaps, coverage};
+  return {singleIndices_[i], rowData(singleValues_, i), gaps, coverage};
 }
 
 }  // namespace initlab

@@ -1,3 +1,7 @@
+// A table brought into the space that a model works in, and arranged for scoring. Rows with no gaps go in
+// groups of neighbours, and pay nothing for the rows with gaps, which are scored singly. So are all the rows
+// of a reduced table, since in that many dimensions a group's rows share few nodes.
+
 #pragma once
 
 #include <span>
@@ -11,46 +15,51 @@
 namespace initlab {
 
 struct SingleRow {
-  Index index;                // In the user's table.
-  const double* values;       // In the model's space, with 0 for each gap.
-  std::span<const int> gaps;  // The features that it lacks.
+  // This is its number in the user's table.
+  Index index;
+  // These are its d coordinates, found with 0 in each gap.
+  const double* values;
+  // These are the features that it lacks, in rising order.
+  std::span<const int> gaps;
   Coverage coverage;
 };
 
-// A table in the space that a model works in. Whole rows go in groups, and pay nothing for those with gaps,
-// which go alone. So do all the rows of a reduced table: in that many dimensions, a group's rows share few
-// nodes.
 class Observations {
  public:
-  // Works in place on a moved table.
+  // x is in the user's columns. If it is moved in, it is worked on in place.
   Observations(const Space& space, Matrix x, Index blockRows = kBlockRows);
 
-  [[nodiscard]] Index rows() const { return logOffsets_.size(); }
   [[nodiscard]] const RowGroups& groups() const { return groups_; }
-  [[nodiscard]] const Coverage& fullCoverage() const { return whole_; }
-  [[nodiscard]] Index singleRowCount() const { return lone_.rows(); }
-  // Rows with the same gaps come together, as they share most of their work.
-  [[nodiscard]] SingleRow singleRow(Index place) const;
-  // The part of a row's log-density, in the user's units, that does not depend on the sheet or its noise.
+  // Every row of a group has this coverage.
+  [[nodiscard]] const Coverage& fullCoverage() const { return fullCoverage_; }
+  [[nodiscard]] Index singleRowCount() const { return singleValues_.rows(); }
+  // In a reduced table, rows with the same gaps come together, as they share most of their work.
+  [[nodiscard]] SingleRow singleRow(Index position) const;
+  // Gives the part of a row's log-density, in the user's units, that does not depend on the sheet or its
+  // noise.
   [[nodiscard]] double logOffset(Index row) const { return logOffsets_[row]; }
 
  private:
-  void listLoneRows(Matrix& encoded, bool includesWhole);
+  // Also puts 0 in each gap.
+  void listSingleRows(Matrix& encoded, bool includesComplete);
+  Matrix reduce(const Reduction& reduction, const Matrix& encoded);
   void sortByGaps();
+  void groupOtherRows(Matrix points, Index blockRows);
   [[nodiscard]] std::span<const int> gapsOf(Index i) const {
     return {gaps_.data() + gapStarts_[i], gaps_.data() + gapStarts_[i + 1]};
   }
-  Matrix reduce(const Reduction& reduction, const Matrix& encoded);
 
   Row logScales_;
-  Coverage whole_;
+  Coverage fullCoverage_;
   Row logOffsets_;
   RowGroups groups_;
-  Matrix lone_;
-  std::vector<int> loneRows_;
-  Indices loneOrder_;
-  std::vector<int> gaps_;          // Row after row,
-  std::vector<int> gapStarts_{0};  // each from here.
+  // The single rows are kept in the table's order, and visited in `singleOrder_`.
+  Matrix singleValues_;
+  std::vector<int> singleIndices_;
+  Indices singleOrder_;
+  // Single row i has the gaps from gapStarts_[i] up to gapStarts_[i + 1].
+  std::vector<int> gaps_;
+  std::vector<int> gapStarts_{0};
 };
 
 }  // namespace initlab

@@ -1,3 +1,6 @@
+// Rows with no gaps, sorted into groups of eight neighbours. Neighbours are near the same few nodes, so they
+// can be scored together. The groups depend on the table alone, so every call on it sums in the same order.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -5,22 +8,22 @@
 
 namespace initlab {
 
-// Larger blocks give tighter groups, and take longer to arrange.
+// Each block of this many rows is sorted on its own. Larger blocks give tighter groups, and take longer to
+// sort.
 constexpr Index kBlockRows = 32'768;
 
-// Up to eight rows, one for each lane. Spare lanes repeat the last row.
 struct RowGroup {
+  // The first `size` lanes have a row each, and any spare ones repeat the last.
   LanePoints rows;
-  const int* indices;  // In the user's table.
+  // These are the rows' numbers in the user's table.
+  const int* indices;
   Index size;
 };
 
-// Rows with no gaps, in groups of neighbours. Neighbours are near the same few nodes, so they can be scored
-// together. The groups depend on the table alone, so every call on it sums in the same order.
 class RowGroups {
  public:
   RowGroups() = default;
-  // Works in place on moved rows. `indices` has the place of each in the user's table.
+  // Rows that are moved in are sorted in place. `indices` has the number of each in the user's table.
   RowGroups(Matrix rows, const Indices& indices, Index blockRows);
 
   [[nodiscard]] Index count() const { return roundUp(rows_.rows(), kLanes) / kLanes; }

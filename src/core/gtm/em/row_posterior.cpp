@@ -18,7 +18,7 @@ double RowPosterior::normalize(double cutoff) {
     kept += scores[kept] > -cutoff ? 1 : 0;
   }
   count = kept;
-  simd::exponentiate(responsibilities.data(), count, -std::min(cutoff, kVanishing));
+  simd::exponentiate(responsibilities.data(), count, -std::min(cutoff, kUnderflowCutoff));
   total = 0;
   for (Index k = 0; k < count; ++k) total += responsibilities[k];
   responsibilities.head(count) *= 1 / total;

@@ -1,3 +1,5 @@
+// One row's posterior over the active nodes, kept sparsely: only the nodes that count for it are listed.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -5,23 +7,25 @@
 namespace initlab {
 
 // A term this far below a row's best is about to underflow.
-constexpr double kVanishing = 700;
+constexpr double kUnderflowCutoff = 700;
 
-// The live nodes that count for one row.
 struct RowPosterior {
-  explicit RowPosterior(Index liveNodes) : nodes(liveNodes), scores(liveNodes), responsibilities(liveNodes) {}
+  explicit RowPosterior(Index activeNodes)
+      : nodes(activeNodes), scores(activeNodes), responsibilities(activeNodes) {}
 
-  // Takes the best from the scores, drops those that are `cutoff` or more below it, and finds the
-  // responsibilities. Gives the logarithm of the sum of the exponentials of the scores as they were.
+  // Subtracts the best from the scores, drops those that are `cutoff` or more below it, and finds the
+  // responsibilities. Gives the log-sum-exp of the scores as they were.
   double normalize(double cutoff);
-  // Of equal scores, the first node's.
+  // Gives the node with the best score, or the first of them if several tie.
   [[nodiscard]] int likeliest() const;
 
+  // Only the first `count` entries of each array are in use.
   Index count = 0;
   Indices nodes;
   Row scores;
   Row responsibilities;
-  double total = 0;  // What each score's exponential was divided by.
+  // Each responsibility is e^score over this.
+  double total = 0;
 };
 
 }  // namespace initlab

@@ -1,9 +1,9 @@
 // The sieve takes a score as one product. Without a reduction that is (t, diagonal of P) · (y, −y²/2).
 //
-// With one, an exact score for a row with gaps costs q², but P is seldom far from I. If P ⪰ λI, then a round
-// bowl with the score's value and slope at t lies above it everywhere, and the sieve takes that in its place.
-// Where whole axes are unknown there is no such bowl. Then every node is weighed, once for each pattern of
-// gaps.
+// With one, an exact score for a row with gaps costs q², but P is seldom far from I. If P ⪰ λI, then a
+// spherical quadratic with the score's value and slope at t is an upper bound on it, and the sieve takes that
+// in its place. Where whole axes are unknown there is no such bound. Then P is applied to every node, once
+// for each pattern of gaps.
 
 #include "core/gtm/em/row_scorer.h"
 
@@ -17,38 +17,39 @@
 namespace initlab {
 namespace {
 
-// A shallower bowl would rule out few nodes.
+// A bound with less curvature would rule out few nodes.
 constexpr double kLeastUsefulEigenvalue = 0.3;
 
 }  // namespace
 
 RowScorer::RowScorer(const Gtm& model, const Design& design)
     : noiseVariance_(model.noise.variance),
-      logLargestShare_(design.logLargestShare()),
+      logLargestProportion_(design.logLargestProportion()),
       isReduced_(model.space.reduction.has_value()),
       nodes_(design.nodes(model.sheet.weights)),
       logWeights_(design.logWeights()),
-      wholeOffsets_(noiseVariance_ * logWeights_ - squaredLengths(nodes_) / 2),
-      sieve_(isReduced_ ? Sieve(nodes_, wholeOffsets_)
+      completeOffsets_(noiseVariance_ * logWeights_ - squaredLengths(nodes_) / 2),
+      sieve_(isReduced_ ? Sieve(nodes_, completeOffsets_)
                         : Sieve(withHalfSquares(nodes_), noiseVariance_ * logWeights_)),
       evidence_(model.space, noiseVariance_),
       query_(2 * nodes_.cols()),
-      weighedRow_(nodes_.rows()),
+      expected_(nodes_.cols()),
+      productRows_(nodes_.rows()),
       gappedOffsets_(nodes_.rows()) {}
 
 double RowScorer::score(const SingleRow& row, double cutoff, RowPosterior& posterior) {
-  const bool hasNewGaps = evidence_.turnTo(row);
+  const bool hasNewGaps = evidence_.setRow(row);
   hasGaps_ = !row.gaps.empty();
   if (!isReduced_ || evidence_.leastEigenvalue() > kLeastUsefulEigenvalue) {
     listCandidates(cutoff, posterior);
-    weighListed(posterior);
+    applyPrecisionToListed(posterior);
   } else {
     posterior.count = nodes_.rows();
     std::iota(posterior.nodes.data(), posterior.nodes.data() + posterior.count, 0);
-    if (hasNewGaps) weighListed(posterior);
+    if (hasNewGaps) applyPrecisionToListed(posterior);
   }
   scoreListed(posterior);
-  return evidence_.constant() + posterior.normalize(cutoff) + logLargestShare_;
+  return evidence_.constant() + posterior.normalize(cutoff) + logLargestProportion_;
 }
 
 void RowScorer::listCandidates(double cutoff, RowPosterior& posterior) {
@@ -56,39 +57,40 @@ void RowScorer::listCandidates(double cutoff, RowPosterior& posterior) {
   const double* target = evidence_.target().data();
   std::copy_n(target, size, query_.data());
   std::copy_n(evidence_.diagonal().data(), size, query_.data() + size);
-  // σ² times a score is at most steepness × the sieve's value + lift.
-  double steepness = 1;
-  double lift = 0;
+  // σ² times a score is at most curvature × the sieve's value + constant.
+  double curvature = 1;
+  double constant = 0;
   if (isReduced_ && hasGaps_) {
-    steepness = evidence_.leastEigenvalue();
-    const Row pull = evidence_.pull(evidence_.target());
-    for (Index j = 0; j < size; ++j) query_[j] += pull[j] / steepness;
-    lift = ((1 - steepness) * simd::dot(target, target, size) - simd::dot(pull.data(), target, size)) / 2;
+    curvature = evidence_.leastEigenvalue();
+    const Row residual = evidence_.residual(evidence_.target());
+    for (Index j = 0; j < size; ++j) query_[j] += residual[j] / curvature;
+    constant =
+        ((1 - curvature) * simd::dot(target, target, size) - simd::dot(residual.data(), target, size)) / 2;
   }
 
   sieve_.estimate(query_.data());
   posterior.count = 1;
   posterior.nodes[0] = sieve_.top();
-  weighListed(posterior);
+  applyPrecisionToListed(posterior);
   scoreListed(posterior);
-  posterior.count = sieve_.list(((posterior.scores[0] - cutoff) * noiseVariance_ - lift) / steepness,
+  posterior.count = sieve_.list(((posterior.scores[0] - cutoff) * noiseVariance_ - constant) / curvature,
                                 posterior.nodes.data());
 }
 
-void RowScorer::weighListed(const RowPosterior& posterior) {
+void RowScorer::applyPrecisionToListed(const RowPosterior& posterior) {
   if (!hasGaps_) return;
-  evidence_.weigh(nodes_, listOf(posterior.nodes).first(posterior.count), weighed_);
+  evidence_.applyPrecision(nodes_, listOf(posterior.nodes).first(posterior.count), products_);
   for (int k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
-    weighedRow_[node] = k;
+    productRows_[node] = k;
     gappedOffsets_[node] = noiseVariance_ * logWeights_[node] -
-                           simd::dot(rowData(weighed_, k), rowData(nodes_, node), nodes_.cols()) / 2;
+                           simd::dot(rowData(products_, k), rowData(nodes_, node), nodes_.cols()) / 2;
   }
 }
 
 void RowScorer::scoreListed(RowPosterior& posterior) const {
   const double* target = evidence_.target().data();
-  const double* offsets = (hasGaps_ ? gappedOffsets_ : wholeOffsets_).data();
+  const double* offsets = (hasGaps_ ? gappedOffsets_ : completeOffsets_).data();
   const double perVariance = 1 / noiseVariance_;
   for (Index k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
@@ -97,22 +99,22 @@ void RowScorer::scoreListed(RowPosterior& posterior) const {
   }
 }
 
-// Given its node y, the whole row has mean t + y − P y and covariance σ² (I − P).
+// Given its node y, the complete row has mean t + y − P y and covariance σ² (I − P).
 double RowScorer::addExpected(const RowPosterior& posterior, Matrix& byNode) {
   const Index size = nodes_.cols();
   const double* target = evidence_.target().data();
   double squares = hasGaps_ ? noiseVariance_ * (static_cast<double>(size) - evidence_.diagonal().sum())
                             : simd::dot(target, target, size);
-  double* const room = query_.data();
+  double* const expected = expected_.data();
   for (Index k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
     if (hasGaps_) {
       const double* y = rowData(nodes_, node);
-      const double* weighed = rowData(weighed_, weighedRow_[node]);
-      for (Index j = 0; j < size; ++j) room[j] = target[j] + (y[j] - weighed[j]);
-      squares += posterior.responsibilities[k] * simd::dot(room, room, size);
+      const double* product = rowData(products_, productRows_[node]);
+      for (Index j = 0; j < size; ++j) expected[j] = target[j] + (y[j] - product[j]);
+      squares += posterior.responsibilities[k] * simd::dot(expected, expected, size);
     }
-    simd::addScaled(rowData(byNode, node), posterior.responsibilities[k], hasGaps_ ? room : target, size);
+    simd::addScaled(rowData(byNode, node), posterior.responsibilities[k], hasGaps_ ? expected : target, size);
   }
   return squares;
 }

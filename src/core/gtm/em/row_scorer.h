@@ -1,3 +1,6 @@
+// Scores one row at a time against the active nodes, which is how rows with gaps and those of a reduced table
+// are scored. A sieve rules out most of the nodes, and the rest are scored exactly from the row's evidence.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -10,38 +13,43 @@
 
 namespace initlab {
 
-// Scores one row at a time: a sieve rules out most of the live nodes, and the rest are scored exactly.
 class RowScorer {
  public:
   RowScorer(const Gtm& model, const Design& design);
 
-  // Gives the row's log-density, less its Observations::logOffset, and turns to that row for what follows.
+  // Fills in the posterior, and gives the row's log-density less its Observations::logOffset. The two methods
+  // below are then about this row.
   double score(const SingleRow& row, double cutoff, RowPosterior& posterior);
 
   [[nodiscard]] const Evidence& evidence() const { return evidence_; }
-  // Adds the whole row as each node expects it, times the node's share, to that node's row of `byNode`.
+  // Adds the complete row as each node expects it, times that node's responsibility, to its row of `byNode`.
   // Gives the row's expected squared length.
   double addExpected(const RowPosterior& posterior, Matrix& byNode);
 
  private:
   void listCandidates(double cutoff, RowPosterior& posterior);
-  void weighListed(const RowPosterior& posterior);
+  void applyPrecisionToListed(const RowPosterior& posterior);
   void scoreListed(RowPosterior& posterior) const;
 
   double noiseVariance_;
-  double logLargestShare_;
+  double logLargestProportion_;
   bool isReduced_;
   Matrix nodes_;
   Row logWeights_;
-  Row wholeOffsets_;  // σ² times a node's score, less t·y, for a row with no gaps.
+  // A node's offset is σ² times its score, less t·y. These are the offsets for a row with no gaps.
+  Row completeOffsets_;
   Sieve sieve_;
   Evidence evidence_;
-  // The row in hand.
+
+  // The rest belongs to the current row.
   bool hasGaps_ = false;
   Row query_;
-  Matrix weighed_;      // With gaps: y P for each node that was listed,
-  Indices weighedRow_;  // in this row,
-  Row gappedOffsets_;   // and its offset.
+  Row expected_;
+  // If it has gaps, each listed node y has y P in row productRows_[node] of `products_`, and an offset of its
+  // own.
+  Matrix products_;
+  Indices productRows_;
+  Row gappedOffsets_;
 };
 
 }  // namespace initlab

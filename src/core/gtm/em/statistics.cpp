@@ -48,7 +48,7 @@ void StatisticsSum::addSingleRow(RowScorer& scorer, const RowPosterior& posterio
 
 Statistics StatisticsSum::total() const {
   Statistics total = sum_;
-  Matrix moments = design_.gather(byNode_);
+  Matrix moments = design_.transposeTimes(byNode_);
   if (design_.matrix()) moments += byBasis_;
   total.moments = moments.leftCols(dimensions_);
   return total;

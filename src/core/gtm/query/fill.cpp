@@ -29,7 +29,7 @@ Matrix fill(Locator& locator, Matrix x) {
       simd::addScaled(expected.data(), posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]),
                       nodes.cols());
     if (const auto& reduction = model.space.reduction)
-      expected += (1 - reduction->variance / model.noise.variance) * row.evidence()->pull(expected);
+      expected += (1 - reduction->variance / model.noise.variance) * row.evidence()->residual(expected);
     expected = model.space.toUserUnits(std::move(expected));
     double* cells = rowData(filled, gapped[row.index]);
     for (Index j = 0; j < filled.cols(); ++j) cells[j] = std::isnan(cells[j]) ? expected(0, j) : cells[j];

@@ -1,3 +1,5 @@
+// Imputes a table's gaps from the map.
+
 #pragma once
 
 #include "core/eigen.h"
@@ -5,8 +7,8 @@
 
 namespace initlab {
 
-// The features of x in the user's units, with each gap replaced by its expected value given the rest of its
-// row.
+// Gives the features of x in the user's units, with each gap replaced by its expected value given the rest of
+// its row.
 Matrix fill(Locator& locator, Matrix x);
 
 }  // namespace initlab

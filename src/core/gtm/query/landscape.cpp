@@ -9,7 +9,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/gtm/query/node_means.h"
+#include "core/gtm/query/node_regression.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/size_limits.h"
@@ -17,6 +17,7 @@
 namespace initlab {
 namespace {
 
+// This share of a Gaussian lies within one standard deviation of its mean.
 constexpr double kWithinOneDeviation = 0.6827;
 
 // Takes values to the range from −1 to 1, where their squares neither overflow nor vanish.
@@ -36,15 +37,15 @@ struct Range {
   double half;
 };
 
-// The quantities of a landscape.
+// A landscape's targets are the value, the same in the range's units, and the square of that.
 enum Moment { kValue, kUnit, kSquare, kMoments };
 
 double spreadOf(const double* moments) {
   return std::sqrt(std::max(moments[kSquare] - moments[kUnit] * moments[kUnit], 0.0));
 }
 
-// Each row's mean, by its softened responsibilities, of what the nodes have.
-Matrix readOff(Locator& locator, Matrix x, const Matrix& byNode, double softness) {
+// Gives each row's mean, by its softened responsibilities, of what the nodes have.
+Matrix averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, double softness) {
   checkCells("the prediction", x.rows(), byNode.cols());
   Matrix means = Matrix::Zero(x.rows(), byNode.cols());
   const Gtm& model = locator.model();
@@ -63,8 +64,9 @@ Matrix readOff(Locator& locator, Matrix x, const Matrix& byNode, double softness
 }
 
 // Sets the validation and the calibration, and gives the usual error, in the range's units.
-double judge(const Painting& painting, const Quantities& moments, const Range& range, Landscape& result) {
-  const LeftOut& leftOut = painting.leftOut;
+double validateAndCalibrate(const NodeRegression& regression, const Targets& moments, const Range& range,
+                            Landscape& result) {
+  const LeaveOneOut& leftOut = regression.leftOut;
   const Index rows = std::ssize(leftOut.rows);
   if (rows == 0) return 0;
   Row errors(rows);
@@ -72,12 +74,12 @@ double judge(const Painting& painting, const Quantities& moments, const Range& r
   for (Index i = 0; i < rows; ++i) {
     const double unit = moments.runs(leftOut.rows[i], kUnit);
     errors[i] = std::abs(leftOut.predicted(i, kUnit) - unit);
-    guesses[i] = painting.nodes.overall[kUnit] - unit;
+    guesses[i] = regression.nodes.overall[kUnit] - unit;
   }
-  const auto size = [&](const Row& all) {
+  const auto rootMeanSquare = [&](const Row& all) {
     return range.half * all.norm() / std::sqrt(static_cast<double>(rows));
   };
-  result.validation = {size(errors), size(guesses), rows};
+  result.validation = {rootMeanSquare(errors), rootMeanSquare(guesses), rows};
   const double usual = quantile(errors, kWithinOneDeviation);
   if (usual == 0) return 0;
   for (Index i = 0; i < rows; ++i) errors[i] /= std::hypot(spreadOf(rowData(leftOut.predicted, i)), usual);
@@ -89,19 +91,19 @@ double judge(const Painting& painting, const Quantities& moments, const Range& r
 
 Landscape landscape(Locator& locator, Matrix x, const Row& values) {
   const Range range(values);
-  Quantities moments{kMoments, Indices(values.size()), Matrix(values.size(), kMoments),
-                     Row::Unit(kMoments, kUnit)};
+  Targets moments{kMoments, Indices(values.size()), Matrix(values.size(), kMoments),
+                  Row::Unit(kMoments, kUnit)};
   for (Index i = 0; i < values.size(); ++i) {
     const double unit = range.unit(values[i]);
     moments.first[i] = std::isnan(unit) ? -1 : 0;
     moments.runs.row(i) << values[i], unit, unit * unit;
   }
-  const Painting painting = paint(locator, std::move(x), moments);
-  const NodeMeans& nodes = painting.nodes;
+  const NodeRegression regression = regressOnNodes(locator, std::move(x), moments);
+  const NodeMeans& nodes = regression.nodes;
 
   Landscape result;
-  const double usualError = judge(painting, moments, range, result);
-  result.softness = painting.leftOut.softness;
+  const double usualError = validateAndCalibrate(regression, moments, range, result);
+  result.softness = regression.leftOut.softness;
   result.mass = nodes.mass;
   result.values.resize(nodes.mass.size());
   result.spreads.resize(nodes.mass.size());
@@ -115,8 +117,8 @@ Landscape landscape(Locator& locator, Matrix x, const Row& values) {
 
 ClassMap classMap(Locator& locator, Matrix x, const Indices& labels) {
   const Index classes = labels.maxCoeff() + 1;
-  auto [nodes, leftOut] =
-      paint(locator, std::move(x), {classes, labels, Matrix::Ones(labels.size(), 1), Row::Ones(classes)});
+  auto [nodes, leftOut] = regressOnNodes(
+      locator, std::move(x), {classes, labels, Matrix::Ones(labels.size(), 1), Row::Ones(classes)});
   Validation validation{0, 0, std::ssize(leftOut.rows)};
   for (Index i = 0; i < validation.rows; ++i) {
     const int label = labels[leftOut.rows[i]];
@@ -140,7 +142,7 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
     const double spread = scale > 0 ? landscape.spreads[k] / scale : 0;
     moments.row(k) << landscape.values[k], unit, unit * unit + spread * spread;
   }
-  const Matrix means = readOff(locator, std::move(x), moments, landscape.softness);
+  const Matrix means = averageByPosterior(locator, std::move(x), moments, landscape.softness);
   Prediction result{Row(means.rows()), Row(means.rows())};
   for (Index i = 0; i < means.rows(); ++i) {
     result.values[i] = std::clamp(means(i, kValue), range.low, range.high);
@@ -150,7 +152,7 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
 }
 
 Matrix predictClasses(Locator& locator, Matrix x, const ClassMap& classMap) {
-  return readOff(locator, std::move(x), classMap.probabilities, classMap.softness);
+  return averageByPosterior(locator, std::move(x), classMap.probabilities, classMap.softness);
 }
 
 }  // namespace initlab

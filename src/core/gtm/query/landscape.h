@@ -1,33 +1,42 @@
+// Paints a number or a class over the map, from rows that have one, and reads it back to predict it for new
+// rows.
+
 #pragma once
 
 #include "core/eigen.h"
 #include "core/gtm/query/locator.h"
 
-// A number or a class, painted over the map, and read back for new rows.
-
 namespace initlab {
 
-// How well the map predicts rows that are left out one at a time, beside always guessing alike.
+// The leave-one-out error of the map's predictions over that many rows, beside that of always guessing alike.
 struct Validation {
   double error = 0;
   double baseline = 0;
   Count rows = 0;
 };
 
+// Each array has an entry for each latent point.
 struct Landscape {
   Row values;
+  // A node's mass is the sum of its responsibilities.
   Row mass;
-  Row spreads;             // Of the values behind each node, widened by the usual error.
-  double softness = 1;     // As for `soften`.
-  double calibration = 1;  // From a row's spread to its deviation.
-  Validation validation;   // Root mean square errors; the guess is the mean.
+  // A node's spread is the standard deviation of the values behind it, widened by a prediction's usual error.
+  Row spreads;
+  // Predictions take this root of the responsibilities.
+  double softness = 1;
+  // A row's spread times this is the deviation of its prediction.
+  double calibration = 1;
+  // The errors are root mean squares, and the baseline guesses the mean.
+  Validation validation;
 };
 
 struct ClassMap {
+  // This has a row for each latent point, and a column for each class.
   Matrix probabilities;
   Row mass;
   double softness = 1;
-  Validation validation;  // Shares of wrong classes; the guess is the commonest.
+  // The errors are shares of wrong classes, and the baseline guesses the commonest.
+  Validation validation;
 };
 
 struct Prediction {
@@ -43,7 +52,7 @@ ClassMap classMap(Locator& locator, Matrix x, const Indices& labels);
 
 Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape);
 
-// A row of probabilities for each row of x.
+// Gives a row of probabilities for each row of x.
 Matrix predictClasses(Locator& locator, Matrix x, const ClassMap& classMap);
 
 }  // namespace initlab

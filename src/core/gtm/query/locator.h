@@ -1,3 +1,6 @@
+// A map made ready to locate rows: it owns a model together with its design, its scorer and its placer.
+// Making those costs far more than one row does, so a locator is worth keeping between queries.
+
 #pragma once
 
 #include <memory>
@@ -11,21 +14,22 @@
 
 namespace initlab {
 
-// A map made ready for questions about rows. That costs far more than one row does, so it is worth keeping.
 class Locator {
  public:
   explicit Locator(Gtm model);
   Locator(const Locator&) = delete;
   Locator& operator=(const Locator&) = delete;
 
-  // Takes the model in place of its own, if they have the same density in their own space.
+  // Moves the model in, in place of its own, if the two have the same density in their own space. Says
+  // whether it did.
   bool adopt(Gtm& model);
 
   [[nodiscard]] const Gtm& model() const { return model_; }
-  // Posteriors number the nodes as this does.
+  // A posterior's node k is the latent point activeNodes()[k].
   [[nodiscard]] const Indices& activeNodes() const { return design_->activeNodes(); }
   Placer& placer() { return placer_ ? *placer_ : placer_.emplace(model_.sheet); }
 
+  // Nodes that score `cutoff` or more below a row's best are left out of its posterior.
   void forEachRow(const Observations& table, double cutoff, const Scorer::RowCallback& onRow) {
     scorer_.forEachRow(table, cutoff, onRow);
   }
@@ -34,6 +38,7 @@ class Locator {
   Gtm model_;
   std::unique_ptr<Design> design_;
   Scorer scorer_;
+  // It is made when it is first needed.
   std::optional<Placer> placer_;
 };
 

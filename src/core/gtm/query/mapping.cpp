@@ -16,7 +16,7 @@
 namespace initlab {
 namespace {
 
-// √det(J Jᵀ) as base times height, which keeps the digits that squaring J would lose.
+// Gives √det(J Jᵀ) as base times height, which keeps the digits that squaring J would lose.
 double spannedVolume(Matrix edges) {
   double volume = 1;
   for (Index l = 0; l < edges.rows(); ++l) {
@@ -31,7 +31,7 @@ double spannedVolume(Matrix edges) {
   return volume;
 }
 
-// Picks nodes by their shares, with one uniform draw each.
+// Picks nodes by their mixing proportions, with one uniform draw each.
 class NodePicker {
  public:
   explicit NodePicker(const Gtm& model)
@@ -45,6 +45,7 @@ class NodePicker {
   }
 
  private:
+  // These are the cumulative proportions.
   Row ends_;
 };
 

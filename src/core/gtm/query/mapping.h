@@ -1,19 +1,20 @@
+// The queries that lead from the map to features in the user's units. They need no table.
+
 #pragma once
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
 #include "core/math/random.h"
 
-// From the map to the user's units.
-
 namespace initlab {
 
+// Gives the features at each of the latent points.
 Matrix reconstruct(const Gtm& model, const Matrix& points);
 
-// How much a small length, area or volume of the map grows at each point.
+// Gives how much a small length, area or volume of the map grows at each point.
 Row magnification(const Gtm& model, const Matrix& points);
 
-// Rows from the model's density. Each takes one draw for its node, then a normal draw for each feature.
+// Draws rows from the model's density. Each takes one draw for its node, then a normal draw for each feature.
 Matrix sampleRows(const Gtm& model, Count count, Seed seed);
 
 }  // namespace initlab

@@ -13,10 +13,14 @@
 namespace initlab {
 namespace {
 
+// A row starts within a spacing or so of its position, so a few steps reach it.
 constexpr int kMostSteps = 4;
-// In spacings of the latent points: the longest step, and one so short that it is the last.
+// No step is longer than the first of these, and one shorter than the second is the last. Both are in
+// spacings of the latent points.
 constexpr double kLongestStep = 1;
 constexpr double kShortStep = 0.05;
+// A step that gains nothing is tried again, divided by this.
+constexpr double kBacktracking = 2.5;
 // Activations below e⁻¹⁴ move a position by far less than a pixel.
 constexpr double kBasisCutoff = 14;
 // Where the sheet is flat in some direction, this share of its steepness stands in.
@@ -36,13 +40,13 @@ Placer::Placer(const Sheet& sheet)
   spacing_ = (highest_ - lowest_).maxCoeff() / side;
 }
 
-bool Placer::findStep(const double* target, const Matrix& local, const Matrix& weighed) {
+bool Placer::findStep(const double* target, const Matrix& local, const Matrix& weighted) {
   const Index cols = local.cols();
   double steepness = 0;
   for (Index l = 0; l < step_.size(); ++l) {
     const double* slope = rowData(local, l + 1);
-    step_[l] = simd::dot(slope, target, cols) - simd::dot(slope, weighed.data(), cols);
-    for (Index m = 0; m < step_.size(); ++m) system_(l, m) = simd::dot(slope, rowData(weighed, m + 1), cols);
+    step_[l] = simd::dot(slope, target, cols) - simd::dot(slope, weighted.data(), cols);
+    for (Index m = 0; m < step_.size(); ++m) system_(l, m) = simd::dot(slope, rowData(weighted, m + 1), cols);
     steepness += system_(l, l);
   }
   system_.diagonal().array() += kDamping * steepness;
@@ -55,9 +59,9 @@ void Placer::keepOnMap(double* point) const {
 
 // The trial must be at the node.
 const Matrix& Placer::probeNode(int node) {
-  Visit& visit = visits_[node % visits_.size()];
-  if (visit.node != node) visit = {node, probe_.at(trial_)};
-  return visit.local;
+  CachedProbe& cached = cache_[node % cache_.size()];
+  if (cached.node != node) cached = {node, probe_.at(trial_)};
+  return cached.local;
 }
 
 void Placer::place(const double* target, const Evidence* evidence, int node, double* position) {
@@ -67,17 +71,17 @@ void Placer::place(const double* target, const Evidence* evidence, int node, dou
   trial_ = best;
   for (int steps = 0; steps <= kMostSteps; ++steps) {
     const Matrix& local = steps == 0 ? probeNode(node) : probe_.at(trial_);
-    if (evidence) evidence->weigh(local, listOf(localRows_), weighed_);
-    const Matrix& weighed = evidence ? weighed_ : local;
-    // Without the row's own square, which for a far row would drown the rest.
-    const double misfit = simd::dot(local.data(), weighed.data(), local.cols()) -
+    if (evidence) evidence->applyPrecision(local, listOf(localRows_), weighted_);
+    const Matrix& weighted = evidence ? weighted_ : local;
+    // The misfit leaves out the row's own square, which for a far row would drown the rest.
+    const double misfit = simd::dot(local.data(), weighted.data(), local.cols()) -
                           2 * simd::dot(local.data(), target, local.cols());
     if (misfit < leastMisfit) {
       leastMisfit = misfit;
       best = trial_;
-      if (!findStep(target, local, weighed)) return;
+      if (!findStep(target, local, weighted)) return;
     } else {
-      reach = step_.lpNorm<Eigen::Infinity>() / 2.5;
+      reach = step_.lpNorm<Eigen::Infinity>() / kBacktracking;
     }
     const double length = step_.lpNorm<Eigen::Infinity>();
     if (length < kShortStep * spacing_ && steps > 0) return;

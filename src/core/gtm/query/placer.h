@@ -1,3 +1,6 @@
+// Finds the point of the sheet that is nearest to a row, so that rows are drawn between the nodes and not on
+// them.
+
 #pragma once
 
 #include <array>
@@ -9,36 +12,43 @@
 
 namespace initlab {
 
-// Finds the point of the sheet that is nearest to a row, between the nodes.
 class Placer {
  public:
+  // The sheet must outlive the placer.
   explicit Placer(const Sheet& sheet);
 
-  // `target` is the row in the model's space, or that of its evidence.
-  // `position` starts at the row's likeliest latent point, whose number is `node`.
+  // `target` is the row in the model's space, or the target of its evidence if it has one. `position` holds L
+  // coordinates, which come in as those of the row's likeliest latent point, whose number is `node`.
   void place(const double* target, const Evidence* evidence, int node, double* position);
-  // Neither a step nor rounding may carry a point off the edge.
+  // Clamps a point to the box of the latent points, which neither a step nor rounding may leave.
   void keepOnMap(double* point) const;
 
  private:
-  struct Visit {
+  // Neighbouring rows start from the same few nodes, so this many probes of nodes are cached.
+  static constexpr size_t kCachedNodes = 256;
+
+  struct CachedProbe {
     int node = -1;
     Matrix local;
   };
 
   const Matrix& probeNode(int node);
-  bool findStep(const double* target, const Matrix& local, const Matrix& weighed);
+  // `local` is a probe of the sheet, and `weighted` is the same times the row's precision. Gives false if
+  // there is no step to take.
+  bool findStep(const double* target, const Matrix& local, const Matrix& weighted);
 
   SheetProbe probe_;
   Row lowest_;
   Row highest_;
-  double spacing_;                 // Between neighbouring latent points.
-  std::array<Visit, 256> visits_;  // Neighbouring rows start from the same few nodes.
-  // Room for one row's work.
+  // Neighbouring latent points are about this far apart.
+  double spacing_;
+  std::array<CachedProbe, kCachedNodes> cache_;
+
+  // The rest is scratch space for one row.
   Matrix system_;
   Row step_;
   Indices localRows_;
-  Matrix weighed_;
+  Matrix weighted_;
   Row trial_;
 };
 

@@ -11,10 +11,11 @@
 namespace initlab {
 namespace {
 
-double meanAlong(const Matrix& latent, Index axis, const Indices& live, const RowPosterior& posterior) {
+double meanAlong(const Matrix& latent, Index axis, const Indices& activeNodes,
+                 const RowPosterior& posterior) {
   double mean = 0;
   for (Index k = 0; k < posterior.count; ++k)
-    mean += posterior.responsibilities[k] * latent(live[posterior.nodes[k]], axis);
+    mean += posterior.responsibilities[k] * latent(activeNodes[posterior.nodes[k]], axis);
   return mean;
 }
 
@@ -53,7 +54,7 @@ Matrix responsibilities(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
   checkCells("the responsibilities", x.rows(), model.sheet.latent.rows());
   Matrix result = Matrix::Zero(x.rows(), model.sheet.latent.rows());
-  locator.forEachRow(Observations(model.space, std::move(x)), kVanishing, [&](const ScoredRow& row) {
+  locator.forEachRow(Observations(model.space, std::move(x)), kUnderflowCutoff, [&](const ScoredRow& row) {
     const RowPosterior& posterior = row.posterior;
     for (Index k = 0; k < posterior.count; ++k)
       result(row.index, locator.activeNodes()[posterior.nodes[k]]) = posterior.responsibilities[k];

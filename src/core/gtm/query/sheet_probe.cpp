@@ -14,7 +14,7 @@ SheetProbe::SheetProbe(const Sheet& sheet, double cutoff)
   if (!bases_) return;
   // The kernel reads and writes whole lanes, which may run past the last centre.
   weights_.conservativeResizeLike(Matrix::Zero(weights_.rows() + kLanes, weights_.cols()));
-  strips_.resize(2, roundUp((*bases_)[1].side * weights_.cols(), kLanes));
+  strips_.resize(2, roundUp(bases_->down.side * weights_.cols(), kLanes));
 }
 
 const Matrix& SheetProbe::at(const Row& point) {
@@ -31,8 +31,8 @@ const Matrix& SheetProbe::at(const Row& point) {
     for (Index l = 0; l < point.size(); ++l) add(l + 1, rowData(gradients, l), weights_.data(), functions);
     return local_;
   }
-  AxisBasis& across = (*bases_)[0];
-  AxisBasis& down = (*bases_)[1];
+  AxisBasis& across = bases_->across;
+  AxisBasis& down = bases_->down;
   across.moveTo(point[0]);
   down.moveTo(point[1]);
   const double* block = rowData(weights_, across.first * down.side + down.first);

@@ -1,3 +1,5 @@
+// Evaluates the sheet and its tangents at one latent point after another, in the model's space.
+
 #pragma once
 
 #include <optional>
@@ -8,13 +10,13 @@
 
 namespace initlab {
 
-// The sheet and its tangents at one point after another, in the space that the model works in.
 class SheetProbe {
  public:
-  // Activations below e^−cutoff may be left out.
+  // The sheet must outlive the probe. Activations below e^−cutoff may be left out.
   SheetProbe(const Sheet& sheet, double cutoff);
 
-  // Row 0 is the sheet, and row l + 1 its derivative along latent axis l.
+  // Gives L + 1 rows, which last until the next call. Row 0 is the sheet, and row l + 1 its derivative along
+  // latent axis l.
   const Matrix& at(const Row& point);
 
  private:
@@ -22,7 +24,8 @@ class SheetProbe {
   Matrix weights_;
   std::optional<AxisBases> bases_;
   Matrix local_;
-  Matrix strips_;  // The weights summed along x, by activation and by slope.
+  // These are the weights summed along x, by activation in row 0 and by slope in row 1.
+  Matrix strips_;
 };
 
 }  // namespace initlab

@@ -55,7 +55,7 @@ void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix&
 
   const auto design = designOf(model.sheet, model.mixture);
   const Indices& active = design->activeNodes();
-  Statistics statistics{Row(active.size()), design->gather(pickRows(sums, listOf(active))), 0};
+  Statistics statistics{Row(active.size()), design->transposeTimes(pickRows(sums, listOf(active))), 0};
   for (Index k = 0; k < active.size(); ++k) statistics.mass[k] = mass[active[k]];
   model.sheet.weights.setZero(model.sheet.centres.rows() + 1, dimensions);
   fitWeights(model, *design, statistics, penalty);

@@ -1,7 +1,7 @@
-// Node k's mean of a quantity v is Σ_n R_nk v_n / Σ_n R_nk. Far from every row all its R_nk underflow, so
+// Node k's mean of a target v is Σ_n R_nk v_n / Σ_n R_nk. Far from every row all its R_nk underflow, so
 // each node's sums are kept relative to the largest score, less its row's best, that the node has had.
 
-#include "core/gtm/query/node_means.h"
+#include "core/gtm/query/node_regression.h"
 
 #include <array>
 #include <cmath>
@@ -18,15 +18,16 @@ namespace initlab {
 namespace {
 
 // Terms are relative to a largest of 1, so this drops nothing that matters, and keeps products normal.
-constexpr double kCutoff = 300;
+constexpr double kRelativeCutoff = 300;
 constexpr std::array kSoftnesses{1.0, 2.0, 4.0, 8.0};
 // A softer reading must cut the squared error to this share.
 constexpr double kClearlyBetter = 0.98;
+// This many rows are left out in turn, which gives an error rate to about a point.
 constexpr Count kMostLeftOut = 2'000;
 // What is left of a node's mass without a row must be more than rounding.
 constexpr double kLeastRest = 1e-9;
 
-// The sea, and any shore that no row reaches, take after the nearest node that has rows.
+// An inactive node, or any other that no row reaches, takes after the nearest node that has rows.
 void spreadToEmptyNodes(const Matrix& latent, const Row& totals, Matrix& means) {
   std::vector<int> reached;
   std::vector<int> empty;
@@ -37,20 +38,20 @@ void spreadToEmptyNodes(const Matrix& latent, const Row& totals, Matrix& means) 
   for (Index i = 0; i < std::ssize(empty); ++i) means.row(empty[i]) = means.row(reached[nearest(i, 0)]);
 }
 
-NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantities) {
+NodeMeans averageOverNodes(Locator& locator, Matrix x, const Targets& targets) {
   const Gtm& model = locator.model();
   const Index nodes = model.sheet.latent.rows();
-  const Index width = quantities.runs.cols();
-  Matrix sums = Matrix::Zero(nodes, quantities.columns);
+  const Index width = targets.runs.cols();
+  Matrix sums = Matrix::Zero(nodes, targets.columns);
   Row totals = Row::Zero(nodes);
   Row largest = Row::Constant(nodes, std::numeric_limits<double>::lowest());
   Row terms(nodes);
-  Row overall = Row::Zero(quantities.columns);
+  Row overall = Row::Zero(targets.columns);
   double rows = 0;
 
   const double cutoff = model.mixture.landscapeCutoff.value_or(std::numeric_limits<double>::infinity());
   locator.forEachRow(Observations(model.space, std::move(x)), cutoff, [&](const ScoredRow& row) {
-    const int first = quantities.first[row.index];
+    const int first = targets.first[row.index];
     if (first < 0 || row.coverage.features == 0) return;
     const RowPosterior& posterior = row.posterior;
     for (Index k = 0; k < posterior.count; ++k) {
@@ -63,8 +64,8 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
       }
       terms[k] = posterior.scores[k] - largest[node];
     }
-    simd::exponentiate(terms.data(), posterior.count, -kCutoff);
-    const double* run = rowData(quantities.runs, row.index);
+    simd::exponentiate(terms.data(), posterior.count, -kRelativeCutoff);
+    const double* run = rowData(targets.runs, row.index);
     for (Index k = 0; k < posterior.count; ++k) {
       const int node = locator.activeNodes()[posterior.nodes[k]];
       const double share = terms[k] / posterior.total;
@@ -81,14 +82,15 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Quantities& quantit
   return {std::move(sums), totals, overall / rows};
 }
 
-// Takes the row out of each node's mean. `row` is its number among the quantities.
-Row predictWithout(int row, const RowPosterior& posterior, const Row& weights, const Indices& live,
-                   const NodeMeans& nodes, const Quantities& quantities) {
-  Row predicted = Row::Zero(quantities.columns);
+// Predicts a row's targets with that row taken out of each node's mean. `row` is its number among the
+// targets.
+Row predictWithout(int row, const RowPosterior& posterior, const Row& weights, const Indices& activeNodes,
+                   const NodeMeans& nodes, const Targets& targets) {
+  Row predicted = Row::Zero(targets.columns);
   double total = 0;
   double own = 0;
   for (Index k = 0; k < posterior.count; ++k) {
-    const int node = live[posterior.nodes[k]];
+    const int node = activeNodes[posterior.nodes[k]];
     const double rest = nodes.mass[node] - posterior.responsibilities[k];
     if (!(rest > kLeastRest * nodes.mass[node])) continue;
     simd::addScaled(predicted.data(), weights[k] * nodes.mass[node] / rest, rowData(nodes.means, node),
@@ -96,15 +98,14 @@ Row predictWithout(int row, const RowPosterior& posterior, const Row& weights, c
     own += weights[k] * posterior.responsibilities[k] / rest;
     total += weights[k];
   }
-  simd::addScaled(predicted.data() + quantities.first[row], -own, rowData(quantities.runs, row),
-                  quantities.runs.cols());
+  simd::addScaled(predicted.data() + targets.first[row], -own, rowData(targets.runs, row),
+                  targets.runs.cols());
   return total > 0 ? predicted / total : nodes.overall;
 }
 
-double squaredError(Row predicted, int row, const Quantities& quantities) {
-  simd::addScaled(predicted.data() + quantities.first[row], -1, rowData(quantities.runs, row),
-                  quantities.runs.cols());
-  predicted.array() *= quantities.stakes.array();
+double squaredError(Row predicted, int row, const Targets& targets) {
+  simd::addScaled(predicted.data() + targets.first[row], -1, rowData(targets.runs, row), targets.runs.cols());
+  predicted.array() *= targets.errorWeights.array();
   return simd::dot(predicted.data(), predicted.data(), predicted.size());
 }
 
@@ -113,31 +114,31 @@ double squaredError(Row predicted, int row, const Quantities& quantities) {
 void soften(const RowPosterior& posterior, double softness, Row& weights) {
   weights.resize(posterior.scores.size());
   for (Index k = 0; k < posterior.count; ++k) weights[k] = posterior.scores[k] / softness;
-  simd::exponentiate(weights.data(), posterior.count, -kVanishing);
+  simd::exponentiate(weights.data(), posterior.count, -kUnderflowCutoff);
 }
 
-Painting paint(Locator& locator, Matrix x, const Quantities& quantities) {
-  std::vector<int> valued;
+NodeRegression regressOnNodes(Locator& locator, Matrix x, const Targets& targets) {
+  std::vector<int> withTargets;
   for (int row = 0; row < x.rows(); ++row) {
-    if (quantities.first[row] >= 0) valued.push_back(row);
+    if (targets.first[row] >= 0) withTargets.push_back(row);
   }
-  Indices probes = evenlySpaced(std::ssize(valued), kMostLeftOut);
-  for (int& probe : probes) probe = valued[probe];
-  const Observations table(locator.model().space, pickRows(x, listOf(probes)));
-  Painting result{averageOverNodes(locator, std::move(x), quantities), {}};
+  Indices leftOut = evenlySpaced(std::ssize(withTargets), kMostLeftOut);
+  for (int& row : leftOut) row = withTargets[row];
+  const Observations table(locator.model().space, pickRows(x, listOf(leftOut)));
+  NodeRegression result{averageOverNodes(locator, std::move(x), targets), {}};
 
   std::vector<int>& rows = result.leftOut.rows;
-  std::vector<Matrix> predicted(kSoftnesses.size(), Matrix::Zero(probes.size(), quantities.columns));
+  std::vector<Matrix> predicted(kSoftnesses.size(), Matrix::Zero(leftOut.size(), targets.columns));
   std::array<double, kSoftnesses.size()> errors{};
   Row weights;
   locator.forEachRow(table, locator.model().mixture.cutoff, [&](const ScoredRow& located) {
     if (located.coverage.features == 0) return;
-    const int row = probes[located.index];
+    const int row = leftOut[located.index];
     for (size_t s = 0; s < kSoftnesses.size(); ++s) {
       soften(located.posterior, kSoftnesses[s], weights);
       const Row prediction =
-          predictWithout(row, located.posterior, weights, locator.activeNodes(), result.nodes, quantities);
-      errors[s] += squaredError(prediction, row, quantities);
+          predictWithout(row, located.posterior, weights, locator.activeNodes(), result.nodes, targets);
+      errors[s] += squaredError(prediction, row, targets);
       predicted[s].row(std::ssize(rows)) = prediction;
     }
     rows.push_back(row);

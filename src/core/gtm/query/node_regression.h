@@ -1,0 +1,52 @@
+// Regresses any targets on the map: each node gets their mean over the rows, weighted by its
+// responsibilities, as in a Nadaraya-Watson estimator. Leave-one-out cross-validation then chooses how far
+// predictions are tempered. Landscapes and class maps are both made from this.
+
+#pragma once
+
+#include <vector>
+
+#include "core/eigen.h"
+#include "core/gtm/query/locator.h"
+
+namespace initlab {
+
+// A sparse matrix of targets, with a row for each row of the table. Each is zero but for one run of columns,
+// which for a class is a single 1.
+struct Targets {
+  Index columns = 0;
+  // Each row's run begins at this column. A row with −1 has no targets, and is skipped.
+  Indices first;
+  Matrix runs;
+  // Each column's error is multiplied by this in choosing the softness.
+  Row errorWeights;
+};
+
+struct NodeMeans {
+  // This has a row for each latent point, and a column for each target.
+  Matrix means;
+  // Each latent point's mass is the sum of its responsibilities.
+  Row mass;
+  // These are the targets' means over all the rows.
+  Row overall;
+};
+
+struct LeaveOneOut {
+  std::vector<int> rows;
+  // Row i is what the other rows predict of the targets of rows[i], at the softness that predicts best.
+  Matrix predicted;
+  double softness = 1;
+};
+
+struct NodeRegression {
+  NodeMeans nodes;
+  LeaveOneOut leftOut;
+};
+
+NodeRegression regressOnNodes(Locator& locator, Matrix x, const Targets& targets);
+
+// Finds how much each of a row's nodes counts in a prediction: its responsibility to the power 1 / softness,
+// up to a common factor. The softness is a temperature, and a noisy target is better read at a higher one.
+void soften(const RowPosterior& posterior, double softness, Row& weights);
+
+}  // namespace initlab

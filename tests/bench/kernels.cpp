@@ -9,6 +9,7 @@
 #include <span>
 
 #include "core/math/internal/eigensolvers.h"
+#include "core/math/pca.h"
 #include "core/math/product.h"
 #include "core/math/random.h"
 #include "core/math/select.h"
@@ -111,6 +112,15 @@ void raceEigenpairs() {
       [&] { return leadingEigenpairs(scatter, 3).values[0]; });
 }
 
+void raceAxes() {
+  const Matrix x = decayingNoise(2500, 784);
+  const Scaling centring(summarizeColumns(x), false);
+  race(
+      "Subspace iteration, 40 axes of 2,500 × 784", "Eigen, from the covariance", 1,
+      [&] { return principalAxes(x, centring, 40).vectors(0, 0); },
+      [&] { return approximateAxes(x, 40)(0, 0); });
+}
+
 void raceBandedSolves() {
   // A sheet of 36 × 36 centres has this system, as each centre overlaps those of eight columns before it.
   constexpr Index kSize = 36 * 36;
@@ -206,6 +216,7 @@ int main() {
   initlab::raceRowKernels();
   initlab::raceExponentials();
   initlab::raceEigenpairs();
+  initlab::raceAxes();
   initlab::raceBandedSolves();
   initlab::raceInverseFactors();
   initlab::raceSelection();

@@ -1,15 +1,9 @@
-// The axes come from subspace iteration on a random block (Halko, Martinsson and Tropp, 2011), at a cost that
-// is linear in both sides of the table.
-
 #include "core/gtm/reduction.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/math/linear_algebra.h"
-#include "core/math/pca.h"
 #include "core/math/product.h"
-#include "core/math/random.h"
 #include "core/math/simd.h"
 #include "core/table/cells.h"
 #include "core/table/encoder.h"
@@ -17,10 +11,8 @@
 namespace initlab {
 namespace {
 
-// With these, the axes hold within 1% of the variance that the exact ones would.
-constexpr Index kSpareAxes = 8;
-constexpr int kPasses = 3;
-// Each shrinks the error by about the row's share of gaps.
+// A row's gaps are filled from its coordinates this many times. Each shrinks the error by about the row's
+// share of gaps.
 constexpr int kRefills = 4;
 
 }  // namespace
@@ -66,22 +58,6 @@ double Reduction::varianceLeftOut(const Matrix& encoded) const {
     directions += static_cast<double>(std::max<Index>(known - axes.rows(), 1));
   }
   return squares / directions;
-}
-
-Matrix leadingAxes(Matrix encoded, Index count) {
-  fillGaps(encoded, Row::Zero(encoded.cols()));
-  Matrix scores(encoded.rows(), std::min({count + kSpareAxes, encoded.rows(), encoded.cols()}));
-  Random random(0);
-  for (Index i = 0; i < scores.size(); ++i) scores.data()[i] = random.uniform() - 0.5;
-
-  Reduction block;
-  for (int pass = 0; pass < kPasses; ++pass) {
-    block.axes = orthonormalRows(multiplyTransposed(scores, encoded));
-    scores = block.coordinates(encoded);
-  }
-  Matrix axes = multiply(leadingEigenpairs(multiplyTransposed(scores, scores), count).vectors, block.axes);
-  fixSigns(axes);
-  return axes;
 }
 
 }  // namespace initlab

@@ -24,8 +24,4 @@ struct Reduction {
   double variance = 0;
 };
 
-// Nearly the leading principal axes of encoded rows, which may have gaps. `count` is at most the shorter
-// side.
-Matrix leadingAxes(Matrix encoded, Index count);
-
 }  // namespace initlab

@@ -8,6 +8,7 @@
 
 #include "core/errors.h"
 #include "core/math/product.h"
+#include "core/math/random.h"
 #include "core/size_limits.h"
 
 namespace initlab {
@@ -15,6 +16,9 @@ namespace {
 
 // Rows are centred a block at a time, so a long table is never copied.
 constexpr Index kRowsAtOnce = 256;
+// Subspace iteration carries this many more axes than are wanted, through this many passes over the table.
+constexpr Index kOversampling = 8;
+constexpr int kSubspacePasses = 3;
 
 Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
   Matrix scatter = Matrix::Zero(x.cols(), x.cols());
@@ -34,8 +38,8 @@ Spectrum axesOfWideTable(const Matrix& x, const Scaling& scaling, Index count) {
   return {dual.values, orthonormalRows(multiply(dual.vectors, centred))};
 }
 
-}  // namespace
-
+// Makes each axis's entry of largest magnitude positive. Ties, as of two standardised columns, go to the
+// first.
 void fixSigns(Matrix& axes) {
   constexpr double kTie = 1e-8;
   for (auto axis : axes.rowwise()) {
@@ -45,6 +49,8 @@ void fixSigns(Matrix& axes) {
     if (axis[deciding] < 0) axis *= -1;
   }
 }
+
+}  // namespace
 
 Index rankOf(const Spectrum& axes) {
   constexpr double kRounding = 1e-12;
@@ -63,6 +69,22 @@ Spectrum principalAxes(const Matrix& x, const Scaling& scaling, Index count) {
   Spectrum axes = (x.rows() >= x.cols() ? axesOfLongTable : axesOfWideTable)(x, scaling, count);
   axes.values /= static_cast<double>(x.rows() - 1);
   fixSigns(axes.vectors);
+  return axes;
+}
+
+// This is subspace iteration on a random block (Halko, Martinsson and Tropp, 2011).
+Matrix approximateAxes(const Matrix& x, Index count) {
+  Matrix scores(x.rows(), std::min({count + kOversampling, x.rows(), x.cols()}));
+  Random random(0);
+  for (Index i = 0; i < scores.size(); ++i) scores.data()[i] = random.uniform() - 0.5;
+
+  Matrix basis;
+  for (int pass = 0; pass < kSubspacePasses; ++pass) {
+    basis = orthonormalRows(multiplyTransposed(scores, x));
+    scores = dotRows(x, basis);
+  }
+  Matrix axes = multiply(leadingEigenpairs(multiplyTransposed(scores, scores), count).vectors, basis);
+  fixSigns(axes);
   return axes;
 }
 

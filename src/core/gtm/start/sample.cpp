@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/math/nearest.h"
+#include "core/math/pca.h"
 #include "core/math/random.h"
 
 namespace initlab {
@@ -49,7 +50,9 @@ Indices drawRows(const Indices& rows, Index count) { return randomSample(rows, c
 
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes) {
   const Index count = std::min(std::ssize(rows), kMostRowsForAxes);
-  return {leadingAxes(encoder.encode(pickRows(x, rows.first(count))), std::min(axes, count))};
+  Matrix encoded = encoder.encode(pickRows(x, rows.first(count)));
+  fillGaps(encoded, Row::Zero(encoded.cols()));
+  return {approximateAxes(encoded, std::min(axes, count))};
 }
 
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options) {

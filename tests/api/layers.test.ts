@@ -15,24 +15,63 @@ const MAY_IMPORT = {
   'src/core': [],
 };
 
+const SCRIPT_IMPORT = /(?:from|import)[ (]'(\.[^']+)\.js(?:\?[\w&]+)?'/g;
+const HEADER_INCLUDE = /#include (?:"|<(?=emscripten))(.+?)[">]/g;
+
+function sourcesIn(folder) {
+  return readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => /\.(ts|cpp|h)$/.test(file))
+    .map((file) => join(folder, file.replaceAll('\\', '/')));
+}
+
+/** Type imports, re-exports and lazy imports all count. */
 function importsOf(file) {
   const text = readFileSync(join(root, file), 'utf8');
-  const scripts = [...text.matchAll(/(?:from|import)[ (]'(\.[^']+\.js)'/g)].map(([, path]) =>
-    join(dirname(file), path),
-  );
-  const headers = [...text.matchAll(/#include (?:"|<(?=emscripten))(.+)[">]/g)].map(([, path]) =>
-    join('src', path),
-  );
+  const scripts = [...text.matchAll(SCRIPT_IMPORT)].map(([, path]) => join(dirname(file), `${path}.ts`));
+  const headers = [...text.matchAll(HEADER_INCLUDE)].map(([, path]) => join('src', path));
   return [...scripts, ...headers];
 }
 
+/** `graph` maps each file to its imports. Gives a circle for each import that leads back up the search's path. */
+function circlesIn(graph) {
+  const circles = [];
+  const visited = new Set();
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    if (visited.has(file)) return;
+    visited.add(file);
+    for (const imported of graph.get(file) ?? []) visit(imported, [...path, file]);
+  };
+  for (const file of graph.keys()) visit(file, []);
+  return circles;
+}
+
 test.each(Object.entries(MAY_IMPORT))('%s imports only from below', (layer, below) => {
-  const files = readdirSync(join(root, layer), { recursive: true }).filter((file) =>
-    /\.(ts|cpp|h)$/.test(file),
-  );
-  const imports = files.flatMap((file) => importsOf(join(layer, file.replaceAll('\\', '/'))));
+  const imports = sourcesIn(layer).flatMap(importsOf);
   expect(imports).not.toEqual([]);
   expect(
     imports.filter((path) => ![layer, ...below].some((folder) => path.startsWith(`${folder}/`))),
   ).toEqual([]);
+});
+
+test('src/core/math imports nothing from the table or the models', () => {
+  const imports = sourcesIn('src/core/math').flatMap(importsOf);
+  expect(imports).not.toEqual([]);
+  const isAllowed = (path) => dirname(path) === 'src/core' || path.startsWith('src/core/math/');
+  expect(imports.filter((path) => !isAllowed(path))).toEqual([]);
+});
+
+test('only src/core/math imports its internal headers', () => {
+  const others = sourcesIn('src').filter((file) => !file.startsWith('src/core/math/'));
+  expect(others.flatMap(importsOf).filter((path) => path.startsWith('src/core/math/internal/'))).toEqual([]);
+});
+
+test('the search finds a circle, and does not take two routes to one file for one', () => {
+  const graph = new Map(Object.entries({ a: ['b', 'c'], b: ['d'], c: ['d', 'e'], e: ['c'] }));
+  expect(circlesIn(graph)).toEqual(['c → e → c']);
+});
+
+test.each(['src', 'web'])('no import in %s runs in a circle', (folder) => {
+  const graph = new Map(sourcesIn(folder).map((file) => [file, importsOf(file)]));
+  expect(circlesIn(graph)).toEqual([]);
 });

@@ -173,6 +173,16 @@ describe('the address', () => {
     await expect.poll(async () => Math.abs((await heading.boundingBox()).y - y), PATIENCE).toBeLessThan(30);
   });
 
+  test('a reload keeps the work even if the browser loses the entry’s state', async () => {
+    const page = await open();
+    await (await figureOf(page, 'line').reach()).set({ b: -3 });
+    await (await figureOf(page, 'guesses').reach()).set({ seed: 8 });
+    await page.waitForURL(/seed=8/);
+    await page.evaluate(() => history.replaceState(null, ''));
+    await page.reload();
+    expect(await (await figureOf(page, 'line').reach()).settings()).toMatchObject({ b: '-3' });
+  });
+
   test('every figure keeps its work over a reload, and over a trip to the workbench', async () => {
     const { page, figure, settings } = await drawOnSharedLink();
     const line = await figureOf(page, 'line').reach();

@@ -1,7 +1,7 @@
 import { adoptStyles } from '../ui/styles.js';
 import { sharePoints } from './8-sheet/shared-points.js';
 import { addActions } from './page/actions.js';
-import { Address, earlierWork } from './page/address.js';
+import { Address, earlierWork, recoverVisit } from './page/address.js';
 import { fitToScreen } from './page/alone.js';
 import { keepPlace } from './page/bookmark.js';
 import { chapterSections, loadChapter } from './page/chapter.js';
@@ -15,6 +15,7 @@ import { drawOpening } from './page/opening.js';
 import { offerPrinting } from './page/print.js';
 import { Work } from './page/work.js';
 
+recoverVisit();
 const work = new Work(earlierWork());
 const address = new Address(work);
 

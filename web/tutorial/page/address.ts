@@ -14,6 +14,13 @@ const PAUSE_MILLISECONDS = 350;
 export const visitOfEntry = (): string | undefined => history.state?.visit;
 const newVisit = (): string => Math.random().toString(36).slice(2);
 
+/** Chromium sometimes loses an entry's mark in a reload just after an edit. The visit is then the tab's last one. */
+export function recoverVisit(): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type !== 'reload' || visitOfEntry()) return;
+  history.replaceState({ visit: recall('sessionStorage', 'visit') }, '');
+}
+
 /** What the reader had done before reloading the page, or leaving it and coming back. */
 export function earlierWork(): Record<string, Settings> | undefined {
   return recall('sessionStorage', `work-${visitOfEntry()}`);
@@ -64,6 +71,7 @@ export class Address {
     const { hash } = location;
     if (isLink(hash) && !isReturn) this.#visit = visitOfEntry() ?? newVisit();
     history.replaceState({ visit: this.#visit }, '');
+    remember('sessionStorage', 'visit', this.#visit);
     showPlace(figureById(hash.slice(1)));
     const figure = await openLink(hash, { keepsWork: isReturn });
     if (figure && isReturn && location.hash === hash) this.pointAt(figure);

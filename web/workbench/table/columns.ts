@@ -1,4 +1,4 @@
-// Small questions about the package's columns.
+// Reads the package's columns and matrices.
 
 import { range } from 'd3-array';
 import { type Column, type ColumnTable, cellAt, type Label, type Matrix, toColumn } from 'initlab';

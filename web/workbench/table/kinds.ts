@@ -32,8 +32,8 @@ export function hasIdName(name: string): boolean {
   return ID_NAME.test(name) || CAMEL_CASE_ID_NAME.test(name);
 }
 
-export function hasFractions({ values }: Column): boolean {
-  return values.some((value) => !Number.isNaN(value) && !Number.isInteger(value));
+export function hasFractions({ values, levels }: Column): boolean {
+  return !levels && values.some((value) => !Number.isNaN(value) && !Number.isInteger(value));
 }
 
 function isRowCounter(values: Float64Array, mayRestart: boolean): boolean {

@@ -1,7 +1,9 @@
-import { toColumns } from 'initlab';
-import { expect, test } from 'vitest';
+import { load, toColumns, toRows } from 'initlab';
+import { describe, expect, test, vi } from 'vitest';
 import { explainSelection } from '../../web/elements/map/analysis/explain.js';
 import { findIslands } from '../../web/elements/map/analysis/islands.js';
+import { findOutliers } from '../../web/elements/map/analysis/outliers.js';
+import { findSimilarRows } from '../../web/elements/map/analysis/similar.js';
 import { ColourAssigner } from '../../web/elements/map/colour/colouring.js';
 import { numberScale } from '../../web/elements/map/colour/number-scale.js';
 import { estimateDensity, isLand } from '../../web/elements/map/model/density.js';
@@ -61,6 +63,48 @@ test('numbers, classes and gaps are ranked on one scale, whatever their units or
     ['kind', 0.6],
   ]);
   expect(found.map(({ level }) => level)).toEqual([undefined, null, 'rare']);
+});
+
+describe('similar rows and outliers', async () => {
+  const lab = await load();
+  /** Three columns that rise together. Every tenth `depth` is a code for "missing". */
+  const records = rowsOf(200, (row) => ({
+    kind: row < 100 ? 'small' : 'large',
+    width: row + Math.sin(row * row),
+    depth: row % 10 === 0 ? -9999 : row + Math.cos(row * row),
+    weight: 1000 * row,
+  }));
+  const { model } = lab.fitGtm(records);
+  const project = (data) => {
+    const table = toMapTable(data, 'data');
+    const projection = lab.project(model, data);
+    return { table, model, featureColumns: table.columns, projection, places: projection.positions };
+  };
+
+  test('rows are compared as the model encodes them, and each is encoded once', async () => {
+    const mapped = project(records);
+    const encoded = toRows(lab.encode(model, records));
+    const counting = { encode: vi.fn(lab.encode) };
+    for (const row of [99, 100, 150]) {
+      const away = (other) =>
+        Math.hypot(...encoded[other].map((value, index) => value - encoded[row][index]));
+      const others = rowsOf(200, Number).filter((other) => other !== row);
+      const nearest = others.sort((a, b) => away(a) - away(b)).slice(0, 5);
+      expect(await findSimilarRows(counting, mapped, { mapped, row }, 5)).toEqual(nearest);
+    }
+    expect(counting.encode.mock.calls.map(([, x]) => x.rows)).toEqual([199, 1]);
+  });
+
+  test('a row’s gaps play no part, and its oddest column is found in the model’s units', async () => {
+    const mapped = project(records);
+    const added = project([
+      { kind: null, width: records[185].width, depth: null, weight: null },
+      { kind: 'large', width: 400, depth: 195, weight: 192_000 },
+    ]);
+    expect(await findSimilarRows(lab, mapped, { mapped: added, row: 0 }, 1)).toEqual([185]);
+    const [{ row, oddestColumn, usual }] = await findOutliers(lab, mapped, added);
+    expect([row, oddestColumn.name, usual(added.table.columns[0])]).toEqual([1, 'width', 'large']);
+  });
 });
 
 test('a few huge values do not flatten the shades', () => {

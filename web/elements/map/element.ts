@@ -2,10 +2,10 @@ import { type Task, TaskStatus } from '@lit/task';
 import type { FitGtmOptions, Gtm, Projection } from 'initlab';
 import {
   LitElement,
+  noChange,
   type PropertyDeclaration,
   type PropertyDeclarations,
   type PropertyValues,
-  type TemplateResult,
 } from 'lit';
 import { DARK, LIGHT } from '../../plot/palette.js';
 import { wordError } from '../../ui/errors.js';
@@ -16,6 +16,7 @@ import { Messages } from '../controllers/messages.js';
 import { Shell } from '../controllers/shell.js';
 import { Fitter } from './controllers/fitter.js';
 import { Queries } from './controllers/queries.js';
+import { RenderDelay } from './controllers/render-delay.js';
 import { StateController } from './controllers/state.js';
 import { Transition } from './controllers/transition.js';
 import { WorkerController } from './controllers/worker.js';
@@ -74,6 +75,7 @@ export class MapExplorer extends LitElement implements MapElement {
   );
   readonly #queries = new Queries(this, this.#worker);
   readonly #transition = new Transition(this);
+  readonly #renderDelay = new RenderDelay(this);
   readonly #scenes = new SceneBuilder();
   readonly #view = new MapView(this, () => this.#scene);
   readonly #commands: Commands = {
@@ -159,6 +161,7 @@ export class MapExplorer extends LitElement implements MapElement {
     this.#transition.moveTo(this.#state.values.table, preview ?? mapped?.places);
     const failure = this.#tasks.find(({ status }) => status === TaskStatus.ERROR)?.error as Error | undefined;
     this.#messages.report('work', failure && wordError(failure));
+    this.#renderDelay.update(this.#queries.isFindingSimilarRows);
 
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
@@ -166,12 +169,14 @@ export class MapExplorer extends LitElement implements MapElement {
     if (focused?.isConnected === false) this.#view.focus();
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    if (this.#renderDelay.isActive) return noChange;
     const palette = this.#shell.isDark ? DARK : LIGHT;
     return this.#shell.render(explorer(this.#scene, this.#view, this.#fitter, palette));
   }
 
   protected override updated(): void {
+    if (this.#renderDelay.isActive) return;
     const scene = this.#scene;
     this.#view.paint(scene);
     const isAnnounced = ANNOUNCED_PARTS.every((part) => scene[part] === this.#announced?.[part]);

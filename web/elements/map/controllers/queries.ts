@@ -1,4 +1,4 @@
-import type { Task } from '@lit/task';
+import { type Task, TaskStatus } from '@lit/task';
 import type { WorkerLab } from 'initlab/worker';
 import type { ReactiveControllerHost } from 'lit';
 import type { Point } from '../../../plot/frame.js';
@@ -7,7 +7,7 @@ import { findOutliers } from '../analysis/outliers.js';
 import { findSimilarRows } from '../analysis/similar.js';
 import { memo } from '../memo.js';
 import { type Background, type BackgroundRequest, computeBackground } from '../model/background.js';
-import { generateRows } from '../model/generate.js';
+import { generateRows } from '../model/generated-rows.js';
 import { type MappedRow, type MappedTable, projectTable } from '../model/mapped-table.js';
 import { type ProbeTarget, targetOf } from '../state/probe.js';
 import type { Answers } from '../state/scene.js';
@@ -45,6 +45,10 @@ export class Queries {
     return queries.map(({ task }) => task);
   }
 
+  get isFindingSimilarRows(): boolean {
+    return this.#similarRows.task.status === TaskStatus.PENDING && this.#target?.mappedRow !== undefined;
+  }
+
   get answers(): Answers {
     return {
       mapped: this.#mapped,
@@ -76,16 +80,16 @@ export class Queries {
   }
 }
 
-async function similarRows(_: WorkerLab, mapped: MappedTable, own: MappedRow): Promise<number[]> {
-  return findSimilarRows(mapped, own.mapped, own.row, SIMILAR_ROWS);
+function similarRows(lab: WorkerLab, mapped: MappedTable, own: MappedRow): Promise<number[]> {
+  return findSimilarRows(lab, mapped, own, SIMILAR_ROWS);
 }
 
 async function outliers(
-  _: WorkerLab,
+  lab: WorkerLab,
   mapped: MappedTable,
   ranked: MappedTable,
 ): Promise<Answers['outliers']> {
-  return { mapped: ranked, rows: findOutliers(mapped, ranked) };
+  return { mapped: ranked, rows: await findOutliers(lab, mapped, ranked) };
 }
 
 async function generateRow(lab: WorkerLab, mapped: MappedTable, place: Point): Promise<RowCells> {

@@ -9,7 +9,7 @@ import { type NumberScale, numberScale } from '../colour/number-scale.js';
 import type { RowCells } from '../table/row.js';
 import { quantile } from '../table/summaries.js';
 import { densityOf, isLand } from './density.js';
-import { generateRows } from './generate.js';
+import { generateRows } from './generated-rows.js';
 import type { Field, Grid, Outline } from './grid.js';
 import { type MappedTable, modelInput } from './mapped-table.js';
 import { onPlane } from './plane.js';

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 #include "core/math/simd.h"
 
@@ -15,66 +16,110 @@ using simd::Pair;
 // A table is read in strips of this many rows, which stay in the cache while each pair of columns is summed.
 constexpr Index kStripRows = 64;
 
-// Calls `visit(column, readCells)` for each pair of columns of each strip, where `readCells(use)` hands `use`
-// the pair's cells, row by row. An odd last column is paired with NaN.
-template <class Visit>
-void forEachColumnPair(const Matrix& x, Visit visit) {
+// The running totals of two neighbouring columns. The powers are those of (cell − origin) × factor.
+struct PairTotals {
+  Pair origin = simd::both(0);
+  Pair factor = simd::both(1);
+  Pair lowest = simd::both(Limits::infinity());
+  Pair highest = simd::both(-Limits::infinity());
+  Pair atLowest = simd::both(0);
+  Pair count = simd::both(0);
+  Pair first = simd::both(0);
+  Pair second = simd::both(0);
+  Pair third = simd::both(0);
+  Pair fourth = simd::both(0);
+};
+
+// `cellsAt(i)` gives the two cells of row i of the strip.
+template <class Cells>
+void addStrip(PairTotals& kept, Index rows, Cells cellsAt) {
+  const Pair zero = simd::both(0);
+  const Pair one = simd::both(1);
+  PairTotals totals = kept;
+  Pair lowest = simd::both(Limits::infinity());
+  for (Index i = 0; i < rows; ++i) {
+    const Pair cells = cellsAt(i);
+    lowest = cells < lowest ? cells : lowest;
+    totals.highest = simd::larger(totals.highest, cells);
+    const auto isKnown = cells == cells;  // NOLINT(misc-redundant-expression): only NaN fails this.
+    const Pair offset = isKnown ? (cells - totals.origin) * totals.factor : zero;
+    const Pair square = offset * offset;
+    totals.count += isKnown ? one : zero;
+    totals.first += offset;
+    totals.second += square;
+    totals.third += square * offset;
+    totals.fourth += square * square;
+  }
+  // Few strips reach the lowest value so far, so the others are spared the count.
+  if (lowest[0] <= totals.lowest[0] || lowest[1] <= totals.lowest[1]) {
+    totals.atLowest = lowest < totals.lowest ? zero : totals.atLowest;
+    totals.lowest = lowest < totals.lowest ? lowest : totals.lowest;
+    for (Index i = 0; i < rows; ++i) totals.atLowest += cellsAt(i) == totals.lowest ? one : zero;
+  }
+  kept = totals;
+}
+
+void addRows(std::vector<PairTotals>& totals, const Matrix& x) {
   const Index stride = x.cols();
   for (Index start = 0; start < x.rows(); start += kStripRows) {
     const Index rows = std::min(kStripRows, x.rows() - start);
-    const double* strip = rowData(x, start);
-    Index j = 0;
-    for (; j + 2 <= stride; j += 2) {
-      visit(j, [&](auto use) {
-        for (Index i = 0; i < rows; ++i) use(simd::load(strip + i * stride + j));
-      });
+    for (Index j = 0; j < stride; j += 2) {
+      const double* cells = rowData(x, start) + j;
+      if (j + 1 < stride) {
+        addStrip(totals[j / 2], rows, [&](Index i) { return simd::load(cells + i * stride); });
+      } else {
+        addStrip(totals[j / 2], rows, [&](Index i) { return simd::both(cells[i * stride]); });
+      }
     }
-    if (j == stride) continue;
-    visit(j, [&](auto use) {
-      for (Index i = 0; i < rows; ++i) use(Pair{strip[i * stride + j], Limits::quiet_NaN()});
-    });
   }
 }
 
-void widenRanges(const Matrix& x, Row& lowest, Row& highest) {
-  forEachColumnPair(x, [&](Index j, auto readCells) {
-    Pair low = simd::load(&lowest[j]);
-    Pair high = simd::load(&highest[j]);
-    readCells([&](Pair cells) {
-      low = cells < low ? cells : low;
-      high = high < cells ? cells : high;
-    });
-    simd::store(&lowest[j], low);
-    simd::store(&highest[j], high);
-  });
+// Whether the powers have kept ten digits: none overflowed or vanished, and the origin was near the mean.
+bool isAccurate(const PairTotals& totals, Index lane) {
+  constexpr double kWidestRange = 1e60;
+  constexpr double kMostCancellation = 1e3;
+  const double range = totals.highest[lane] - totals.lowest[lane];
+  if (!exceedsRounding(range, totals.lowest[lane])) return true;
+  const double scatter = totals.second[lane] - totals.first[lane] * totals.first[lane] / totals.count[lane];
+  return range < kWidestRange && range > 1 / kWidestRange &&
+         kMostCancellation * scatter > totals.second[lane];
 }
 
-struct PowerSums {
-  Row count;
-  Row first;
-  Row second;
-};
+// Fresh totals that measure from the mean that the old ones found, in a power of two near the range.
+PairTotals recentred(const PairTotals& old) {
+  PairTotals fresh;
+  for (Index lane = 0; lane < 2; ++lane) {
+    const double range = old.highest[lane] - old.lowest[lane];
+    if (!exceedsRounding(range, old.lowest[lane])) continue;
+    const double mean = old.origin[lane] + old.first[lane] / old.count[lane];
+    fresh.origin[lane] = std::clamp<double>(mean, old.lowest[lane], old.highest[lane]);
+    fresh.factor[lane] = std::ldexp(1.0, -std::ilogb(range));
+  }
+  return fresh;
+}
 
-// Adds the powers of (cell − origin) × factor.
-void addPowers(const Matrix& x, const Row& origins, const Row& factors, PowerSums& sums) {
-  forEachColumnPair(x, [&](Index j, auto readCells) {
-    const Pair origin = simd::load(&origins.coeffRef(j));
-    const Pair factor = simd::load(&factors.coeffRef(j));
-    const Pair zero = simd::both(0);
-    Pair count = simd::load(&sums.count[j]);
-    Pair first = simd::load(&sums.first[j]);
-    Pair second = simd::load(&sums.second[j]);
-    readCells([&](Pair cells) {
-      const auto isKnown = cells >= origin;
-      const Pair offset = isKnown ? (cells - origin) * factor : zero;
-      count += isKnown ? simd::both(1) : zero;
-      first += offset;
-      second += offset * offset;
-    });
-    simd::store(&sums.count[j], count);
-    simd::store(&sums.first[j], first);
-    simd::store(&sums.second[j], second);
-  });
+void writeColumn(const PairTotals& totals, Index lane, ColumnSummary& summary, Index j) {
+  const double count = totals.count[lane];
+  if (count == 0) return;
+  summary.known[j] = count;
+  summary.lowest[j] = totals.lowest[lane];
+  summary.highest[j] = totals.highest[lane];
+  summary.atLowest[j] = totals.atLowest[lane];
+  summary.mean[j] = summary.lowest[j];
+  if (!exceedsRounding(summary.highest[j] - summary.lowest[j], summary.lowest[j])) return;
+
+  // The moments about the origin give those about the mean.
+  const double mean = totals.first[lane] / count;
+  const double second = totals.second[lane] / count;
+  const double third = totals.third[lane] / count;
+  const double fourth = totals.fourth[lane] / count;
+  const double scatter = totals.second[lane] - mean * totals.first[lane];
+  const double variance = scatter / count;
+  summary.mean[j] = totals.origin[lane] + mean / totals.factor[lane];
+  summary.deviation[j] = std::sqrt(scatter / (count - 1)) / totals.factor[lane];
+  summary.skewness[j] = (third - mean * (3 * second - 2 * mean * mean)) / (variance * std::sqrt(variance));
+  summary.kurtosis[j] =
+      (fourth - mean * (4 * third - mean * (6 * second - 3 * mean * mean))) / (variance * variance);
 }
 
 }  // namespace
@@ -83,37 +128,28 @@ bool exceedsRounding(double spread, double level) {
   return spread > std::max(2 * Limits::epsilon() * std::abs(level), Limits::min());
 }
 
+// One pass, measured from the first row, serves nearly every table. Otherwise it shows how to measure a
+// second.
 ColumnSummary summarizeColumns(Index columns, const std::function<void(const BlockReader&)>& forEachBlock) {
-  const Index paired = columns + columns % 2;
-  Row lowest = Row::Constant(paired, Limits::max());
-  Row highest = Row::Constant(paired, Limits::lowest());
-  forEachBlock([&](const Matrix& block) { widenRanges(block, lowest, highest); });
-
-  // Cells are measured from the lowest, so that an offset costs no digits. The unit is a power of two near
-  // the range, so that no square overflows or vanishes, and the change of unit is exact.
-  Row factors = Row::Zero(paired);
-  for (Index j = 0; j < columns; ++j) {
-    const double range = highest[j] - lowest[j];
-    if (exceedsRounding(range, lowest[j])) factors[j] = std::ldexp(1.0, -std::ilogb(range));
+  std::vector<PairTotals> totals((columns + 1) / 2);
+  bool hasOrigins = false;
+  const BlockReader add = [&](const Matrix& block) {
+    for (Index j = 0; j < columns && !hasOrigins && block.rows() > 0; ++j)
+      totals[j / 2].origin[j % 2] = std::isfinite(block(0, j)) ? block(0, j) : 0;
+    hasOrigins = true;
+    addRows(totals, block);
+  };
+  forEachBlock(add);
+  bool areAccurate = true;
+  for (Index j = 0; j < columns; ++j) areAccurate = areAccurate && isAccurate(totals[j / 2], j % 2);
+  if (!areAccurate) {
+    std::ranges::transform(totals, totals.begin(), recentred);
+    forEachBlock(add);
   }
-  const Row zeros = Row::Zero(paired);
-  PowerSums sums{zeros, zeros, zeros};
-  forEachBlock([&](const Matrix& block) { addPowers(block, lowest, factors, sums); });
 
-  const Row blank = Row::Zero(columns);
-  ColumnSummary summary{blank, blank, blank, blank, blank};
-  for (Index j = 0; j < columns; ++j) {
-    const double count = sums.count[j];
-    if (count == 0) continue;
-    summary.known[j] = count;
-    summary.lowest[j] = lowest[j];
-    summary.highest[j] = highest[j];
-    summary.mean[j] = lowest[j];
-    if (factors[j] == 0) continue;
-    const double mean = sums.first[j] / count;
-    summary.mean[j] += mean / factors[j];
-    summary.deviation[j] = std::sqrt((sums.second[j] - mean * sums.first[j]) / (count - 1)) / factors[j];
-  }
+  const Row zeros = Row::Zero(columns);
+  ColumnSummary summary{zeros, zeros, zeros, zeros, zeros, zeros, zeros, zeros};
+  for (Index j = 0; j < columns; ++j) writeColumn(totals[j / 2], j % 2, summary, j);
   return summary;
 }
 

@@ -16,7 +16,10 @@ struct ColumnSummary {
                     // rounding.
   Row lowest{};
   Row highest{};
-  Row known{};  // The number of cells that are not NaN.
+  Row known{};     // The number of cells that are not NaN.
+  Row atLowest{};  // The number that equal the lowest.
+  Row skewness{};
+  Row kurtosis{};  // 3 for a normal column.
 };
 
 ColumnSummary summarizeColumns(const Matrix& x);

@@ -13,8 +13,8 @@ ENUM(NetworkMethod, NAME(kZero, "zero"); NAME(kConstant, "constant"); NAME(kNorm
 ENUM(NetworkStop, NAME(kLimit, "limit"); NAME(kStopped, "stopped"); NAME(kDiverged, "diverged"))
 
 STRUCT(NetworkOptions, FIELD(hidden), FIELD(activation), FIELD(method), FIELD(gain), FIELD(seed))
-STRUCT(Network, FIELD(activation), FIELD(layers), FIELD(anchors), fields(value.encoder, visit),
-       FIELD(commonScale), FIELD(epoch), FIELD(seed), fields(value.notices, visit))
+STRUCT(Network, FIELD(activation), FIELD(layers), FIELD(anchors), fields(value.encoder, visit), FIELD(epoch),
+       FIELD(seed), fields(value.notices, visit))
 STRUCT(NetworkRule, FIELD(rate), FIELD(batch), FIELD(maxEpochs), FIELD(shuffle))
 STRUCT(NetworkProgress, FIELD(epoch), FIELD(loss))
 STRUCT(NetworkTraining, FIELD(model), FIELD(stopReason), FIELD(epochs), FIELD(loss))

@@ -5,6 +5,7 @@
 #include "core/table/cells.h"
 #include "core/table/classifier_inputs.h"
 #include "core/table/from_features.h"
+#include "core/table/infer/infer_schema.h"
 
 namespace initlab::bindings {
 
@@ -17,7 +18,25 @@ EMSCRIPTEN_BINDINGS(table) {
           "view", +[](const Matrix& x) { return viewOf(x); })
       .function(
           "copy", +[](const Matrix& x) { return reply([&] { return handleTo<Matrix>(x); }); })
+      .function(
+          "summarize",
+          +[](const Matrix& x) {
+            return reply([&] { return handleTo<ColumnSummary>(summarizeColumns(x)); });
+          })
       .function("firstBadCell", &firstBadCell);
+  emscripten::class_<ColumnSummary>("ColumnSummary")
+      .function(
+          "isInRange", +[](const ColumnSummary& summary) {
+            return summary.lowest.minCoeff() >= -kMaxMagnitude && summary.highest.maxCoeff() <= kMaxMagnitude;
+          });
+  function(
+      "inferSchema", +[](const Matrix& x, In given) {
+        return reply([&] {
+          const auto options = read<EncoderOptions>(given);
+          Notices unwanted;
+          return inferSchema(x, *options.summary, options, unwanted);
+        });
+      });
   function(
       "newTable", +[](const std::string& name, double rows, double cols) {
         return reply([&] {

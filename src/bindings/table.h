@@ -14,8 +14,12 @@ template <>
 inline constexpr bool kIsLeftOutIfEmpty<std::vector<GapCode>> = true;
 template <>
 inline constexpr bool kIsLeftOutIfEmpty<std::vector<Fence>> = true;
+template <>
+inline constexpr bool kIsLeftOutIfEmpty<Schema> = true;
 
 ENUM(Metric, NAME(kEuclidean, "euclidean"); NAME(kCosine, "cosine"))
+ENUM(Scale, NAME(kOwn, "own"); NAME(kShared, "shared"); NAME(kRange, "range"); NAME(kNone, "none"))
+ENUM(TransformKind, NAME(kNone, "none"); NAME(kLog, "log"))
 
 STRUCT(NoticeDetails, FIELD(columns), FIELD(rows), FIELD(rowCount))
 STRUCT(Notices, visit("notices", value.texts), visit("noticeCodes", value.codes),
@@ -23,9 +27,16 @@ STRUCT(Notices, visit("notices", value.texts), visit("noticeCodes", value.codes)
 STRUCT(Scaling, FIELD(mean), FIELD(scale))
 STRUCT(Levels, FIELD(length))
 STRUCT(GapCode, FIELD(value), FIELD(columns))
-STRUCT(Fence, FIELD(feature), FIELD(low), FIELD(high))
-STRUCT(Encoder, FIELD(metric), FIELD(levels), FIELD(gapCodes), FIELD(fences), FIELD(standardize),
-       fields(value.scaling, visit))
-STRUCT(EncoderOptions, FIELD(standardize), FIELD(metric), FIELD(levels), FIELD(columns))
+STRUCT(Transform, FIELD(low), FIELD(high), FIELD(softness))
+STRUCT(Fence, FIELD(feature), fields(value.transform, visit))
+STRUCT(ColumnSchema, FIELD(missing), FIELD(transform), FIELD(scale), FIELD(weight), FIELD(whole),
+       FIELD(reason))
+STRUCT(ColumnOverrides, FIELD(missing), FIELD(transform), FIELD(transformKind), FIELD(scale), FIELD(weight))
+STRUCT(Ranges, FIELD(lowest), FIELD(highest))
+// The schema has one entry for each column here. JavaScript gives it its names, and does not send it back.
+STRUCT(Encoder, visit("columnSchemas", value.schema), FIELD(metric), FIELD(levels), FIELD(gapCodes),
+       FIELD(fences), FIELD(standardize), FIELD(automatic), FIELD(ranges), fields(value.scaling, visit))
+STRUCT(EncoderOptions, FIELD(standardize), FIELD(metric), FIELD(levels), FIELD(columns), FIELD(vectors),
+       FIELD(overrides), FIELD(summary))
 
 }  // namespace initlab::bindings

@@ -5,7 +5,8 @@ import type { Family, Method } from './family.js';
 import { isRecord, oneOf, refuse } from './input/checks.js';
 import { readTableOptions } from './input/options.js';
 import { unwrap } from './reply.js';
-import { copyRowsFor } from './table/copy.js';
+import { copyRowsFor } from './schema/later-rows.js';
+import { inferSchema } from './schema/new-table.js';
 import type { NativeTable, TableNative } from './table/native.js';
 import type { ModelBase } from './types.js';
 
@@ -37,12 +38,14 @@ function acrossFamilies(
 
 /** A map always centres its rows. A classifier may take them as they are. */
 function encoderOf({ classifier }: Family): Question {
-  return ({ native }: Call, model, x) => unwrap(native.encode(model, x, !classifier || model.standardize));
+  return ({ native }: Call, model, x) =>
+    unwrap(native.encode(model, x, !classifier || model.standardize || model.automatic === true));
 }
 
 export function assemble(families: readonly Family[]): LabMethods {
   return Object.assign(
     {
+      inferSchema,
       encode: acrossFamilies(families, encoderOf),
       score: acrossFamilies(families, ({ classifier }) => classifier?.score),
       classify: acrossFamilies(families, ({ classifier }) => classifier?.classify),

@@ -7,6 +7,7 @@ export type { Lab, Model } from './lab.js';
 export type * from './network/types.js';
 export type * from './perceptron/types.js';
 export { toRows } from './rows.js';
+export type * from './schema/types.js';
 export { restore, save } from './storage/file.js';
 export type { Storable } from './storage/kinds.js';
 export { cellAt, toColumn } from './table/column.js';

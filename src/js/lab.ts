@@ -10,12 +10,15 @@ import type { Network } from './network/types.js';
 import { perceptronFamily } from './perceptron/family.js';
 import type { PerceptronLab } from './perceptron/lab.js';
 import type { Perceptron } from './perceptron/types.js';
+import type { Schema } from './schema/types.js';
 import type { Options, Result, Side } from './side.js';
-import type { Label, Matrix, Table, TableOptions } from './types.js';
+import type { InferSchemaOptions, Label, Matrix, Table, TableOptions } from './types.js';
 
 export type Model = Perceptron | Network | Gtm;
 
 export interface LabOn<On extends Side> extends PerceptronLab<On>, NetworkLab<On>, GtmLab<On> {
+  /** How a model with these options would read each column of `x`, and why. */
+  inferSchema(x: Table, options?: Options<On, InferSchemaOptions>): Result<On, Schema>;
   /** The rows as the model sees them: one column for each of its `features`, with the centre in each gap. */
   encode(model: Model, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
   /** One column for two classes, otherwise one per class. */

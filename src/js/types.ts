@@ -1,5 +1,6 @@
-import type { METRICS } from './input/names.js';
 import type { STOP_REASONS } from './names.js';
+import type { Schema, SchemaOverrides } from './schema/types.js';
+import type { METRICS } from './table/names.js';
 
 /** A table of numbers, row-major: the cell in row r and column c is `data[r * cols + c]`. */
 export interface Matrix {
@@ -74,10 +75,16 @@ export interface TableOptions {
 }
 
 export interface EncodingOptions extends TableOptions {
-  /** Default: `'auto'`, which tames wild values, and scales columns that have different units. */
+  /** Default: `'auto'`, which infers each column's scale, transform and codes for a gap. */
   standardize?: boolean | 'auto';
   /** Columns, by name or number, whose numbers stand for categories. */
   categorical?: readonly (string | number)[];
+  /** Overrules what `inferSchema` would find, column by column. */
+  schema?: SchemaOverrides;
+}
+
+export interface InferSchemaOptions extends EncodingOptions {
+  metric?: Metric;
 }
 
 export type Metric = (typeof METRICS)[number];
@@ -123,11 +130,13 @@ export interface GapCode {
   columns: number[];
 }
 
-/** Below `low` and above `high`, a feature's values are drawn in by a logarithm. */
+/** A column's `Transform`, and the feature that it acts on. */
 export interface Fence {
   feature: number;
   low: number;
   high: number;
+  /** A version 2 file has none, and uses an eighth of `high` − `low`. */
+  softness?: number;
 }
 
 export interface NoticeDetails {
@@ -141,7 +150,12 @@ export interface NoticeDetails {
 /** What every kind of model records about the table that it started from. */
 export interface ModelBase {
   seed: number;
+  /** How each column was read. The fields below hold the same, ready to apply. Files before version 3 lack it. */
+  schema?: Schema;
+  /** The names of the columns that are used. */
   columns?: string[];
+  /** The positions of the columns of rows or a matrix that are not. */
+  skippedColumns?: number[];
   /** One for each column of numbers and each level, as in `"Island=Dream"`. Only a version 1 file lacks it. */
   features?: string[];
   /** If there are categories: each column's levels, or null where it holds numbers. */
@@ -149,7 +163,12 @@ export interface ModelBase {
   metric?: Metric;
   gapCodes?: GapCode[];
   fences?: Fence[];
+  /** Whether anything was scaled. */
   standardize: boolean;
+  /** Whether the schema was guessed. A network then centres its features, and a constant one has no effect. */
+  automatic?: boolean;
+  /** Of each feature in the table. `fill` stays within them. */
+  ranges?: { lowest: Float64Array; highest: Float64Array };
   /** Says what was done to the table, and when it was degenerate. */
   notices: string[];
   /** A stable code for each notice, such as `'gaps'`. Only a version 1 file lacks it. */

@@ -92,7 +92,7 @@ test.each([
   [() => lab.pca({ rows: 2, cols: 1, data: [true, false] }), 'invalid-table', /row 0, column 0 is true/],
   [() => lab.pca([[1e200], [1]]), 'out-of-range', /row 0, column 0 is 1e\+200.*1e150/],
   [() => lab.pca([[1e-200], [0]]), 'out-of-range', /1e-140/],
-  [() => lab.initPerceptron([[1e-200], [0]], [0, 1]), 'out-of-range', /1e-140/],
+  [() => lab.initPerceptron([[1e-200], [0]], [0, 1], { standardize: false }), 'out-of-range', /1e-140/],
   [() => lab.pca(x, { components: 3 }), 'invalid-option', /components is 3.* at most 2/],
   [() => lab.initGtm(x, { latent: [1, 5] }), 'invalid-option', /latent\[0\] is 1/],
   [() => lab.initGtm(x, { latent: 100 }), 'invalid-option', /\[n\] or \[nx, ny\]/],

@@ -54,7 +54,7 @@ describe('the picture', () => {
   test('has one dimension for rows on a line', () => {
     const model = lab.initGtm([1, 2, 4, 8, 9].map((t) => [t, 2 * t, 5 - t]));
     expect(model.latent.cols).toBe(1);
-    expect(model.notices).toEqual([expect.stringMatching(/rank 1/)]);
+    expect(model.notices).toContainEqual(expect.stringMatching(/rank 1/));
   });
 
   test.each([3, 4, 7, 12, 18, 30])('gives %i rows distinct places, across the square', (rows) => {

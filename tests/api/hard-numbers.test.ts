@@ -51,7 +51,7 @@ test('an income column does not hide the clusters of three small ones', () => {
   const { normal } = generator(5);
   const { x, labels } = corners(300, 3, 4);
   const { model, points } = mapped(x.map((row) => [...row, 50_000 + 20_000 * normal()]));
-  expect(model.notices).toEqual([expect.stringMatching(/standardised, because column 3/)]);
+  expect(model.notices).toEqual([expect.stringMatching(/were standardised/)]);
   expect(neighbourErrors(points, labels)).toBeLessThanOrEqual(6);
 });
 

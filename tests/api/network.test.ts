@@ -74,7 +74,7 @@ describe('training', () => {
       const rows = pictures.map((picture) => [...picture].map((pixel) => level * Number.parseInt(pixel, 16)));
       const classes = rows.map((_, i) => Math.floor(i / 30));
       const start = lab.initNetwork(rows, classes, { activation: 'relu', seed: 1 });
-      expect(start.standardize).toBe(false);
+      expect(new Set(start.scale).size).toBe(1);
       expect(
         lab.inspectNetwork(lab.trainNetwork(start, rows, classes, { maxEpochs: 60 }).model, rows, classes)
           .error,

@@ -1,9 +1,11 @@
 // Every form of a table gives the same model.
 
+import * as arrow from 'apache-arrow';
+import * as arquero from 'arquero';
 import { cellAt, load, readNumber, toColumn, toColumns } from 'initlab';
 import { loadWorker } from 'initlab/worker';
 import { afterAll, describe, expect, test } from 'vitest';
-import { expectRefusal } from '../support/tables.js';
+import { expectRefusal, noise } from '../support/tables.js';
 
 const lab = await load();
 const worker = await loadWorker();
@@ -51,6 +53,116 @@ test('a ColumnTable is read as its records are, in the worker too', async () => 
   expect(start(table)).toEqual(start(records));
   expect(await worker.initPerceptron(table, labels, { seed: 1 })).toEqual(start(records));
   expect(lab.score(start(records), table)).toEqual(lab.score(start(records), records));
+});
+
+describe('other forms', () => {
+  const columns = Object.fromEntries(
+    Object.keys(records[0]).map((key) => [key, records.map((record) => record[key])]),
+  );
+  const spare = { age: 99, city: 'Rome', owns: false };
+
+  test.each([
+    ['an object of columns', () => columns],
+    ['typed columns', () => ({ ...columns, age: Float32Array.of(31, Number.NaN, 58, 44) })],
+    ['an Arrow table', () => arrow.tableFromJSON(records)],
+    [
+      'an Arrow table in two batches',
+      () =>
+        arrow
+          .tableFromJSON([spare, ...records])
+          .slice(1, 3)
+          .concat(arrow.tableFromJSON(records).slice(2)),
+    ],
+    ['an Arquero table', () => arquero.table(columns)],
+    [
+      'a filtered Arquero table',
+      () => arquero.from([spare, ...records]).filter(arquero.escape(({ age }) => age !== 99)),
+    ],
+    ['an Arquero table over Arrow', () => arquero.fromArrow(arrow.tableFromJSON(records))],
+  ])('%s gives the model that records give, in the worker too', async (_, make) => {
+    expect(start(make())).toEqual(start(records));
+    expect(await worker.initPerceptron(make(), labels, { seed: 1 })).toEqual(start(records));
+  });
+
+  test('a BigInt or a Date is its number', () => {
+    const numbers = [3, 1, 4, 9].map((days) => days * 86_400_000);
+    const dates = numbers.map((time) => new Date(time));
+    const decimals = arrow.makeData({
+      type: new arrow.Decimal(1, 20, 128),
+      length: 4,
+      data: Uint32Array.from(
+        numbers.slice(0, 4).flatMap((n) => [(10 * n) % 2 ** 32, Math.floor((10 * n) / 2 ** 32), 0, 0]),
+      ),
+    });
+    for (const x of [
+      { when: dates },
+      { when: BigInt64Array.from(numbers, BigInt) },
+      arrow.tableFromArrays({ when: BigInt64Array.from(numbers, BigInt) }),
+      new arrow.Table({ when: arrow.vectorFromArray(dates, new arrow.DateDay()) }),
+      new arrow.Table({ when: arrow.vectorFromArray(dates, new arrow.TimestampNanosecond()) }),
+      new arrow.Table({ when: arrow.makeVector(decimals) }),
+    ])
+      expect(start(x)).toEqual(start({ when: numbers }));
+  });
+
+  test('fill gives a Date for dates and a BigInt for BigInts', () => {
+    const x = noise(40, 2).map(([a, b]) => ({
+      when: new Date(1e12 + 1e9 * a),
+      count: BigInt(Math.round(100 * b)),
+    }));
+    const [first, second] = lab.fill(
+      lab.fitGtm(x).model,
+      [
+        { ...x[0], when: null },
+        { ...x[1], count: null },
+      ],
+      { as: 'table' },
+    );
+    expect([first.when, typeof second.count]).toEqual([expect.any(Date), 'bigint']);
+  });
+
+  test('a typed column is not copied before it enters the module', () => {
+    const age = Float64Array.of(31, 20, 58, 44);
+    for (const name of ['slice', Symbol.iterator])
+      Object.defineProperty(age, name, { get: () => expect.unreachable('the column was copied') });
+    expect(start({ age }).mean[0]).toBe(38.25);
+  });
+});
+
+describe('a column of vectors', () => {
+  const vectors = noise(40, 3).map((row) => Float32Array.from(row, (value, j) => value * 10 ** j));
+  const x = vectors.map((embedding, i) => ({ year: 1980 + i, embedding }));
+  const { model } = lab.fitGtm(x);
+
+  test('is a block of features with one scale', () => {
+    expect(model.columns).toEqual(['year', 'embedding']);
+    expect(model.features).toEqual(['year', 'embedding[0]', 'embedding[1]', 'embedding[2]']);
+    expect(model.schema.embedding).toMatchObject({ role: 'number', scale: 'shared', length: 3 });
+    expect(new Set(model.scale.slice(1)).size).toBe(1);
+  });
+
+  test('is the same from Arrow, and from a ColumnTable', () => {
+    const type = new arrow.FixedSizeList(3, new arrow.Field('item', new arrow.Float32()));
+    const year = arrow.makeVector(Int32Array.from(x, (record) => record.year));
+    const fromArrow = new arrow.Table({
+      year,
+      embedding: arrow.vectorFromArray(
+        vectors.map((vector) => [...vector]),
+        type,
+      ),
+    });
+    for (const table of [fromArrow, toColumns(x)]) expect(lab.fitGtm(table).model).toEqual(model);
+  });
+
+  test('may be missing, and is then filled whole; one of another length is refused', () => {
+    const [{ embedding }] = lab.fill(model, [{ year: 1990, embedding: null }], { as: 'table' });
+    expect(embedding).toEqual([...lab.fill(model, [[1990, null, null, null]]).data.slice(1)]);
+    expectRefusal(
+      () => lab.project(model, [x[0], { year: 1, embedding: [1, 2] }]),
+      'invalid-table',
+      /row 1, column "embedding" has 2 numbers, but the model needs a vector of 3/,
+    );
+  });
 });
 
 test('columns of unequal length are refused', () => {

@@ -12,8 +12,8 @@ const column = (...cells) => cells.map((a, i) => ({ a, b: i }));
 describe('gaps', () => {
   test('null, undefined, NaN and a key that is left out are the same, and are counted', () => {
     const expected = start(column(1, null, 3, 8));
-    expect(expected.notices).toEqual(['The table has 1 gap, in column "a".']);
-    expect(expected.noticeCodes).toEqual(['gaps']);
+    expect(expected.notices).toContain('The table has 1 gap, in column "a".');
+    expect(expected.noticeCodes).toEqual(['standardised', 'gaps']);
     for (const gap of [undefined, Number.NaN]) expect(start(column(1, gap, 3, 8))).toEqual(expected);
     expect(start(column(1, 0, 3, 8).with(1, { b: 1 }))).toEqual(expected);
     const data = Float32Array.of(1, 0, Number.NaN, 1, 3, 2, 8, 3);
@@ -105,7 +105,10 @@ describe('records without columns', () => {
     const records = [{ a: 1 }, { a: 2, ...extra }, { a: 3, late: 1 }, { a: 5, late: 2 }];
     const model = start(records);
     expect(model.columns).toEqual(['a', 'late']);
-    expect(model.notices[0]).toMatch(/Left out.*"owner", "tags", "unknown"/);
+    expect(model.noticeDetails.slice(0, 2).map(({ columns }) => columns)).toEqual([
+      ['unknown'],
+      ['owner', 'tags'],
+    ]);
   });
 
   test('text that is named is kept, however many levels it has', () => {

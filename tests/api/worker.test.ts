@@ -29,6 +29,7 @@ const calls = {
   score: [line, x],
   classify: [line, x],
   encode: [map, x],
+  inferSchema: [x],
   compareInitializers: [x, labels, { runs: 2, seed: 1 }],
   initNetwork: [x, labels, { method: 'pairs', seed: 2 }],
   trainNetwork: [network, x, labels, { maxEpochs: 3 }],

@@ -174,30 +174,32 @@ test('the page draws rows its own way: real, generated and average ones', async 
 test('dates show as dates, and a long vector takes one line', async () => {
   const data = fruit.map(({ name, width, height, weight }, row) => ({
     name,
-    weight,
     picked: new Date(Date.UTC(2024, 0, 1 + row)),
     embedding: rowsFrom(0, 384).map((entry) => [width, height, weight][entry % 3] * Math.cos(entry)),
   }));
-  const map = await show('columns="weight, picked" color="picked"', data);
+  const map = await show('columns="embedding" color="picked"', data);
   await map.set({ selection: rowsFrom(0, 40), probe: { row: 1 } });
   expect((await map.get('result')).positions.rows).toBe(121);
-  expect(await map.text('.card dl')).toBe(
-    `weight ${fruit[1].weight} picked 2024-01-02 embedding 384 numbers`.replace(' -', ' −'),
-  );
+  expect(await map.text('.card dl')).toBe('picked 2024-01-02 embedding 384 numbers');
   expect(await map.text('.rows table')).toMatch(
-    /^name weight picked embedding Fruit 0 \S+ 2024-01-01 384 numbers Fruit 1/,
+    /^name picked embedding Fruit 0 2024-01-01 384 numbers Fruit 1/,
   );
   expect(await map.text('.ramp')).toBe('2024-01-01 2024-03-01 2024-04-30');
-  expect(await map.text('.contrasts')).toMatch(
-    /^picked lower median These 2024-01-21 The rest 2024-03-21 weight lower[^[]*$/,
-  );
+  expect(await map.text('.contrasts')).toBe('picked lower median These 2024-01-21 The rest 2024-03-21');
   expect(await map.element.getByLabel('Colour').locator('option').allInnerTexts()).toEqual([
     'None',
     'name',
-    'weight',
     'picked',
   ]);
-  expect(String(await map.download('Download these rows'))).toContain(',"2024-01-01",');
+  expect(String(await map.download('Download these rows'))).toContain('"Fruit 0","2024-01-01",');
+  await map.button('About').click();
+  expect(await map.text('.side-panel')).toContain('placed by 1 column: embedding.');
+
+  await map.set({ added: data.slice(0, 2), probe: { place: [0, 0] } });
+  expect((await map.get('addedResult')).positions.rows).toBe(2);
+  expect(await map.text('.card dl')).toBe('embedding 384 numbers');
+  await map.set({ added: [{ embedding: rowsFrom(0, 385) }] });
+  expect(await map.text('.message')).toBe('“embedding” of the new rows must have 384 numbers.');
 });
 
 test('users’ text stays text, in the page and in a download', async () => {

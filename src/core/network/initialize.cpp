@@ -32,24 +32,11 @@ std::vector<Index> layerWidths(Index features, const std::vector<Count>& hidden,
   return widths;
 }
 
-// Whether inputs train well as they are. Past these sizes tanh saturates, or the default rate kills ReLU
-// units.
-bool isComfortable(double spread, double meanLength, double features) {
-  return spread >= 1.0 / 16 && spread <= 4 && meanLength <= std::min(10.0, 16 * spread * std::sqrt(features));
-}
-
-// Columns that share a unit, such as pixels up to 255, keep their proportions.
-void chooseCommonScale(Network& model, const Row& deviation) {
-  const auto lengthOf = [](const Row& values) {
-    return std::sqrt(simd::dot(values.data(), values.data(), values.size()));
-  };
-  const auto features = static_cast<double>(deviation.size());
-  const double spread = lengthOf(deviation) / std::sqrt(features);
-  if (spread == 0 || isComfortable(spread, lengthOf(model.encoder.scaling.mean), features)) return;
-  model.commonScale = spread;
-  model.notices.add("common-scale",
-                    "The values are far from the size that a network expects, so it centres the columns and "
-                    "divides them all by one number.");
+// A constant feature tells the network nothing, and a weight on it would only cost the bias its digits.
+void ignoreConstantFeatures(Matrix& layer, const Encoder& encoder) {
+  for (Index j = 0; j < encoder.features(); ++j) {
+    if (encoder.isHeldConstant(j)) layer.col(j).setZero();
+  }
 }
 
 // Uniform among the matrices whose rows are orthonormal, or whose columns are if there are fewer of them.
@@ -128,7 +115,6 @@ Network initNetwork(Matrix x, const Indices& labels, const EncoderOptions& table
   model.encoder = std::move(fitted.encoder);
   model.seed = options.seed;
   model.notices = std::move(fitted.notices);
-  if (!table.standardize && !model.encoder.standardize) chooseCommonScale(model, fitted.deviation);
 
   const std::vector<Index> widths =
       layerWidths(model.encoder.features(), options.hidden, labels.maxCoeff() + 1);
@@ -139,6 +125,7 @@ Network initNetwork(Matrix x, const Indices& labels, const EncoderOptions& table
   for (size_t at = 0; at < model.layers.size(); ++at) {
     model.layers[at] = drawLayer(widths[at + 1], widths[at], method, options.gain, random);
   }
+  ignoreConstantFeatures(model.layers[0], model.encoder);
   const Scaling scaling = trainingScaling(model);
   if (method == NetworkMethod::kPairs && !options.hidden.empty()) {
     bisectPairs(model, std::move(x), labels, options, scaling, random);

@@ -11,9 +11,9 @@ namespace initlab {
 
 Scaling trainingScaling(const Network& model) {
   Scaling scaling = model.encoder.scaling;
-  if (model.encoder.standardize) return scaling;
-  std::ranges::fill(scaling.scale, model.commonScale.value_or(1));
-  if (!model.commonScale) std::ranges::fill(scaling.mean, 0);
+  if (model.encoder.standardize || model.encoder.automatic) return scaling;
+  scaling.mean.setZero();
+  scaling.scale.setOnes();
   return scaling;
 }
 

@@ -16,8 +16,6 @@ struct Network {
   Layers layers;
   std::optional<Matrix> anchors;  // Rows p and q of each unit of the first layer.
   Encoder encoder;
-  // If the features keep their proportions, but are centred and divided by one number.
-  std::optional<double> commonScale;
   Count epoch = 0;  // Epochs finished, over all calls.
   Seed seed = 0;
   Notices notices;

@@ -96,25 +96,12 @@ void drawWeights(Perceptron& model) {
   for (auto unit : model.weights.rowwise()) {
     for (double& weight : unit) weight = random.uniform() / static_cast<double>(features);
     if (!model.encoder.standardize) continue;
+    for (Index j = 0; j < features; ++j) {
+      if (model.encoder.isHeldConstant(j)) unit[j] = 0;
+    }
     unit.head(features).array() /= model.encoder.scaling.scale.array();
     unit[features] -= unit.head(features).dot(model.encoder.scaling.mean);
   }
-}
-
-// Far from the origin an update swings the boundary across all the rows, and among tiny values its step in
-// the bias does. Training then gets nowhere. One divisor for all keeps the shape of columns that share a
-// unit.
-void scaleAlikeIfNeeded(const Row& deviation, Perceptron& model) {
-  constexpr double kFar = 10;
-  Scaling& scaling = model.encoder.scaling;
-  const double spread = deviation.maxCoeff();
-  const double reach = std::max(1.0, scaling.mean.lpNorm<Eigen::Infinity>());
-  if (spread < kMinSpread || reach <= kFar * spread) return;
-  model.encoder.standardize = true;
-  scaling.scale.setConstant(spread);
-  model.notices.add(
-      "standardised",
-      "The values are tiny or far from the origin, so the columns were centred and all scaled alike.");
 }
 
 // Scores are squares of the cells' size, and would all underflow to zero.
@@ -134,7 +121,6 @@ Perceptron blankPerceptron(Matrix& x, const PerceptronOptions& options) {
   model.seed = options.seed;
   model.encoder = std::move(fitted.encoder);
   model.notices = std::move(fitted.notices);
-  if (!options.table.standardize && !model.encoder.standardize) scaleAlikeIfNeeded(fitted.deviation, model);
   if (fitted.hasGaps || !model.encoder.onlyScales()) x = classifierInputs(model.encoder, std::move(x));
   return model;
 }

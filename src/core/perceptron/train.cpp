@@ -49,6 +49,7 @@ void readyForTraining(Perceptron& model, Matrix& x) {
     unscaled.standardize = false;
     FittedEncoder fitted = fitEncoder(x, unscaled);
     model.encoder = std::move(fitted.encoder);
+    model.encoder.schema.clear();
     if (!fitted.hasGaps) return;
   }
   x = classifierInputs(model.encoder, std::move(x));

@@ -73,6 +73,7 @@ std::vector<Trial> runTrials(const Matrix& x, const Labels& labels, const TrialO
   const std::vector<bool> isHeld = drawHeldRows(labels, options.holdOut, start.seed);
   Part training = partOf(x, labels, isHeld, false);
   Part held = partOf(x, labels, isHeld, true);
+  start.table.summary = nullptr;  // The held rows must have no say.
   const Perceptron blank = blankPerceptron(training.x, start);
   held.x = classifierInputs(blank.encoder, std::move(held.x));
 

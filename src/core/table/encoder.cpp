@@ -53,6 +53,17 @@ Matrix withIndicators(const Matrix& x, const std::vector<Levels>& levels) {
   return features;
 }
 
+void holdConstants(Matrix& features, const Encoder& encoder) {
+  std::vector<Index> constant;
+  for (Index j = 0; j < features.cols(); ++j) {
+    if (encoder.isHeldConstant(j)) constant.push_back(j);
+  }
+  for (Index i = 0; i < features.rows() && !constant.empty(); ++i) {
+    double* row = rowData(features, i);
+    for (const Index j : constant) row[j] = std::isnan(row[j]) ? kGap : encoder.withinRange(j, row[j]);
+  }
+}
+
 }  // namespace
 
 std::vector<Index> featureStarts(const std::vector<Levels>& levels, Index columns) {
@@ -85,8 +96,9 @@ Matrix Encoder::expand(Matrix x) const {
 
 Matrix Encoder::tame(Matrix x) const {
   x = expand(std::move(x));
+  holdConstants(x, *this);
   for (Index i = 0; i < x.rows() && !fences.empty(); ++i) {
-    for (const Fence& fence : fences) x(i, fence.feature) = fence.compress(x(i, fence.feature));
+    for (const Fence& fence : fences) x(i, fence.feature) = fence.transform.compress(x(i, fence.feature));
   }
   return x;
 }
@@ -100,15 +112,21 @@ Matrix Encoder::encode(Matrix x) const {
 void Encoder::decode(Matrix& rows) const {
   scaling.undo(rows);
   for (Index i = 0; i < rows.rows() && !fences.empty(); ++i) {
-    for (const Fence& fence : fences) rows(i, fence.feature) = fence.release(rows(i, fence.feature));
+    for (const Fence& fence : fences)
+      rows(i, fence.feature) = fence.transform.release(rows(i, fence.feature));
   }
+  holdConstants(rows, *this);
+}
+
+double Encoder::withinRange(Index feature, double value) const {
+  return ranges ? std::clamp(value, ranges->lowest[feature], ranges->highest[feature]) : value;
 }
 
 Row Encoder::slopes(const Row& encoded) const {
   Row result = scaling.scale;
   for (const Fence& fence : fences) {
     const Index j = fence.feature;
-    result[j] *= fence.slope(encoded[j] * scaling.scale[j] + scaling.mean[j]);
+    result[j] *= fence.transform.slope(encoded[j] * scaling.scale[j] + scaling.mean[j]);
   }
   return result;
 }
@@ -124,7 +142,7 @@ Row Encoder::logJacobians(const Matrix& encoded) const {
     for (Index j = 0; j < encoded.cols(); ++j) sum += std::isnan(row[j]) ? 0 : logScale[j];
     for (const Fence& fence : fences) {
       const Index j = fence.feature;
-      sum += fence.logSlope(row[j] * scaling.scale[j] + scaling.mean[j]);
+      sum += fence.transform.logSlope(row[j] * scaling.scale[j] + scaling.mean[j]);
     }
     result[i] = -sum;
   }

@@ -5,7 +5,8 @@
 
 #include "core/eigen.h"
 #include "core/math/moments.h"
-#include "core/table/fence.h"
+#include "core/table/schema.h"
+#include "core/table/transform.h"
 
 // A table comes in the user's columns, with NaN for a gap and a level's number for a category. A model works
 // on features: one for each column of numbers, and a 0/1 indicator for each level.
@@ -32,32 +33,54 @@ struct GapCode {
   std::vector<Index> columns;
 };
 
+// A transform, and the feature that it acts on.
+struct Fence {
+  Index feature = 0;
+  Transform transform;
+};
+
 // Puts a gap in place of each code.
 void clearCodes(Matrix& x, const std::vector<GapCode>& codes);
 
-// All that a model keeps of how its table was prepared.
+// Of each feature, in the user's units.
+struct Ranges {
+  Row lowest;
+  Row highest;
+};
+
+// A schema, in the form that is quick to apply, with what was measured of the table. It guesses nothing.
 struct Encoder {
+  Schema schema;  // For the user, and only in an encoder that has just been fitted. The rest follows from it.
   std::optional<Metric> metric;
   std::vector<Levels> levels;  // One for each column, or empty if all hold numbers.
   std::vector<GapCode> gapCodes;
   std::vector<Fence> fences;
   bool standardize = false;
-  Scaling scaling;  // Of the features, after the steps above.
+  // Whether it was fitted with standardize: 'auto'. A network then centres its features even if it scales
+  // none, and a feature that was constant stays so.
+  bool automatic = false;
+  std::optional<Ranges> ranges;  // Models stored before format 3 have none.
+  Scaling scaling;               // Of the features, after the steps above.
 
   [[nodiscard]] Index features() const { return scaling.mean.size(); }
-  // Whether a table's columns are its features as they stand.
+  [[nodiscard]] bool isHeldConstant(Index feature) const {
+    return automatic && ranges && ranges->lowest[feature] == ranges->highest[feature];
+  }
+  // Whether the fitted table's columns are its features as they stand.
   [[nodiscard]] bool onlyScales() const;
 
   // Each of these three works in place on a moved table, unless it has categories, and leaves NaN for a gap.
   // Features in the user's units.
   [[nodiscard]] Matrix expand(Matrix x) const;
-  // The same, with wild values drawn in.
+  // The same, transformed, and with each constant feature at its value.
   [[nodiscard]] Matrix tame(Matrix x) const;
   // The same, centred and scaled, so that 0 is a feature's centre.
   [[nodiscard]] Matrix encode(Matrix x) const;
 
   // From encoded rows back to features in the user's units.
   void decode(Matrix& rows) const;
+  // The nearest value to this one that is within the feature's range.
+  [[nodiscard]] double withinRange(Index feature, double value) const;
   // The derivative of each decoded feature at an encoded point.
   [[nodiscard]] Row slopes(const Row& encoded) const;
   // What to add to each encoded row's log-density to have that of its known features in the user's units.

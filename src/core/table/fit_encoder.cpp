@@ -2,129 +2,145 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <utility>
+#include <vector>
 
 #include "core/errors.h"
-#include "core/table/units.h"
-#include "core/table/wild_values.h"
+#include "core/size_limits.h"
+#include "core/table/infer/infer_schema.h"
 
 namespace initlab {
 namespace {
 
-// The middle nine tenths of a normal column span this many deviations.
-constexpr double kDeviationsInBulk = 3.29;
+constexpr Index kRowsAtOnce = 256;
 // Two rows of different levels are as far apart as a typical two are in a standardised column. Past this
 // many levels nearly all rows differ, and the distance shrinks, or it would hide the numbers.
 constexpr double kLevelsAtFullWeight = 4;
-// When it is set in half of the rows.
-constexpr double kDeviationOfFlag = 0.5;
+// Numbers need no scaling if they share a unit, their largest deviation is within this factor of 1,
+constexpr double kNearlyOne = 4;
+// and no mean is more than this many of those deviations from 0.
+constexpr double kNearOrigin = 2;
 
-// What 'auto' divides a column of numbers by.
-double ownDivisor(const ColumnSummary& summary, Index feature, const Bulk& bulk, bool isFenced) {
-  const double deviation = summary.deviation[feature];
-  if (deviation == 0) return 1;
-  // A flag's deviation would blow up its rare values.
-  if (bulk.width() == 0) return summary.highest[feature] - summary.lowest[feature];
-  if (bulk.isSparse || bulk.isTwoValued) return bulk.width();
-  // Even drawn in, wild values would swell a deviation.
-  return isFenced ? bulk.width() / kDeviationsInBulk : deviation;
-}
-
-// For columns that share a unit: they keep their proportions, and take the size of the categories beside
-// them. A category may also come as a block of 0/1 columns, which would drown numbers that vary by less.
-void scaleBesideCategories(const ColumnSummary& summary, const Units& units, const std::vector<Index>& starts,
-                           FittedEncoder& fitted) {
-  Encoder& encoder = fitted.encoder;
-  std::vector<Index> numbers;
-  double largest = 0;
-  double flags = 0;
-  for (Index j = 0; j < std::ssize(units.bulks); ++j) {
-    if (!holdsNumbers(encoder.levels, j)) continue;
-    if (units.bulks[j].isFlag()) {
-      ++flags;
-    } else {
-      numbers.push_back(starts[j]);
-      largest = std::max(largest, summary.deviation[starts[j]]);
-    }
-  }
-  const bool isDrowned = flags > kLevelsAtFullWeight &&
-                         4 * flags >= static_cast<double>(units.bulks.size()) && largest > 0 &&
-                         largest < kDeviationOfFlag;
-  if (encoder.levels.empty() && !isDrowned) return;
-  encoder.standardize = true;
-  for (const Index feature : numbers) encoder.scaling.scale[feature] = largest > 0 ? largest : 1;
-  fitted.notices.add("standardised", "The table was scaled so that its categories weigh like its numbers.");
-}
-
-void scaleEachColumn(const ColumnSummary& summary, const Units& units, Index dwarfed,
-                     const std::vector<Index>& starts, const ColumnNames& names, FittedEncoder& fitted) {
-  Encoder& encoder = fitted.encoder;
-  Row& scale = encoder.scaling.scale;
-  encoder.standardize = true;
-  std::vector<bool> isFenced(scale.size());
-  for (const Fence& fence : encoder.fences) isFenced[fence.feature] = true;
-  for (size_t j = 0; j < units.bulks.size(); ++j)
-    scale[starts[j]] = ownDivisor(summary, starts[j], units.bulks[j], isFenced[starts[j]]);
-  fitted.notices.add(
-      "standardised",
-      join("The columns were standardised, because column ", columnName(units.widest, names),
-           " has over ten times the spread of column ", columnName(dwarfed, names), " and would drown it."));
-}
-
-void weighCategories(Encoder& encoder, const std::vector<Index>& starts) {
-  for (size_t j = 0; j < encoder.levels.size(); ++j) {
-    const Index levels = encoder.levels[j].length;
-    const double divisor = std::sqrt(std::max(1.0, static_cast<double>(levels) / kLevelsAtFullWeight));
-    std::fill_n(&encoder.scaling.scale[starts[j]], levels, divisor);
+void addGapCode(std::vector<GapCode>& codes, double value, Index column) {
+  const auto known = std::ranges::find(codes, value, &GapCode::value);
+  if (known == codes.end()) {
+    codes.push_back({value, {column}});
+  } else {
+    known->columns.push_back(column);
   }
 }
 
-void noteColumns(const Row& gapCounts, const Row& deviation, const std::vector<Index>& starts,
-                 const ColumnNames& names, Notices& notices) {
+// Of the features that `step` makes of x, a block of rows at a time.
+template <class Step>
+ColumnSummary summarizeFeatures(const Matrix& x, Index features, Step step) {
+  return summarizeColumns(features, [&](const BlockReader& read) {
+    for (Index start = 0; start < x.rows(); start += kRowsAtOnce)
+      read(step(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
+  });
+}
+
+bool needsNoScaling(const Schema& schema, const ColumnSummary& features, const EncoderOptions& options) {
+  for (Index j = 0; j < std::ssize(schema); ++j) {
+    const bool isLikeFirst = schema[j].scale == Scale::kShared && options.vectorOf(j) == options.vectorOf(0);
+    if (!isLikeFirst || schema[j].weight != 1) return false;
+  }
+  const double deviation = features.deviation.maxCoeff();
+  return deviation >= 1 / kNearlyOne && deviation <= kNearlyOne &&
+         features.mean.lpNorm<Eigen::Infinity>() <= kNearOrigin * deviation;
+}
+
+Row featureScales(const Schema& schema, const ColumnSummary& features, const std::vector<Index>& starts,
+                  const EncoderOptions& options) {
+  // The divisor of the table's own columns that share a unit is at 0, and then comes that of each vector.
+  std::vector<double> shared(schema.size() + 1);
+  for (Index j = 0; j < std::ssize(schema); ++j) {
+    double& divisor = shared[options.vectorOf(j)];
+    if (schema[j].scale == Scale::kShared) divisor = std::max(divisor, features.deviation[starts[j]]);
+  }
+  const auto divisorOf = [&](Index j) -> double {
+    const Index first = starts[j];
+    if (schema[j].scale == Scale::kNone) return 1;
+    if (!holdsNumbers(options.levels, j))
+      return std::sqrt(std::max(1.0, static_cast<double>(options.levels[j].length) / kLevelsAtFullWeight));
+    if (schema[j].scale == Scale::kShared) return shared[options.vectorOf(j)];
+    if (schema[j].scale == Scale::kOwn || features.deviation[first] == 0) return features.deviation[first];
+    return (features.highest[first] - features.lowest[first]) / std::numbers::sqrt2;
+  };
+  Row scales(starts.back());
+  for (Index j = 0; j < std::ssize(schema); ++j) {
+    const double divisor = divisorOf(j);
+    std::fill(scales.data() + starts[j], scales.data() + starts[j + 1],
+              (divisor > 0 ? divisor : 1) / schema[j].weight);
+  }
+  return scales;
+}
+
+void noteColumns(const Matrix& x, const ColumnSummary& columns, const Row& deviation,
+                 const std::vector<Index>& starts, const ColumnNames& names, Notices& notices) {
   std::vector<Index> constant;
-  std::vector<Index> holed;
-  for (Index j = 0; j < gapCounts.size(); ++j) {
+  std::vector<Index> withGaps;
+  Count gaps = 0;
+  for (Index j = 0; j < x.cols(); ++j) {
+    const Count ownGaps = x.rows() - static_cast<Count>(columns.known[j]);
     if (deviation[starts[j]] == 0) constant.push_back(j);
-    if (gapCounts[j] > 0) holed.push_back(j);
+    if (ownGaps > 0) withGaps.push_back(j);
+    gaps += ownGaps;
   }
   noteConstantColumns(constant, names, notices);
-  if (const auto gaps = static_cast<Count>(gapCounts.sum()); gaps > 0) {
-    notices.add("gaps",
-                join("The table has ", gaps, gaps == 1 ? " gap" : " gaps", ", in ",
-                     listed("column", holed, names), "."),
-                detailsOf(holed, names));
-  }
+  if (gaps == 0) return;
+  notices.add("gaps",
+              join("The table has ", gaps, gaps == 1 ? " gap" : " gaps", ", in ",
+                   listed("column", withGaps, names), "."),
+              detailsOf(withGaps, names));
 }
 
 }  // namespace
 
 FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
+  const std::vector<Index> starts = featureStarts(options.levels, x.cols());
+  checkCells("the table, with a column for each level,", x.rows(), starts.back());
+  const ColumnSummary columns = options.summary ? *options.summary : summarizeColumns(x);
+
   FittedEncoder fitted;
   Encoder& encoder = fitted.encoder;
+  encoder.schema = inferSchema(x, columns, options, fitted.notices);
   encoder.levels = options.levels;
   if (options.metric == Metric::kCosine) encoder.metric = options.metric;
-  const std::vector<Index> starts = featureStarts(encoder.levels, x.cols());
-  const ColumnSummary extent = summarizeColumns(x);
-
-  // Rows of length 1 share a unit, and can hold nothing wild.
-  std::optional<Units> units;
-  if (!options.standardize && !encoder.metric) {
-    units = judgeUnits(x, encoder.levels);
-    findWildValues(x, extent, *units, options.columns, encoder, fitted.notices);
+  for (Index j = 0; j < x.cols(); ++j) {
+    const ColumnSchema& column = encoder.schema[j];
+    for (const double code : column.missing) addGapCode(encoder.gapCodes, code, j);
+    if (column.transform) encoder.fences.push_back({starts[j], *column.transform});
   }
-  const ColumnSummary summary = encoder.onlyScales() ? extent : summarizeFeatures(x, encoder);
-  encoder.standardize = options.standardize.value_or(false);
-  encoder.scaling = Scaling(summary, encoder.standardize);
-  if (units && units->dwarfed) {
-    scaleEachColumn(summary, *units, *units->dwarfed, starts, options.columns, fitted);
-  } else if (units) {
-    scaleBesideCategories(summary, *units, starts, fitted);
-  }
-  if (encoder.standardize) weighCategories(encoder, starts);
 
-  fitted.deviation = summary.deviation.cwiseQuotient(encoder.scaling.scale);
-  fitted.hasGaps = summary.known.minCoeff() < static_cast<double>(x.rows());
-  noteColumns(static_cast<double>(x.rows()) - extent.known.array(), fitted.deviation, starts, options.columns,
-              fitted.notices);
+  const ColumnSummary expanded =
+      encoder.onlyScales() ? columns : summarizeFeatures(x, starts.back(), [&](Matrix block) {
+        return encoder.expand(std::move(block));
+      });
+  const ColumnSummary tamed =
+      encoder.fences.empty()
+          ? expanded
+          : summarizeFeatures(x, starts.back(), [&](Matrix block) { return encoder.tame(std::move(block)); });
+  Ranges& ranges = encoder.ranges.emplace(expanded.lowest, expanded.highest);
+  // Values that differ by rounding alone are one value.
+  for (Index j = 0; j < starts.back(); ++j) {
+    if (expanded.deviation[j] == 0) ranges.highest[j] = ranges.lowest[j];
+  }
+  encoder.scaling.mean = tamed.mean;
+  encoder.standardize = !needsNoScaling(encoder.schema, tamed, options) &&
+                        std::ranges::any_of(encoder.schema, [](const ColumnSchema& column) {
+                          return column.scale != Scale::kNone || column.weight != 1;
+                        });
+  encoder.scaling.scale =
+      encoder.standardize ? featureScales(encoder.schema, tamed, starts, options) : Row::Ones(starts.back());
+  encoder.automatic = options.isAutomatic();
+  if (encoder.standardize && encoder.automatic)
+    fitted.notices.add("standardised",
+                       "The columns were standardised, so that their units make no difference.");
+
+  fitted.deviation = tamed.deviation.cwiseQuotient(encoder.scaling.scale);
+  fitted.hasGaps = tamed.known.minCoeff() < static_cast<double>(x.rows());
+  noteColumns(x, columns, fitted.deviation, starts, options.columns, fitted.notices);
   return fitted;
 }
 

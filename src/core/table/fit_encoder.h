@@ -1,22 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/eigen.h"
 #include "core/notices.h"
 #include "core/table/encoder.h"
-#include "core/table/survey.h"
-#include "core/table/wording.h"
+#include "core/table/table_options.h"
 
 namespace initlab {
-
-struct EncoderOptions {
-  std::optional<bool> standardize;  // Nothing is 'auto'.
-  Metric metric = Metric::kEuclidean;
-  std::vector<Levels> levels;
-  ColumnNames columns;
-};
 
 struct FittedEncoder {
   Encoder encoder;
@@ -25,7 +14,7 @@ struct FittedEncoder {
   Notices notices;
 };
 
-// Reads x without copying it.
+// Infers the table's schema, and measures the means and scales that it calls for. x is not copied.
 FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options);
 
 }  // namespace initlab

@@ -9,6 +9,7 @@ import {
   refuse,
   satisfying,
 } from '../input/checks.js';
+import { withOwnSchema } from '../input/model.js';
 import {
   columns,
   encodingFields,
@@ -19,7 +20,7 @@ import {
   seedOrFresh,
 } from '../input/options.js';
 import { unwrap } from '../reply.js';
-import { copyNewTable } from '../table/copy.js';
+import { copyNewTable } from '../schema/new-table.js';
 import type { NativeTable } from '../table/native.js';
 import { basisKind, latentSample, readGtmAndRows } from './model.js';
 import { STARTS } from './names.js';
@@ -109,7 +110,7 @@ function* runEm(
   const trainer = call.own(call.native.gtmTrainer(model, table, options));
   const wasStopped = yield* stepThrough(trainer, options.onProgress);
   const run = unwrap(trainer.result());
-  const trained = { ...model, ...run.model };
+  const trained = withOwnSchema({ ...model, ...run.model });
   return {
     ...run,
     model: keepsNodes ? withNetlabFields(call, trained) : trained,

@@ -15,7 +15,7 @@ import {
   shape,
 } from '../input/checks.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
-import { copyRowsFor, type ModelAndRows } from '../table/copy.js';
+import { copyRowsFor, type ModelAndRows } from '../schema/later-rows.js';
 import type { TableOptions } from '../types.js';
 import { BASES, LATENT_SAMPLES, NOISE_FLOOR_KINDS, SOLVERS, TOLERANCE_RULES } from './names.js';
 import type { Gtm } from './types.js';

@@ -1,6 +1,10 @@
 // What the checks of every kind of model share. A model that passes cannot make the core read out of bounds.
 
 import { type ErrorCode, InitlabError } from '../errors.js';
+import { entryFor, schema } from '../schema/checks.js';
+import type { Schema } from '../schema/types.js';
+import type { Heading } from '../table/source.js';
+import { entryName } from '../table/vectors.js';
 import type { Fence, GapCode, Label, Matrix, ModelBase, NoticeDetails } from '../types.js';
 import {
   type Check,
@@ -8,10 +12,13 @@ import {
   finite,
   flag,
   integer,
+  isRecord,
   listOf,
   numbers,
   optional,
+  positive,
   refuse,
+  satisfying,
   shape,
   texts,
 } from './checks.js';
@@ -22,13 +29,20 @@ const levelList = listOf(label, 1);
 
 export const baseFields: Fields<ModelBase> = {
   seed,
+  // A wide table's schema would take longer to check than a row takes to place. `withOwnSchema` checks it whole.
+  schema: optional(satisfying<Schema>('an object', isRecord)),
   columns: optional(columns),
+  skippedColumns: optional(listOf(integer(0))),
   features: optional(texts),
   levels: optional(listOf((value, name, code) => (value === null ? null : levelList(value, name, code)), 1)),
   metric: optional(metric),
   gapCodes: optional(listOf(shape<GapCode>({ value: finite, columns: listOf(integer(0)) }))),
-  fences: optional(listOf(shape<Fence>({ feature: integer(0), low: finite, high: finite }))),
+  fences: optional(
+    listOf(shape<Fence>({ feature: integer(0), low: finite, high: finite, softness: optional(positive) })),
+  ),
   standardize: flag,
+  automatic: optional(flag),
+  ranges: optional(shape({ lowest: numbers, highest: numbers })),
   notices: texts,
   noticeCodes: optional(texts),
   noticeDetails: optional(
@@ -61,6 +75,24 @@ export const matrix: Check<Matrix> = (value, name, code) => {
   return copy;
 };
 
+/** For a model that is stored or given back, which must share no object with the caller's. */
+export function withOwnSchema<Model extends ModelBase>(
+  model: Model,
+  name = 'model',
+  code: ErrorCode = 'invalid-model',
+): Model {
+  return model.schema ? { ...model, schema: schema(model.schema, `${name}.schema`, code) } : model;
+}
+
+/** One for each column that the core sees, so one for each entry of a vector. */
+export function headingsOf({ columns, schema }: ModelBase): Heading[] | undefined {
+  return columns?.flatMap((key): Heading[] => {
+    const length = entryFor(schema, key)?.length;
+    if (length === undefined) return [{ name: key }];
+    return Array.from({ length }, (_, index) => ({ name: entryName(key, index), vector: key }));
+  });
+}
+
 export function columnCount({ levels }: ModelBase, features: number): number {
   return levels?.length ?? features;
 }
@@ -75,18 +107,24 @@ export function checkEncoding(
   const cols = columnCount(model, features);
   const spanned = model.levels?.reduce((sum, own) => sum + (own?.length ?? 1), 0);
   checkSize(code, `the number of features in ${name}.levels`, spanned, features);
-  checkSize(code, `${name}.columns.length`, model.columns?.length, cols);
+  const named = model.columns?.reduce((sum, key) => sum + (entryFor(model.schema, key)?.length ?? 1), 0);
+  checkSize(code, `${name}.columns.length`, named, cols);
+  const skipped = model.skippedColumns ?? [];
+  listOf(integer(0, cols + new Set(skipped).size - 1))(skipped, `${name}.skippedColumns`, code);
+  for (const key of ['lowest', 'highest'] as const)
+    checkSize(code, `${name}.ranges.${key}.length`, model.ranges?.[key].length, features);
   checkSize(code, `${name}.features.length`, model.features?.length, features);
-  if (model.standardize || model.mean || model.scale) {
+  if (model.standardize || model.automatic || model.mean || model.scale) {
     for (const key of ['mean', 'scale'] as const)
       checkSize(code, `${name}.${key}.length`, model[key]?.length ?? 0, features);
   }
   model.gapCodes?.forEach((gapCode, i) => {
     listOf(integer(0, cols - 1))(gapCode.columns, `${name}.gapCodes[${i}].columns`, code);
   });
-  model.fences?.forEach(({ feature, low, high }, i) => {
+  model.fences?.forEach(({ feature, low, high, softness }, i) => {
     integer(0, features - 1)(feature, `${name}.fences[${i}].feature`, code);
-    if (high <= low) refuse(code, `${name}.fences[${i}].high`, high, `above ${low}`);
+    if (high < low || (high === low && !softness))
+      refuse(code, `${name}.fences[${i}].high`, high, `above ${low}`);
   });
 }
 

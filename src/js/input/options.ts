@@ -1,4 +1,6 @@
 import { describe, InitlabError } from '../errors.js';
+import { schemaOverrides } from '../schema/checks.js';
+import { METRICS } from '../table/names.js';
 import type { TableOptions } from '../types.js';
 import {
   type Check,
@@ -12,7 +14,6 @@ import {
   satisfying,
   texts,
 } from './checks.js';
-import { METRICS } from './names.js';
 
 type OptionFields<T> = Fields<Required<T>>;
 
@@ -62,6 +63,7 @@ export const encodingFields = {
   standardize: oneOf<'auto' | boolean>('auto', true, false),
   columns,
   categorical: listOf(column),
+  schema: schemaOverrides,
 };
 
 export const metric = oneOf(...METRICS);

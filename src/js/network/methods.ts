@@ -1,6 +1,7 @@
 import { type Call, type Steps, train } from '../call.js';
 import { flag, integer, listOf, notNegative, oneOf, positive } from '../input/checks.js';
 import { encodeAs, findSeparableClasses } from '../input/labels.js';
+import { withOwnSchema } from '../input/model.js';
 import {
   columns,
   encodingFields,
@@ -11,7 +12,8 @@ import {
   seedOrFresh,
 } from '../input/options.js';
 import { unwrap } from '../reply.js';
-import { copyNewTable, copyRowsFor } from '../table/copy.js';
+import { copyRowsFor } from '../schema/later-rows.js';
+import { copyNewTable } from '../schema/new-table.js';
 import type { NativeTable } from '../table/native.js';
 import type { TableOptions } from '../types.js';
 import { activation, checkHidden, featureCount, networkModel } from './model.js';
@@ -83,7 +85,7 @@ export function* trainNetwork(
   const options = readOptions<TrainNetworkOptions>(given, trainingFields);
   const [model, table, codes] = withLabelledRows(call, start, x, labels, options);
   const run = yield* train(call.own(call.native.networkTrainer(model, table, codes, options)), options);
-  return { ...run, model: { ...model, ...run.model } };
+  return { ...run, model: withOwnSchema({ ...model, ...run.model }) };
 }
 
 export function inspectNetwork(

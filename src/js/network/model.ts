@@ -7,7 +7,6 @@ import {
   numbers,
   oneOf,
   optional,
-  positive,
   scales,
   shape,
 } from '../input/checks.js';
@@ -44,7 +43,6 @@ const networkShape = shape<Uncentred>({
   anchors: optional(matrix),
   mean: optional(numbers),
   scale: optional(scales),
-  commonScale: optional(positive),
   epoch: integer(0),
   ...baseFields,
 });

@@ -28,10 +28,8 @@ export interface Network<L extends Label = Label> extends ModelBase {
   anchors?: Matrix;
   /** Each feature's centre, which fills its gaps. */
   mean: Float64Array;
-  /** What training divides each centred feature by, with `standardize`. */
+  /** What training divides each centred feature by. */
   scale: Float64Array;
-  /** What it divides them all by, if `'auto'` found that they share a unit but are far from 1 in size. */
-  commonScale?: number;
   /** Epochs finished, over all calls. */
   epoch: number;
 }

@@ -3,7 +3,7 @@ import { integer, listOf, satisfying } from '../input/checks.js';
 import { findSeparableClasses } from '../input/labels.js';
 import { readOptions, seedOrFresh } from '../input/options.js';
 import { unwrap } from '../reply.js';
-import { copyNewTable } from '../table/copy.js';
+import { copyNewTable } from '../schema/new-table.js';
 import { METHODS } from './names.js';
 import type { PerceptronNative } from './native.js';
 import { method, startFields, trainingFields, withKeep } from './options.js';

@@ -5,7 +5,8 @@ import { classList, encodeAs, failOneClass, findSeparableClasses, weightRows } f
 import { featureNames, named } from '../input/model.js';
 import { columns, readOptions, seed, seedOrFresh } from '../input/options.js';
 import { unwrap } from '../reply.js';
-import { copyNewTable, copyTable } from '../table/copy.js';
+import { copyNewTable } from '../schema/new-table.js';
+import { copyTable } from '../table/copy.js';
 import { METHODS } from './names.js';
 import type { PerceptronNative } from './native.js';
 import { method, startFields } from './options.js';

@@ -6,10 +6,13 @@ import { gtmModel } from '../gtm/model.js';
 import { checkClassMap, checkLandscape } from '../gtm/painted.js';
 import type { ClassMap, Gtm, Landscape } from '../gtm/types.js';
 import { type Check, isRecord, oneOf, refuse } from '../input/checks.js';
+import { withOwnSchema } from '../input/model.js';
+import { networkFromVersion2 } from '../network/migrate.js';
 import { networkModel } from '../network/model.js';
 import type { Network } from '../network/types.js';
 import { perceptronModel } from '../perceptron/model.js';
 import type { Perceptron } from '../perceptron/types.js';
+import type { ModelBase } from '../types.js';
 
 export type Storable = Perceptron | Network | Gtm | Landscape | ClassMap;
 
@@ -21,10 +24,14 @@ export interface StoredKind<Of = Storable> {
   fromVersion2?(stored: Fields): Fields;
 }
 
+function wholly<Model extends ModelBase>(check: Check<Model>): Check<Model> {
+  return (value, name, code) => withOwnSchema(check(value, name, code), name, code);
+}
+
 const KINDS: { [Of in Storable as Of['kind']]: StoredKind<Of> } = {
-  perceptron: { check: perceptronModel },
-  network: { check: networkModel },
-  gtm: { check: gtmModel, fromVersion2: gtmFromVersion2 },
+  perceptron: { check: wholly(perceptronModel) },
+  network: { check: wholly(networkModel), fromVersion2: networkFromVersion2 },
+  gtm: { check: wholly(gtmModel), fromVersion2: gtmFromVersion2 },
   landscape: { check: checkLandscape },
   classMap: { check: checkClassMap },
 };

@@ -9,6 +9,14 @@ export interface Field extends Heading {
   numbers?: ArrayLike<number>;
 }
 
+/** The columns of rows or a matrix. One that has no name is called by its number. */
+export function fieldsOf(source: Source): Field[] {
+  return Array.from({ length: source.cols }, (_, column) => ({
+    name: source.headings?.[column].name ?? String(column),
+    cell: (row) => source.cell(row, column),
+  }));
+}
+
 /** Columns are copied a block of rows at a time, so that the cells being written stay in the cache. */
 const BLOCK_ROWS = 256;
 

@@ -15,7 +15,7 @@ function isNumeric(value: unknown): boolean {
 }
 
 export interface Distinct {
-  /** In the order met. The number 4 and the text "4" are one value. */
+  /** In the order met. The number 4 and the text "4" are one value, which is the number. */
   values: Label[];
   /** How many of the cells read were not gaps, and how many were numbers. */
   known: number;
@@ -33,7 +33,7 @@ export function distinctValues(source: Source, column: number, most: number): Di
     if (!isLabel(value)) failAtCell(source, row, column);
     known++;
     if (typeof value === 'number') numbers++;
-    if (!met.has(String(value))) met.set(String(value), value === 0 ? 0 : value);
+    if (typeof value !== 'string' || !met.has(value)) met.set(String(value), value === 0 ? 0 : value);
   }
   return { values: [...met.values()], known, numbers };
 }
@@ -54,12 +54,12 @@ export function failAmongNumbers(source: Source, row: number, column: number, is
   failAtCell(source, row, column, `, ${advice}${orCategory}`);
 }
 
-export function sortedLevels(source: Source, column: number, { values }: Distinct): Label[] | null {
+export function sortedLevels(source: Source, column: number, values: Label[]): Label[] {
   if (values.length > MAX_LEVELS) {
     const problem = `has too many levels; the limit is ${MAX_LEVELS}, so leave it out or group them`;
     throw tableError('too-large', { table: source.name, column: columnId(source, column), problem });
   }
-  return values.length > 0 ? values.sort(compareLevels) : null;
+  return values.sort(compareLevels);
 }
 
 /** Writes each row's place among the levels. One that is not among them is a gap. */

@@ -69,6 +69,12 @@ export function fieldsCalled(table: NamedTable, column: string, length?: number)
   });
 }
 
+export function checkWidth(source: Source, width: number): Source {
+  if (source.cols !== width)
+    failTable(source.name, `has ${source.cols} columns, but the model needs ${width}`);
+  return source;
+}
+
 /** For a named table `columns` picks columns, and for any other it names them. */
 export function sourceOf(table: OpenTable, columns?: readonly string[]): Source {
   if (isNamed(table)) {

@@ -17,6 +17,8 @@ export interface Source {
   cols: number;
   /** Rows and matrices have none, unless the caller named their columns. */
   headings?: readonly Heading[];
+  /** If some columns of rows or a matrix are skipped: where each of the others stands there. */
+  positions?: readonly number[];
   /** The cell as the caller gave it. */
   cell(row: number, column: number): unknown;
   /** Writes the table in row-major order, with NaN for whatever is not a number. */

@@ -102,13 +102,14 @@ export function withReplacements(
       const cells = Array.isArray(data)
         ? copyOf(data)
         : (Float64Array.from(data, Number) as unknown as Cells);
-      for (const { row, column, value } of replacements) cells[row * cols + column] = value;
+      for (const { row, column, value } of replacements)
+        cells[row * cols + (source.positions?.[column] ?? column)] = value;
       return { rows, cols, data: cells };
     }
     case 'rows': {
       const rows = (table as Cells).map(copyOf);
       writeAll(source, replacements, (row, column, cell) => {
-        rows[row][column] = cell;
+        rows[row][source.positions?.[column] ?? column] = cell;
       });
       return rows;
     }

@@ -32,7 +32,9 @@ Matrix fill(Locator& locator, Matrix x) {
       expected += (1 - reduction->variance / model.noise.variance) * row.evidence()->residual(expected);
     expected = model.space.toUserUnits(std::move(expected));
     double* cells = rowData(filled, gapped[row.index]);
-    for (Index j = 0; j < filled.cols(); ++j) cells[j] = std::isnan(cells[j]) ? expected(0, j) : cells[j];
+    for (Index j = 0; j < filled.cols(); ++j) {
+      if (std::isnan(cells[j])) cells[j] = model.space.encoder.withinRange(j, expected(0, j));
+    }
   });
   return filled;
 }

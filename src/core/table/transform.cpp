@@ -1,6 +1,4 @@
-// A value that is e past the fence goes to s·ln(1 + e/s) past it.
-
-#include "core/table/fence.h"
+#include "core/table/transform.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,33 +9,34 @@ namespace {
 // Keeps a released value finite, however far a sheet overshoots.
 constexpr double kMostLogSlope = 300;
 
-// About one deviation of a normal column.
-double softness(const Fence& fence) { return (fence.high - fence.low) / 8; }
+double softnessOf(const Transform& transform) {
+  return transform.softness.value_or((transform.high - transform.low) / 8);
+}
 
 }  // namespace
 
-double Fence::compress(double value) const {
+double Transform::compress(double value) const {
   if (!(value < low || value > high)) return value;
   const double edge = value < low ? low : high;
-  const double soft = softness(*this);
+  const double soft = softnessOf(*this);
   // As a difference, because the quotient of the two could overflow.
   const double growth = std::log(soft + std::abs(value - edge)) - std::log(soft);
   return edge + std::copysign(soft * growth, value - edge);
 }
 
-double Fence::release(double compressed) const {
+double Transform::release(double compressed) const {
   if (!(compressed < low || compressed > high)) return compressed;
-  const double excess = softness(*this) * (slope(compressed) - 1);
+  const double excess = softnessOf(*this) * (slope(compressed) - 1);
   return compressed < low ? low - excess : high + excess;
 }
 
-double Fence::slope(double compressed) const {
+double Transform::slope(double compressed) const {
   return std::exp(std::min(logSlope(compressed), kMostLogSlope));
 }
 
-double Fence::logSlope(double compressed) const {
-  if (compressed < low) return (low - compressed) / softness(*this);
-  return compressed > high ? (compressed - high) / softness(*this) : 0;
+double Transform::logSlope(double compressed) const {
+  if (compressed < low) return (low - compressed) / softnessOf(*this);
+  return compressed > high ? (compressed - high) / softnessOf(*this) : 0;
 }
 
 }  // namespace initlab

@@ -1,0 +1,90 @@
+#include "core/table/infer/missing_codes.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/math/select.h"
+
+namespace initlab {
+namespace {
+
+// Surveys have a few codes, such as those for "refused" and "not asked".
+constexpr size_t kMostCodes = 4;
+// Fewer values than this do not show where the rest lie.
+constexpr size_t kFewestOthers = 10;
+// A value stands alone if its neighbours are this many of the column's usual steps away. So −9 does among
+// scores from 1 to 5, and −1 does not.
+constexpr double kStepsWhenAlone = 8;
+// They must also differ from it by this share of its size. So −9999 stands alone beside −8888, but a
+// longitude of −122 does not beside −121.
+constexpr double kShareWhenAlone = 0.05;
+// Among values that are never negative, a code lies this far below zero, in median absolute deviations. So
+// −200 is one among readings in the thousands, and a refund of 5 is none among prices up to 100.
+constexpr double kLeastDepth = 0.25;
+
+double medianOf(std::vector<double> values) { return selectRank(std::span(values), std::ssize(values) / 2); }
+
+// The median distance between neighbouring distinct values. There must be two.
+double usualStep(SortedValues values) {
+  std::vector<double> steps;
+  for (size_t i = 1; i < values.size(); ++i) {
+    if (values[i] > values[i - 1]) steps.push_back(values[i] - values[i - 1]);
+  }
+  return medianOf(steps);
+}
+
+double medianAbsoluteDeviation(SortedValues values) {
+  const double median = valueAtShare(values, 0.5);
+  std::vector<double> distances;
+  for (const double value : values) distances.push_back(std::abs(value - median));
+  return medianOf(distances);
+}
+
+bool isFarBelow(double value, SortedValues rest) {
+  const bool isPastTheirSpan = clearlyExceeds(rest.front() - value, rest.back() - rest.front());
+  return isPastTheirSpan ||
+         (rest.front() >= 0 && clearlyExceeds(-value, kLeastDepth * medianAbsoluteDeviation(rest)));
+}
+
+bool repeats(SortedValues values, double value) { return valuesWithin(values, value, value).size() > 1; }
+
+// Those of the values up to `highest` that are codes, if the values above it are the real ones.
+std::vector<double> codesUpTo(SortedValues values, double highest) {
+  const SortedValues rest = valuesAbove(values, highest);
+  if (rest.size() < kFewestOthers || rest.front() == rest.back() || !isFarBelow(highest, rest)) return {};
+  const double leastDistance = kStepsWhenAlone * usualStep(rest);
+  std::vector<double> codes;
+  for (SortedValues left = values; left.front() <= highest;) {
+    const double value = left.front();
+    left = valuesAbove(left, value);
+    // Low values that are close together are a cluster, and could be real.
+    if (!clearlyExceeds(left.front() - value, std::max(leastDistance, -value * kShareWhenAlone))) return {};
+    if (repeats(values, value)) codes.push_back(value);
+  }
+  return codes;
+}
+
+}  // namespace
+
+std::vector<double> findMissingCodes(SortedValues values) {
+  std::vector<double> codes;
+  SortedValues left = values;
+  for (size_t tried = 0; tried < kMostCodes && !left.empty() && left.front() < 0; ++tried) {
+    if (repeats(values, left.front())) {
+      std::vector<double> found = codesUpTo(values, left.front());
+      if (!found.empty()) codes = std::move(found);
+    }
+    left = valuesAbove(left, left.front());
+  }
+  return codes;
+}
+
+bool mayEndInCode(SortedValues values) {
+  const SortedValues rest = valuesBelow(values, values.back());
+  if (rest.size() < kFewestOthers || rest.front() == rest.back() || !repeats(values, values.back()))
+    return false;
+  return clearlyExceeds(values.back() - rest.back(), rest.back() - rest.front());
+}
+
+}  // namespace initlab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/eigen.h"
+
+// The rules read a column through its order statistics, which depend neither on the order of the rows nor,
+// but for a factor, on the column's unit.
+
+namespace initlab {
+
+// A column's known values, ascending.
+using SortedValues = std::span<const double>;
+
+std::vector<double> sortedColumn(const Matrix& x, Index column);
+
+// The value that this share of the values lies below. There must be at least one.
+double valueAtShare(SortedValues values, double share);
+
+// Those from `low` to `high`.
+SortedValues valuesWithin(SortedValues values, double low, double high);
+SortedValues valuesAbove(SortedValues values, double bound);
+SortedValues valuesBelow(SortedValues values, double bound);
+
+// Whether a is above a positive b by more than rounding. Whole numbers often tie with a rule's threshold, and
+// must still tie after a change of unit.
+bool clearlyExceeds(double a, double b);
+
+}  // namespace initlab

@@ -1,0 +1,111 @@
+#include "core/table/infer/tails.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/math/moments.h"
+
+namespace initlab {
+namespace {
+
+// With fewer values, none can be called unusual.
+constexpr double kFewestValues = 10;
+// A normal column has skewness 0 and kurtosis 3. One of three equal classes, however far from the others,
+// gives a skewness of at most 0.71.
+constexpr double kMostSkewness = 0.75;
+constexpr double kMostKurtosis = 6;
+
+// The bulk is the middle nine tenths of a column. For a normal column it is 3.3 deviations wide.
+constexpr double kOutsideBulk = 0.05;
+// These three are in widths of the bulk. For a normal column, a value is wild past 8 deviations from the
+// mean; the transform begins at 3.3 deviations, and takes a million of them to 9.
+constexpr double kWildPast = 2;
+constexpr double kTransformPast = 0.5;
+constexpr double kWildSoftness = 1.0 / 8;
+
+// A column is skewed if its bulk reaches this many times as far on one side of the median as on the other.
+constexpr double kSkewedReach = 1.5;
+// The logarithm starts where a hundredth of the values lie below, so that a stray low value does not blunt
+// it. Its softness is how far the lowest tenth of the values above that reach. For counts, it is log(1 + x).
+constexpr double kBelowOrigin = 0.01;
+constexpr double kWithinSoftness = 0.1;
+// A logarithm is worth its distortion only if the values, less a hundredth at each end, span this many times
+// its softness. A log-normal column does from a deviation of about 2/3, and two normal clusters 16 deviations
+// apart.
+constexpr double kLeastLogSpan = 20;
+
+struct Bulk {
+  double low;
+  double high;
+};
+
+// Cells that equal the median are not counted, so a column that is mostly zero is measured by its other
+// values. The highest value is never in the bulk, as it may be a code that fills much of the column.
+Bulk bulkOf(SortedValues values) {
+  const double median = valueAtShare(values, 0.5);
+  const SortedValues lower = valuesBelow(values, median);
+  const SortedValues upper = valuesAbove(values, median);
+  std::vector<double> others(lower.begin(), lower.end());
+  others.insert(others.end(), upper.begin(), upper.end());
+  const auto trimmed = static_cast<size_t>(std::ceil(kOutsideBulk * static_cast<double>(others.size() - 1)));
+  const double secondHighest = valuesBelow(values, values.back()).back();
+  const double high = std::min(others[others.size() - 1 - trimmed], secondHighest);
+  return {std::min(others[trimmed], median), std::max(high, median)};
+}
+
+std::optional<Transform> logarithmIfSkewed(SortedValues values) {
+  const double median = valueAtShare(values, 0.5);
+  const double reachDown = median - valueAtShare(values, kOutsideBulk);
+  const double reachUp = valueAtShare(values, 1 - kOutsideBulk) - median;
+  if (!clearlyExceeds(reachUp, kSkewedReach * reachDown)) return std::nullopt;
+  const std::optional<Transform> logarithm = logarithmFor(values);
+  const bool isWorthIt = logarithm && clearlyExceeds(valueAtShare(values, 1 - kBelowOrigin) - logarithm->low,
+                                                     kLeastLogSpan * logarithm->softness.value_or(0));
+  return isWorthIt ? logarithm : std::nullopt;
+}
+
+// A long lower tail is the upper one of the negated values.
+std::optional<Transform> logarithmIfSkewedDown(SortedValues values) {
+  std::vector<double> negated(values.rbegin(), values.rend());
+  for (double& value : negated) value = -value;
+  std::optional<Transform> logarithm = logarithmIfSkewed(negated);
+  if (logarithm) logarithm->low = logarithm->high = -logarithm->low;
+  return logarithm;
+}
+
+}  // namespace
+
+bool hasHeavyTails(double count, double skewness, double kurtosis) {
+  return count >= kFewestValues &&
+         (clearlyExceeds(std::abs(skewness), kMostSkewness) || clearlyExceeds(kurtosis, kMostKurtosis));
+}
+
+std::optional<Transform> logarithmFor(SortedValues values) {
+  const double origin = valueAtShare(values, kBelowOrigin);
+  const SortedValues above = valuesAbove(values, origin);
+  if (above.empty()) return std::nullopt;
+  return Transform{origin, origin, valueAtShare(above, kWithinSoftness) - origin};
+}
+
+Tails judgeTails(SortedValues values) {
+  const auto [low, high] = bulkOf(values);
+  const double width = high - low;
+  if (!exceedsRounding(width, low)) return {};
+  const auto isWild = [&](double value) {
+    return clearlyExceeds(std::max(low - value, value - high), kWildPast * width);
+  };
+  SortedValues ordinary = values;
+  while (isWild(ordinary.front())) ordinary = valuesAbove(ordinary, ordinary.front());
+  while (isWild(ordinary.back())) ordinary = valuesBelow(ordinary, ordinary.back());
+
+  // Wild values have no say in whether the rest are skewed. If they are, the logarithm tames both.
+  if (const auto logarithm = logarithmIfSkewed(ordinary)) return {logarithm, std::nullopt};
+  if (const auto logarithm = logarithmIfSkewedDown(ordinary)) return {logarithm, std::nullopt};
+  if (ordinary.size() == values.size()) return {};
+  const Transform drawingIn{low - kTransformPast * width, high + kTransformPast * width,
+                            kWildSoftness * width};
+  return {drawingIn, std::pair(ordinary.front(), ordinary.back())};
+}
+
+}  // namespace initlab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/math/moments.h"
+#include "core/table/encoder.h"
+#include "core/table/schema.h"
+#include "core/table/wording.h"
+
+namespace initlab {
+
+// What the caller knows of a table. Each list has one entry for each column, or none at all.
+struct EncoderOptions {
+  std::optional<bool> standardize;  // Nothing is 'auto'.
+  Metric metric = Metric::kEuclidean;
+  std::vector<Levels> levels;
+  ColumnNames columns;
+  std::vector<Index> vectors;  // The number, from 1, of the vector that a column is an entry of; or 0.
+  std::vector<ColumnOverrides> overrides;
+  const ColumnSummary* summary = nullptr;  // The table's, where that is known already.
+
+  // Whether to guess. Otherwise every value is taken as it is, and rows of length 1 need no guess either.
+  [[nodiscard]] bool isAutomatic() const { return !standardize && metric != Metric::kCosine; }
+  [[nodiscard]] Index vectorOf(Index column) const { return vectors.empty() ? 0 : vectors[column]; }
+  [[nodiscard]] ColumnOverrides overridesOf(Index column) const {
+    return overrides.empty() ? ColumnOverrides{} : overrides[column];
+  }
+};
+
+}  // namespace initlab

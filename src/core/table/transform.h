@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+namespace initlab {
+
+// The one transform, for skew and for wild values. Between `low` and `high` nothing changes. A value that is
+// e past either end moves to s·ln(1 + e/s) past it, so order is kept and the step can be undone. With both
+// ends at a column's lowest value, it is a shifted logarithm.
+struct Transform {
+  double low = 0;
+  double high = 0;
+  std::optional<double> softness;  // s. Models stored in format 2 have none, and use an eighth of high − low.
+
+  [[nodiscard]] double compress(double value) const;
+  [[nodiscard]] double release(double compressed) const;
+  // The derivative of `release`, and its logarithm.
+  [[nodiscard]] double slope(double compressed) const;
+  [[nodiscard]] double logSlope(double compressed) const;
+};
+
+}  // namespace initlab

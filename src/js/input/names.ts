@@ -1,1 +1,0 @@
-export const METRICS = ['euclidean', 'cosine'] as const;

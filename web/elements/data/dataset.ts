@@ -11,6 +11,8 @@ export interface Dataset {
   labels?: Column;
   /** Otherwise the columns are called "Column 1" and so on, and a plot of all of them has no axis titles. */
   hasColumnNames: boolean;
+  /** Each column's unit, where that is known. */
+  units?: string[];
   /** The two columns to show first, if not the first two. */
   plane?: number[];
   /** It stands in the legend, and says whose the data is, or how it was read. */

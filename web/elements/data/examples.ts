@@ -21,7 +21,11 @@ const MAKERS = {
   saddle: () => toDataset('Saddle', generated.saddle()),
   ripple: () => toDataset('Ripple', generated.ripple()),
   roll: () => toDataset('Roll', generated.roll()),
-  penguins: () => ({ ...toDataset('Penguins', penguins, PENGUIN_CREDIT), plane: [2, 0] }),
+  penguins: () => ({
+    ...toDataset('Penguins', penguins, PENGUIN_CREDIT),
+    plane: [2, 0],
+    units: ['mm', 'mm', 'mm', 'g'],
+  }),
   iris: () => toDataset('Iris', iris, IRIS_CREDIT),
   blank: () => toDataset('Blank', { rows: [] }),
 };
@@ -32,8 +36,13 @@ export const EXAMPLE_NAMES = Object.keys(MAKERS) as ExampleName[];
 
 const made: Partial<Record<ExampleName, Dataset>> = {};
 
+/** An example that names no units has one for all its columns. */
+function withUnits(dataset: Dataset): Dataset {
+  return { units: dataset.table.columns.map(() => ''), ...dataset };
+}
+
 export function example(name: ExampleName): Dataset {
-  made[name] ??= MAKERS[name]();
+  made[name] ??= withUnits(MAKERS[name]());
   return made[name];
 }
 

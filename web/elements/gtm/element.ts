@@ -77,7 +77,9 @@ export class GtmFigure extends DataFigure<GtmValues, GtmResult> {
       if (values.sample !== 'regular' && values.centres > values.latent) {
         throw new Error('A random sample needs at least as many latent points as basis functions.');
       }
-      runs = values.starts.map((start, index) => this.#trainers[index].runTo(lab, rows, start, values));
+      runs = values.starts.map((start, index) =>
+        this.#trainers[index].runTo(lab, this.plots.view.subset, start, values),
+      );
     } finally {
       // Without a map the points are still drawn, so that the reader can mend them.
       this.panels.contents = this.#panelsFor(lab, runs);

@@ -1,5 +1,6 @@
-import { deviation, mean } from 'd3-array';
+import { mean } from 'd3-array';
 import type { Gtm, InitGtmOptions, Lab } from 'initlab';
+import type { Subset } from '../data/subset.js';
 import { literal, preamble } from '../program.js';
 import type { GtmValues, Start } from './state.js';
 
@@ -38,19 +39,16 @@ function startOptions({
   return { sample, ...sizes, basis, ...(basis === 'gaussian' && { width }), seed };
 }
 
-/** Beyond this ratio of the largest standard deviation to the median, one column would take over the map. */
-const MOST_UNEVEN = 10;
+/** An example knows its units, so a link to it gives the same map in every release. A page's own data is judged. */
+function sharesUnit(lab: Lab, { dataset, columns, rows }: Subset): boolean {
+  const { units } = dataset;
+  if (units) return new Set(columns.map((column) => units[column])).size === 1;
+  return Object.values(lab.inferSchema(rows)).every(({ scale }) => scale === 'shared');
+}
 
-/** Links must give the same map in every release, so the figure leans on none of the package's defaults. */
-function scalingOf(lab: Lab, rows: number[][]): InitGtmOptions {
-  const deviations = rows[0]
-    .map((_, column) => deviation(rows, (row) => row[column]) ?? 0)
-    .filter(Boolean)
-    .sort((a, b) => a - b);
-  const lowerMedian = deviations[Math.floor((deviations.length - 1) / 2)];
-  const standardize = Math.max(...deviations) > MOST_UNEVEN * lowerMedian;
-  if (deviations.length === 0) return { standardize };
-  const meanVariance = lab.pca(rows, { standardize }).totalVariance / rows[0].length;
+function scalingOf(lab: Lab, subset: Subset): InitGtmOptions {
+  const standardize = !sharesUnit(lab, subset);
+  const meanVariance = lab.pca(subset.rows, { standardize }).totalVariance / subset.columns.length;
   return { standardize, prior: Number((RELATIVE_PRIOR / meanVariance).toPrecision(3)) };
 }
 
@@ -58,14 +56,15 @@ function scalingOf(lab: Lab, rows: number[][]): InitGtmOptions {
 export class GtmTrainer {
   #last: { key: string; iterations: number; run: GtmRun } | undefined;
 
-  runTo(lab: Lab, rows: number[][], start: Start, values: GtmValues): GtmRun {
+  runTo(lab: Lab, subset: Subset, start: Start, values: GtmValues): GtmRun {
+    const { rows } = subset;
     const { iterations } = values;
     const options = { ...startOptions(values), start };
     const key = JSON.stringify([options, rows]);
     const last = this.#last?.key === key && this.#last.iterations <= iterations ? this.#last : undefined;
     if (last?.iterations === iterations) return last.run;
 
-    let model = last?.run.model ?? lab.initGtm(rows, { ...options, ...scalingOf(lab, rows) });
+    let model = last?.run.model ?? lab.initGtm(rows, { ...options, ...scalingOf(lab, subset) });
     // Training reports the fit before each iteration, so it gives the last known one again.
     const fits = last?.run.fits.slice(0, -1) ?? [];
     const maxIterations = iterations - (last?.iterations ?? 0);

@@ -1,0 +1,43 @@
+// The twenty public tables of tables.R. They are written once, into the user's cache folder.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Papa from 'papaparse';
+import { cached, condaProgram } from '../../scripts/lib/cache.mjs';
+import { attempt, fail, findProgram } from '../../scripts/lib/run.mjs';
+
+const R_PACKAGES = ['r-mlbench', 'r-kernlab', 'r-modeldata'];
+
+function writeTables(folder) {
+  const script = fileURLToPath(new URL('tables.R', import.meta.url));
+  const runs = (rscript) => rscript !== undefined && attempt(rscript, [script, folder]);
+  return runs(findProgram('Rscript')) || runs(condaProgram('Rscript', 'bench-r', R_PACKAGES));
+}
+
+/** The folder of the CSV files, for a peer in another language. */
+export function tablesFolder() {
+  return (
+    cached('public-tables', writeTables) ??
+    fail('install micromamba, or R with the packages mlbench, kernlab and modeldata')
+  );
+}
+
+export function tableNames() {
+  return readdirSync(tablesFolder())
+    .filter((file) => file.endsWith('.csv'))
+    .map((file) => basename(file, '.csv'));
+}
+
+/** Records of the features, and each one's target. A column is of numbers if all its cells are. */
+export function publicTable(name) {
+  const text = readFileSync(join(tablesFolder(), `${name}.csv`), 'utf8');
+  const [names, ...rows] = Papa.parse(text.trim()).data;
+  const areNumbers = names.map((_, column) => rows.every((row) => Number.isFinite(Number(row[column]))));
+  const read = (cell, column) => (cell === '' ? null : areNumbers[column] ? Number(cell) : cell);
+  const cells = rows.map((row) => row.map(read));
+  return {
+    x: cells.map((row) => Object.fromEntries(row.slice(0, -1).map((cell, column) => [names[column], cell]))),
+    targets: cells.map((row) => row.at(-1)),
+  };
+}

@@ -2,6 +2,7 @@
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
+#include <Eigen/LU>
 #include <Eigen/QR>
 
 #include "core/errors.h"
@@ -16,13 +17,23 @@ namespace {
 // Smaller pivots would give a solution whose cancellation costs more accuracy than they add.
 constexpr double kLeastRelativePivot = 1e-11;
 
-template <class Square, class Solution>
+// Placing a row on a map takes a few systems of this size, for which a factorisation is mostly overhead.
+bool solveTwoByTwo(const Matrix& a, Eigen::Ref<Matrix>& b) {
+  // In units of the trace, the determinant neither overflows nor vanishes.
+  const double perTrace = 1 / (a(0, 0) + a(1, 1));
+  const Eigen::Matrix2d scaled = a.topLeftCorner<2, 2>() * perTrace;
+  if (!(perTrace > 0 && scaled.determinant() > 0)) return false;
+  const Eigen::Vector2d x = scaled.inverse() * b.topLeftCorner<2, 1>() * perTrace;
+  b.topLeftCorner<2, 1>() = x;
+  return true;
+}
+
 bool solveByCholesky(const Matrix& a, Eigen::Ref<Matrix>& b, double damping) {
-  Square damped = a;
+  MatrixXd damped = a;
   damped.diagonal().array() += damping;
-  const Eigen::LLT<Square> cholesky(damped);
+  const Eigen::LLT<MatrixXd> cholesky(damped);
   if (cholesky.info() != Eigen::Success) return false;
-  Solution x = b;
+  MatrixXd x = b;
   cholesky.solveInPlace(x);
   if (damping > 0) {
     x = b + damping * x;
@@ -64,9 +75,8 @@ Matrix solveLeastSquares(const Matrix& a, const Matrix& b) {
 }
 
 bool solvePositiveDefinite(const Matrix& a, Eigen::Ref<Matrix> b, double damping) {
-  // Placing a row on a map takes a few systems of this size, which must not allocate.
-  if (b.rows() == 2 && b.cols() == 1) return solveByCholesky<Eigen::Matrix2d, Eigen::Vector2d>(a, b, damping);
-  return solveByCholesky<MatrixXd, MatrixXd>(a, b, damping);
+  if (b.rows() == 2 && b.cols() == 1 && damping == 0) return solveTwoByTwo(a, b);
+  return solveByCholesky(a, b, damping);
 }
 
 }  // namespace initlab

@@ -30,6 +30,25 @@ void addHalfProducts(double* first, double* second, const double* u, const doubl
 
 }  // namespace
 
+double largestCombination(double a, const PerLane& x, double b, const PerLane& y) {
+  return largestLane(Lanes::all(a) * Lanes::load(x.data()) + Lanes::all(b) * Lanes::load(y.data()));
+}
+
+bool subtractQuotient(const PerLane& x, const PerLane& y, double divisor, double constant, PerLane& result) {
+  const Lanes values =
+      Lanes::load(x.data()) - Lanes::load(y.data()) / Lanes::all(divisor) + Lanes::all(constant);
+  values.store(result.data());
+  // Zero times an infinity or NaN is NaN.
+  return sumOfLanes(values * Lanes::all(0)) == 0;
+}
+
+double sumWherePositive(const PerLane& x, const PerLane& mask) {
+  const auto kept = [&](Index lane) {
+    return simd::load(&mask[lane]) > simd::both(0) ? simd::load(&x[lane]) : simd::both(0);
+  };
+  return sumOfLanes({kept(0), kept(2), kept(4), kept(6)});
+}
+
 PerLane packPanel(const LanePoints& points, Matrix& panel) {
   // A local copy cannot be changed by the stores below, so it stays in registers.
   const LanePoints from = points;

@@ -19,6 +19,15 @@ using LanePoints = std::array<const double*, kLanes>;
 
 constexpr Index roundUp(Index count, Index multiple) { return (count + multiple - 1) / multiple * multiple; }
 
+// Gives the largest over the lanes of a × x + b × y.
+double largestCombination(double a, const PerLane& x, double b, const PerLane& y);
+
+// Sets each lane of `result` to x − y / divisor + constant. Says whether all are finite.
+bool subtractQuotient(const PerLane& x, const PerLane& y, double divisor, double constant, PerLane& result);
+
+// Sums x over the lanes where `mask` is above 0.
+double sumWherePositive(const PerLane& x, const PerLane& mask);
+
 // Copies each point into its lane of the panel, which has a row for each coordinate. Gives their squared
 // norms.
 PerLane packPanel(const LanePoints& points, Matrix& panel);

@@ -47,9 +47,8 @@ double GroupScorer::searchRadius(int guess, double cutoff, GroupScores& scores) 
   const double twiceVariance = 2 * noiseVariance_;
   const PerLane squares = projectsRows() ? squaredLaneNorms(panel_) : scores.squaredNorms;
   const PerLane atGuess = scoreAgainstPanel(nodes_, offsets_, {&guess, 1}, panel_, scores.relative);
-  double furthest = 0;
-  for (Index lane = 0; lane < kLanes; ++lane)
-    furthest = std::max(furthest, squares[lane] * kRoundingMargin - twiceVariance * atGuess[lane]);
+  const double furthest =
+      std::max(largestCombination(kRoundingMargin, squares, -twiceVariance, atGuess), 0.0);
   return std::sqrt(furthest) + std::sqrt(furthest + twiceVariance * cutoff);
 }
 
@@ -63,11 +62,8 @@ void GroupScorer::score(const RowGroup& group, double cutoff, int& guess, GroupS
   const Index listed = neighbours_.within(searchRadius(guess, cutoff, scores), guess, scores.nodes.data());
   const std::span<int> candidates(scores.nodes.data(), listed);
   const PerLane best = scoreAgainstPanel(nodes_, offsets_, candidates, panel_, scores.relative);
-  for (Index lane = 0; lane < kLanes; ++lane) {
-    scores.logBestTerms[lane] =
-        best[lane] - scores.squaredNorms[lane] / (2 * noiseVariance_) + logNormalizer_;
-    if (!std::isfinite(scores.logBestTerms[lane])) failOverflow();
-  }
+  if (!subtractQuotient(best, scores.squaredNorms, 2 * noiseVariance_, logNormalizer_, scores.logBestTerms))
+    failOverflow();
 
   const KeptScores kept = keepScoresNearBest(best, cutoff, candidates, scores.relative);
   scores.count = kept.count;

@@ -23,9 +23,7 @@ StatisticsSum::StatisticsSum(const Design& design, Index dimensions)
 }
 
 void StatisticsSum::addGroup(const RowGroup& group, const GroupScores& terms, const PerLane& normalizers) {
-  double squares = 0;
-  for (Index lane = 0; lane < kLanes; ++lane) squares += normalizers[lane] > 0 ? terms.squaredNorms[lane] : 0;
-  sum_.squares += squares;
+  sum_.squares += sumWherePositive(terms.squaredNorms, normalizers);
   addLaneDots(terms.relative, normalizers, terms.countingNodes(), sum_.mass);
   copyScaledPoints(group.rows, normalizers, dimensions_, rows_);
 

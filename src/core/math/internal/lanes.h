@@ -44,6 +44,9 @@ inline Lanes operator-(const Lanes& x, const Lanes& y) {
 inline Lanes operator*(const Lanes& x, const Lanes& y) {
   return {x.a * y.a, x.b * y.b, x.c * y.c, x.d * y.d};
 }
+inline Lanes operator/(const Lanes& x, const Lanes& y) {
+  return {x.a / y.a, x.b / y.b, x.c / y.c, x.d / y.d};
+}
 
 inline Lanes larger(const Lanes& x, const Lanes& y) {
   return {simd::larger(x.a, y.a), simd::larger(x.b, y.b), simd::larger(x.c, y.c), simd::larger(x.d, y.d)};

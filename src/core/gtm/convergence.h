@@ -14,8 +14,7 @@ enum class ToleranceRule {
   // It must gain very little, as a flat sheet has far to bend.
   kFixed,
   // It must gain more, in proportion to the dimensions and to its cost. A sheet that was fitted to a layout
-  // leaves
-  // EM little to do, and later iterations only draw the islands' nodes together.
+  // leaves EM little to do, and later iterations only draw the islands' nodes together.
   kScaled,
 };
 

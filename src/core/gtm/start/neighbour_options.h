@@ -179,10 +179,10 @@ struct NeighbourStartOptions {
   int noiseIterations = 12;
   double noiseTolerance = 0.03;
   // With few landmarks, held-out rows are as far from the sheet as the table is wide, and EM would draw every
-  // node to the middle. So for n landmarks the noise variance is at most (n /
-  // fewLandmarks)^noiseCeilingExponent times the median squared distance between neighbours. The exponent
-  // only has to lift that ceiling out of reach soon. Raising `fewLandmarks` lets larger tables be memorised,
-  // and raising the exponent sharpens the change.
+  // node to the middle. So for n landmarks the noise variance has a ceiling:
+  //   (n / fewLandmarks)^noiseCeilingExponent × the median squared distance between neighbours.
+  // The exponent only has to lift it out of reach soon. Raising `fewLandmarks` lets larger tables be
+  // memorised, and raising the exponent sharpens the change.
   double fewLandmarks = 36;
   double noiseCeilingExponent = 6;
 };

@@ -15,8 +15,8 @@ const between = (low, high) => low + (high - low) * uniform();
 const everyNth = (n, value, others) => cells(400, (i) => (i % n === 0 ? value : others(i)));
 
 describe('scale', () => {
-  const peak = (channel, centre) => Math.exp(-(((channel - centre) / 25) ** 2));
-  const spectrum = () => {
+  const spectrum = (width) => {
+    const peak = (channel, centre) => Math.exp(-(((channel - centre) / width) ** 2));
     const heights = [uniform(), 2 * uniform()];
     return cells(200, (j) => heights[0] * peak(j, 50) + heights[1] * peak(j, 140) + 0.01 * normal());
   };
@@ -25,7 +25,8 @@ describe('scale', () => {
     ['pixels', () => real.mnist(60).x],
     ['pixels from −1 to 1', () => mapCells(real.mnist(60).x, (value) => 2 * value - 1)],
     ['small pictures', () => real.digits().x],
-    ['spectra', () => cells(150, spectrum)],
+    ['spectra with broad peaks', () => cells(150, () => spectrum(25))],
+    ['spectra with narrow peaks', () => cells(150, () => spectrum(6))],
     [
       'an embedding with a dead dimension',
       () => mapCells(noise(200, 128), (value, j) => (j ? value : value * 1e-30)),
@@ -135,6 +136,13 @@ describe('tails', () => {
       high: 100,
       softness: 1,
     });
+  });
+
+  test('so are most columns of a wide table of low counts, which is not taken for pixels', () => {
+    const schema = lab.inferSchema(table(400, 60, () => Math.floor(Math.exp(normal()))));
+    expect(Object.values(schema).filter(({ transform }) => transform.softness === 1).length).toBeGreaterThan(
+      50,
+    );
   });
 
   test.each([

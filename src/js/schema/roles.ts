@@ -57,8 +57,21 @@ function holdsLabels(rows: number, { cell }: Field, labels: unknown): boolean {
   return true;
 }
 
+/** This spares a column of numbers the search for its distinct values. */
+function isMostlyNumbers(rows: number, { cell }: Field): boolean {
+  let others = 0;
+  let numbers = 0;
+  for (let row = 0; row < rows && 2 * numbers < rows; row++) {
+    const value = plainCell(cell(row));
+    if (isGap(value)) continue;
+    if (typeof value === 'number') numbers++;
+    else others++;
+  }
+  return numbers >= others;
+}
+
 function looksLikeNames(table: OpenTable, field: Field): boolean {
-  if (field.numbers || !someCell(table.rows, [field], (cell) => typeof cell === 'string')) return false;
+  if (field.numbers || isMostlyNumbers(table.rows, field)) return false;
   const distinct = distinctValues(fieldSource(table, [field]), 0, MAX_LEVELS);
   const levels = distinct.values.length;
   const seldomRepeats =

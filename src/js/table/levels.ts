@@ -1,6 +1,7 @@
 // Tells categories from numbers, and numbers their levels.
 
 import { tableError } from '../errors.js';
+import { isList } from '../input/checks.js';
 import type { Label } from '../types.js';
 import { compareLevels, isGap, isLabel, plainCell } from './cells.js';
 import { readNumber } from './numerals.js';
@@ -30,6 +31,8 @@ export function distinctValues(source: Source, column: number, most: number): Di
   for (let row = 0; row < source.rows && met.size <= most; row++) {
     const value = plainCell(source.cell(row, column));
     if (isGap(value)) continue;
+    if (isList(value))
+      failAtCell(source, row, column, '; a column of vectors must have a name, and one length throughout');
     if (!isLabel(value)) failAtCell(source, row, column);
     known++;
     if (typeof value === 'number') numbers++;

@@ -48,7 +48,7 @@ ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& 
   const bool mayHaveCode = moments.lowest < 0 && summary.atLowest[column] > 1;
   const bool needsValues = (guesses && (mayHaveCode || moments.isHeavyTailed)) || overrides.missing ||
                            overrides.transformKind == TransformKind::kLog;
-  std::vector<double> values = needsValues ? sortedColumn(x, column) : std::vector<double>();
+  std::vector<double> values = needsValues ? sortedColumn(x, column, moments.lowest) : std::vector<double>();
 
   ColumnProfile profile;
   if (overrides.missing) {

@@ -5,14 +5,18 @@
 
 namespace initlab {
 
-std::vector<double> sortedColumn(const Matrix& x, Index column) {
-  std::vector<double> values;
-  values.reserve(x.rows());
+std::vector<double> sortedColumn(const Matrix& x, Index column, double lowest) {
+  // Most cells of a sparse column hold its lowest value, and need no sorting. Adding zero turns −0 into 0.
+  std::vector<double> values(x.rows(), lowest + 0.0);
+  auto firstHigher = values.end();
+  Index gaps = 0;
   for (Index i = 0; i < x.rows(); ++i) {
-    // Adding zero turns −0 into 0, or their order would show in the result.
-    if (!std::isnan(x(i, column))) values.push_back(x(i, column) + 0.0);
+    const double value = x(i, column);
+    if (value > lowest) *--firstHigher = value + 0.0;
+    gaps += std::isnan(value) ? 1 : 0;
   }
-  std::sort(values.begin(), values.end());
+  std::sort(firstHigher, values.end());
+  values.erase(values.begin(), values.begin() + gaps);
   return values;
 }
 

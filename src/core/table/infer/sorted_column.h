@@ -13,7 +13,8 @@ namespace initlab {
 // A column's known values, ascending.
 using SortedValues = std::span<const double>;
 
-std::vector<double> sortedColumn(const Matrix& x, Index column);
+// `lowest` is the column's lowest value.
+std::vector<double> sortedColumn(const Matrix& x, Index column, double lowest);
 
 // The value that this share of the values lies below. There must be at least one.
 double valueAtShare(SortedValues values, double share);

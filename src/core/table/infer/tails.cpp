@@ -25,6 +25,7 @@ constexpr double kTransformPast = 0.5;
 constexpr double kWildSoftness = 1.0 / 8;
 
 // A column is skewed if its bulk reaches this many times as far on one side of the median as on the other.
+// Cells on the floor are not counted, or any pixel that is mostly dark would be.
 constexpr double kSkewedReach = 1.5;
 // The logarithm starts where a hundredth of the values lie below, so that a stray low value does not blunt
 // it. Its softness is how far the lowest tenth of the values above that reach. For counts, it is log(1 + x).
@@ -34,6 +35,8 @@ constexpr double kWithinSoftness = 0.1;
 // its softness. A log-normal column does from a deviation of about 2/3, and two normal clusters 16 deviations
 // apart.
 constexpr double kLeastLogSpan = 20;
+// Normal clusters have no floor. A column that piles up on its lowest value, as counts do, needs less.
+constexpr double kLeastLogSpanAboveFloor = 5;
 
 struct Bulk {
   double low;
@@ -44,25 +47,29 @@ struct Bulk {
 // values. The highest value is never in the bulk, as it may be a code that fills much of the column.
 Bulk bulkOf(SortedValues values) {
   const double median = valueAtShare(values, 0.5);
-  const SortedValues lower = valuesBelow(values, median);
-  const SortedValues upper = valuesAbove(values, median);
-  std::vector<double> others(lower.begin(), lower.end());
-  others.insert(others.end(), upper.begin(), upper.end());
-  const auto trimmed = static_cast<size_t>(std::ceil(kOutsideBulk * static_cast<double>(others.size() - 1)));
+  const size_t below = valuesBelow(values, median).size();
+  const size_t ties = valuesWithin(values, median, median).size();
+  const size_t others = values.size() - ties;
+  const auto other = [&](size_t rank) { return values[rank < below ? rank : rank + ties]; };
+  const auto trimmed = static_cast<size_t>(std::ceil(kOutsideBulk * static_cast<double>(others - 1)));
   const double secondHighest = valuesBelow(values, values.back()).back();
-  const double high = std::min(others[others.size() - 1 - trimmed], secondHighest);
-  return {std::min(others[trimmed], median), std::max(high, median)};
+  const double high = std::min(other(others - 1 - trimmed), secondHighest);
+  return {std::min(other(trimmed), median), std::max(high, median)};
 }
 
 std::optional<Transform> logarithmIfSkewed(SortedValues values) {
-  const double median = valueAtShare(values, 0.5);
-  const double reachDown = median - valueAtShare(values, kOutsideBulk);
-  const double reachUp = valueAtShare(values, 1 - kOutsideBulk) - median;
-  if (!clearlyExceeds(reachUp, kSkewedReach * reachDown)) return std::nullopt;
   const std::optional<Transform> logarithm = logarithmFor(values);
-  const bool isWorthIt = logarithm && clearlyExceeds(valueAtShare(values, 1 - kBelowOrigin) - logarithm->low,
-                                                     kLeastLogSpan * logarithm->softness.value_or(0));
-  return isWorthIt ? logarithm : std::nullopt;
+  if (!logarithm) return std::nullopt;
+  const SortedValues above = valuesAbove(values, logarithm->low);
+  const double median = valueAtShare(above, 0.5);
+  const double reachDown = median - valueAtShare(above, kOutsideBulk);
+  const double reachUp = valueAtShare(above, 1 - kOutsideBulk) - median;
+  const bool hasFloor = valueAtShare(values, kWithinSoftness) == logarithm->low;
+  const double span = valueAtShare(values, 1 - kBelowOrigin) - logarithm->low;
+  const double leastSpan =
+      (hasFloor ? kLeastLogSpanAboveFloor : kLeastLogSpan) * logarithm->softness.value_or(0);
+  const bool isSkewed = clearlyExceeds(reachUp, kSkewedReach * reachDown) && clearlyExceeds(span, leastSpan);
+  return isSkewed ? logarithm : std::nullopt;
 }
 
 // A long lower tail is the upper one of the negated values.
@@ -100,8 +107,10 @@ Tails judgeTails(SortedValues values) {
   while (isWild(ordinary.back())) ordinary = valuesBelow(ordinary, ordinary.back());
 
   // Wild values have no say in whether the rest are skewed. If they are, the logarithm tames both.
-  if (const auto logarithm = logarithmIfSkewed(ordinary)) return {logarithm, std::nullopt};
-  if (const auto logarithm = logarithmIfSkewedDown(ordinary)) return {logarithm, std::nullopt};
+  const bool leansUp = valueAtShare(ordinary, 1 - kBelowOrigin) - valueAtShare(ordinary, 0.5) >=
+                       valueAtShare(ordinary, 0.5) - valueAtShare(ordinary, kBelowOrigin);
+  if (const auto logarithm = leansUp ? logarithmIfSkewed(ordinary) : logarithmIfSkewedDown(ordinary))
+    return {logarithm, std::nullopt};
   if (ordinary.size() == values.size()) return {};
   const Transform drawingIn{low - kTransformPast * width, high + kTransformPast * width,
                             kWildSoftness * width};

@@ -42,9 +42,12 @@ std::optional<double> rangeOfManyAlike(const std::vector<ColumnSpread>& columns)
   const std::vector<double> telling = sortedRanges(columns, showsUnit);
   if (all.size() < kManyColumns || 2 * telling.size() <= all.size()) return std::nullopt;
   const double median = valueAtShare(telling, 0.5);
+  // Narrow peaks rise far above a spectrum's baseline, but by small steps, which other units would not.
+  const bool hasBaseline = !clearlyExceeds(median, kNearlyEqual * telling.front());
   double widest = median;
-  for (const double range : telling) {
-    if (!clearlyExceeds(range, kOrderOfMagnitude * median)) widest = range;
+  for (const double range : valuesAbove(telling, median)) {
+    const bool isNextStep = hasBaseline && !clearlyExceeds(range, kNearlyEqual * widest);
+    if (isNextStep || !clearlyExceeds(range, kOrderOfMagnitude * median)) widest = range;
   }
   const auto strays =
       std::ranges::count_if(all, [&](double range) { return clearlyExceeds(range, kNearlyEqual * widest); });

@@ -55,11 +55,16 @@ EMSCRIPTEN_BINDINGS(perceptron) {
                                              read<PerceptronRule>(rule));
         });
       });
+  emscripten::class_<TrialRunner>("TrialRunner")
+      .function(
+          "run", +[](TrialRunner& runner, In number) {
+            return reply([&] { return runner.run(read<Count>(number)); });
+          });
   function(
-      "runTrials", +[](const Matrix& x, In labels, In options, In run) {
+      "trialRunner", +[](const Matrix& x, In labels, In options) {
         return reply([&] {
-          return runTrials(x, read<Labels>(labels), read<TrialOptions>(options),
-                           read<PerceptronOptions>(options), read<PerceptronRule>(options), read<Count>(run));
+          return handleTo<TrialRunner>(x, read<Labels>(labels), read<TrialOptions>(options),
+                                       read<PerceptronOptions>(options), read<PerceptronRule>(options));
         });
       });
   function("score", +[](In model, Matrix& x) { return reply([&] { return ask(score, model, x); }); });

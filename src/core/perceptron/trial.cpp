@@ -14,17 +14,9 @@ namespace {
 // Epochs take the streams from 0 up.
 constexpr Count kSplitStream = -1;
 
-struct Part {
-  Matrix x;
-  Labels labels;
-
-  [[nodiscard]] double share(Index count) const {
-    return static_cast<double>(count) / static_cast<double>(x.rows());
-  }
-  [[nodiscard]] double error(const Perceptron& model) const {
-    return share(countErrors(model.weights, x, labels, x.rows()));
-  }
-};
+double shareOf(Index count, const Labels& labels) {
+  return static_cast<double>(count) / static_cast<double>(labels.size());
+}
 
 std::vector<Index> classSizes(const Labels& labels) {
   std::vector<Index> sizes(labels.maxCoeff() + 1);
@@ -49,46 +41,69 @@ std::vector<bool> drawHeldRows(const Labels& labels, double share, Seed seed) {
   return isHeld;
 }
 
-Part partOf(const Matrix& x, const Labels& labels, const std::vector<bool>& isHeld, bool held) {
-  std::vector<int> rows;
-  for (int row = 0; row < x.rows(); ++row) {
-    if (isHeld[row] == held) rows.push_back(row);
-  }
-  Part part{pickRows(x, rows), Labels(std::ssize(rows))};
-  for (Index i = 0; i < part.labels.size(); ++i) part.labels[i] = labels[rows[i]];
-  return part;
-}
-
-double baselineError(const Part& training, const Part& held) {
-  const std::vector<Index> sizes = classSizes(training.labels);
+double baselineError(const Labels& training, const Labels& held) {
+  const std::vector<Index> sizes = classSizes(training);
   const auto commonest = static_cast<int>(std::ranges::max_element(sizes) - sizes.begin());
-  return held.share((held.labels.array() != commonest).count());
+  return shareOf((held.array() != commonest).count(), held);
 }
 
 }  // namespace
 
-std::vector<Trial> runTrials(const Matrix& x, const Labels& labels, const TrialOptions& options,
-                             PerceptronOptions start, const PerceptronRule& rule, Count run) {
-  start.seed = deriveSeed(start.seed, run);
-  const std::vector<bool> isHeld = drawHeldRows(labels, options.holdOut, start.seed);
-  Part training = partOf(x, labels, isHeld, false);
-  Part held = partOf(x, labels, isHeld, true);
-  start.table.summary = nullptr;  // The held rows must have no say.
-  const Perceptron blank = blankPerceptron(training.x, start);
-  held.x = classifierInputs(blank.encoder, std::move(held.x));
+TrialRunner::TrialRunner(const Matrix& x, Labels labels, TrialOptions options, PerceptronOptions start,
+                         const PerceptronRule& rule)
+    : x_(x), labels_(std::move(labels)), options_(std::move(options)), start_(std::move(start)), rule_(rule) {
+  // The summary is of every row, and those held out must have no say.
+  start_.table.summary = nullptr;
+}
+
+void TrialRunner::split(Seed seed) {
+  const std::vector<bool> isHeld = drawHeldRows(labels_, options_.holdOut, seed);
+  const auto partWhere = [&](bool held) {
+    std::vector<int> rows;
+    for (int row = 0; row < x_.rows(); ++row) {
+      if (isHeld[row] == held) rows.push_back(row);
+    }
+    Part part{pickRows(x_, rows), Labels(std::ssize(rows))};
+    for (Index i = 0; i < part.labels.size(); ++i) part.labels[i] = labels_[rows[i]];
+    return part;
+  };
+  training_ = partWhere(false);
+  held_ = partWhere(true);
+  blank_ = blankPerceptron(training_.x, start_);
+  held_.x = classifierInputs(blank_.encoder, std::move(held_.x));
+  starts_.assign(options_.methods.size(), std::nullopt);
+}
+
+Perceptron TrialRunner::startOf(size_t method, Seed seed) {
+  const Method kind = options_.methods[method];
+  blank_.seed = seed;
+  if (kind == Method::kRandom || kind == Method::kPair)
+    return started(blank_, training_.x, training_.labels, kind);
+  std::optional<Perceptron>& kept = starts_[method];
+  if (!kept) kept = started(blank_, training_.x, training_.labels, kind);
+  kept->seed = seed;
+  return *kept;
+}
+
+std::vector<Trial> TrialRunner::run(Count number) {
+  const Seed seed = deriveSeed(start_.seed, number);
+  if (options_.holdOut > 0 || starts_.empty()) split(seed);
+  const auto error = [](const Perceptron& model, const Part& part) {
+    return shareOf(countErrors(model.weights, part.x, part.labels, part.x.rows()), part.labels);
+  };
 
   std::vector<Trial> trials;
-  for (const Method method : options.methods) {
-    const Perceptron model = started(blank, training.x, training.labels, method);
-    PerceptronTrainer trainer(model, training.x, training.labels, rule);
+  for (size_t method = 0; method < options_.methods.size(); ++method) {
+    const Perceptron model = startOf(method, seed);
+    PerceptronTrainer trainer(model, training_.x, training_.labels, rule_);
     while (trainer.step()) {
     }
     const PerceptronTraining end = trainer.result();
-    trials.push_back({start.seed, training.error(model), training.error(end.model), end.updates, end.epochs,
+    trials.push_back({seed, error(model, training_), error(end.model, training_), end.updates, end.epochs,
                       end.stopReason == StopReason::kConverged, std::nullopt});
-    if (held.x.rows() > 0) {
-      trials.back().heldOut = {held.error(model), held.error(end.model), baselineError(training, held),
-                               held.x.rows()};
+    if (held_.x.rows() > 0) {
+      trials.back().heldOut = {error(model, held_), error(end.model, held_),
+                               baselineError(training_.labels, held_.labels), held_.x.rows()};
     }
   }
   return trials;

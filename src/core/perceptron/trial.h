@@ -32,9 +32,37 @@ struct Trial {
   std::optional<HeldOutErrors> heldOut;
 };
 
-// Run number `run` of a comparison, with each method. They share a seed, so all see the same rows in the same
-// order.
-std::vector<Trial> runTrials(const Matrix& x, const Labels& labels, const TrialOptions& options,
-                             PerceptronOptions start, const PerceptronRule& rule, Count run);
+// Runs a comparison of starts, one run at a time.
+class TrialRunner {
+ public:
+  // x must outlive the runner.
+  TrialRunner(const Matrix& x, Labels labels, TrialOptions options, PerceptronOptions start,
+              const PerceptronRule& rule);
+
+  // Gives a trial for each method. They share a seed, so all see the same rows in the same order.
+  std::vector<Trial> run(Count number);
+
+ private:
+  // Rows as a perceptron reads them, and their classes.
+  struct Part {
+    Matrix x;
+    Labels labels;
+  };
+
+  void split(Seed seed);
+  Perceptron startOf(size_t method, Seed seed);
+
+  const Matrix& x_;
+  Labels labels_;
+  TrialOptions options_;
+  PerceptronOptions start_;
+  PerceptronRule rule_;
+  // The rest belongs to the current split. With no rows held out, every run has the same one.
+  Part training_;
+  Part held_;
+  Perceptron blank_;
+  // For each method that draws nothing at random, its start, once that is made.
+  std::vector<std::optional<Perceptron>> starts_;
+};
 
 }  // namespace initlab

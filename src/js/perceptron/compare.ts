@@ -40,8 +40,9 @@ export function* compareInitializers(
   const seed = seedOrFresh(options.seed);
   const coreOptions = { ...withKeep(options), ...encoding, methods, seed };
   const comparison: Comparison = { seed, methods: methods.map((method) => ({ method, runs: [] })) };
+  const runner = call.own(call.native.trialRunner(table, codes, coreOptions));
   for (let run = 0; run < runs; run++) {
-    const trials = unwrap(call.native.runTrials(table, codes, coreOptions, run));
+    const trials = unwrap(runner.run(run));
     for (const [i, trial] of trials.entries()) comparison.methods[i].runs.push(trial);
     if (onProgress && (yield onProgress({ run: run + 1, runs })) === false) break;
   }

@@ -1,6 +1,6 @@
 // The functions of src/bindings/perceptron.cpp.
 
-import type { Reply, Trainer } from '../reply.js';
+import type { Handle, Reply, Trainer } from '../reply.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';
 import type { Matrix } from '../types.js';
 import type {
@@ -40,12 +40,11 @@ export interface PerceptronNative {
     labels: Int32Array,
     rule: CorePerceptronRule,
   ): Reply<Trainer<PerceptronProgress, CorePerceptronTraining>>;
-  runTrials(
+  trialRunner(
     x: NativeTable,
     labels: Int32Array,
     options: CoreTrialOptions & CorePerceptronOptions & CoreEncoderOptions & CorePerceptronRule,
-    run: number,
-  ): Reply<ComparisonRun[]>;
+  ): Reply<Handle & { run(number: number): Reply<ComparisonRun[]> }>;
   score(model: Perceptron, x: NativeTable): Reply<Matrix>;
   classify(model: Perceptron, x: NativeTable): Reply<Int32Array>;
 }

@@ -23,6 +23,8 @@ const PARTS = {
   scale: () => ({}),
   wide: () => ({}),
   explorer: () => ({}),
+  kernels: () => ({}),
+  tables: () => ({}),
 };
 
 const bench = join(root, 'tests/bench');

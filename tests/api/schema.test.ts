@@ -176,6 +176,12 @@ describe('roles', () => {
     expect(schema.y).toMatchObject({ role: 'unused', reason: 'It holds the labels themselves.' });
   });
 
+  test.each(['initNetwork', 'initPerceptron'])('%s says when its labels look like a quantity', (start) => {
+    const codesFor = (label) => lab[start](noise(300, 2), cells(300, label)).noticeCodes;
+    expect(codesFor((i) => (i % 50) / 10)).toContain('numeric-labels');
+    expect(codesFor((i) => i % 26)).not.toContain('numeric-labels');
+  });
+
   test('a column with no values is named as empty, and is not invented', () => {
     const rows = noise(40, 2).map(([a, b]) => [a, null, b]);
     const { model } = lab.fitGtm(rows);

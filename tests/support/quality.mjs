@@ -1,5 +1,7 @@
 // How well a map keeps neighbours together.
 
+import { minIndex } from 'd3-array';
+
 function neighboursOf(rows, i) {
   const distances = rows.map((row) => row.reduce((sum, value, j) => sum + (value - rows[i][j]) ** 2, 0));
   return [...rows.keys()].filter((other) => other !== i).sort((a, b) => distances[a] - distances[b]);
@@ -7,7 +9,11 @@ function neighboursOf(rows, i) {
 
 /** The rows whose nearest neighbour on the map has another class. */
 export function neighbourErrors(points, labels) {
-  return points.filter((_, i) => labels[neighboursOf(points, i)[0]] !== labels[i]).length;
+  const nearestTo = (point, i) =>
+    minIndex(points, (other, j) =>
+      j === i ? Infinity : other.reduce((sum, value, k) => sum + (value - point[k]) ** 2, 0),
+    );
+  return points.filter((point, i) => labels[nearestTo(point, i)] !== labels[i]).length;
 }
 
 /** Venna and Kaski (2001): 1 when each row's k nearest on the map are its k nearest in the table. */

@@ -2,6 +2,7 @@ import { describe, InitlabError } from '../errors.js';
 import { isGap, isLabel } from '../table/cells.js';
 import type { Label } from '../types.js';
 import { type Check, isList, listOf, refuse, satisfying } from './checks.js';
+import type { Notice } from './notices.js';
 
 const MAX_CLASSES = 1000;
 const EARLY_ROWS = 256;
@@ -143,4 +144,17 @@ export function findSeparableClasses(labels: unknown, rows: number): Encoded {
 /** A classifier has one score for two classes, and otherwise one for each. */
 export function weightRows(classes: number): number {
   return classes === 2 ? 1 : classes;
+}
+
+/** Digits and ratings have fewer classes than this. */
+const MANY_CLASSES = 20;
+/** A class with fewer rows than this, on average, is more likely one value of a quantity. */
+const FEW_ROWS_PER_CLASS = 5;
+
+/** To put before a classifier's own notices. */
+export function labelNotices({ classes, codes }: Encoded): Notice[] {
+  if (typeof classes[0] !== 'number' || classes.length <= MANY_CLASSES) return [];
+  const isQuantity = !classes.every(Number.isInteger) || codes.length < FEW_ROWS_PER_CLASS * classes.length;
+  const text = `The labels look like a quantity, but each of their ${classes.length} values was taken for a class.`;
+  return isQuantity ? [{ code: 'numeric-labels', text, columns: [] }] : [];
 }

@@ -1,7 +1,8 @@
 import { type Call, type Steps, train } from '../call.js';
 import { flag, integer, listOf, notNegative, oneOf, positive } from '../input/checks.js';
-import { encodeAs, findSeparableClasses } from '../input/labels.js';
+import { encodeAs, findSeparableClasses, labelNotices } from '../input/labels.js';
 import { withOwnSchema } from '../input/model.js';
+import { noticesBefore } from '../input/notices.js';
 import {
   columns,
   encodingFields,
@@ -66,12 +67,14 @@ export function initNetwork(
   const options = readOptions<InitNetworkOptions>(given, startFields);
   checkHidden(options.hidden ?? []);
   const { table, rows, options: encoding, describe } = copyNewTable(call, x, options, labels);
-  const { classes, codes } = findSeparableClasses(labels, rows);
+  const encoded = findSeparableClasses(labels, rows);
   const coreOptions = { ...options, ...encoding, seed: seedOrFresh(options.seed) };
+  const model = describe(unwrap(call.native.initNetwork(table, encoded.codes, coreOptions)));
   return {
     kind: 'network',
-    classes,
-    ...describe(unwrap(call.native.initNetwork(table, codes, coreOptions))),
+    classes: encoded.classes,
+    ...model,
+    ...noticesBefore(model, labelNotices(encoded)),
   };
 }
 

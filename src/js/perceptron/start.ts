@@ -1,8 +1,16 @@
 import type { Call } from '../call.js';
 import { InitlabError } from '../errors.js';
 import { isList, oneOf, optional } from '../input/checks.js';
-import { classList, encodeAs, failOneClass, findSeparableClasses, weightRows } from '../input/labels.js';
+import {
+  classList,
+  encodeAs,
+  failOneClass,
+  findSeparableClasses,
+  labelNotices,
+  weightRows,
+} from '../input/labels.js';
 import { featureNames, named } from '../input/model.js';
+import { noticesBefore } from '../input/notices.js';
 import { columns, readOptions, seed, seedOrFresh } from '../input/options.js';
 import { unwrap } from '../reply.js';
 import { copyNewTable } from '../schema/new-table.js';
@@ -39,12 +47,14 @@ export function initPerceptron(
 ): Perceptron {
   const options = readOptions<InitPerceptronOptions>(given, { method, ...startFields });
   const { table, rows, options: encoding, describe } = copyNewTable(call, x, options, labels);
-  const { classes, codes } = findSeparableClasses(labels, rows);
+  const encoded = findSeparableClasses(labels, rows);
   const coreOptions = { ...options, ...encoding, seed: seedOrFresh(options.seed) };
+  const model = describe(unwrap(call.native.initPerceptron(table, encoded.codes, coreOptions)));
   return {
     kind: 'perceptron',
-    classes,
-    ...describe(unwrap(call.native.initPerceptron(table, codes, coreOptions))),
+    classes: encoded.classes,
+    ...model,
+    ...noticesBefore(model, labelNotices(encoded)),
   };
 }
 

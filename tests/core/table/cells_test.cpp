@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "core/size_limits.h"
 #include "support.h"
 
 namespace initlab::testing {

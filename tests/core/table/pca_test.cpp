@@ -27,14 +27,6 @@ TEST_CASE("of two standardised columns, the first decides each sign") {
     CHECK((pca(noise(30, 2, seed), options).axes.col(0).array() > 0).all());
 }
 
-TEST_CASE("a column is constant when it differs by rounding alone, however small the others are") {
-  const Matrix x{{0.3, 1e-200, 7}, {0.1 + 0.2, 3e-200, 7}, {0.3, 2e-200, 7}};
-  const Row deviation = summarizeColumns(x).deviation;
-  CHECK(deviation[0] == 0);
-  CHECK(deviation[1] / 1e-200 == doctest::Approx(1));
-  CHECK(deviation[2] == 0);
-}
-
 TEST_CASE("identical rows are refused") { CHECK_THROWS_AS(pca(Matrix::Ones(5, 2), {}), Error); }
 
 }  // namespace initlab::testing

@@ -148,8 +148,18 @@ describe('tails', () => {
   test.each([
     ['normal', normal],
     ['uniform', uniform],
-    ['mildly skewed', () => Math.exp(0.5 * normal())],
   ])('a %s column is left alone', (_, draw) => expect(schemaOf(cells(2000, draw)).transform).toBe('none'));
+
+  test('so is a mildly skewed one, but for the sample in twenty that holds a wild value', () => {
+    const transforms = cells(50, () => schemaOf(cells(2000, () => Math.exp(0.5 * normal()))).transform);
+    expect(transforms.filter((transform) => transform === 'none').length).toBeGreaterThanOrEqual(40);
+  });
+
+  test('a wild value does not make two tight clusters look skewed', () => {
+    const clusters = cells(150, (i) => (i % 3 === 0 ? 4 : 0) + 0.8 * Math.sin(i * i));
+    const { low, high } = schemaOf(clusters.with(40, 1e6)).transform;
+    expect(clusters.every((value) => value > low && value < high)).toBe(true);
+  });
 
   test('one wild value is found in any row of a long table, and named', () => {
     const long = noise(20_000, 2);

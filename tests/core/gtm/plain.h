@@ -111,6 +111,9 @@ struct PlainPosterior {
 
     Matrix expected = nodes + plainProduct(pulls, cross);
     filled.row(i) = plainProduct(shares.row(i), expected);
+    for (Index j = 0; j < x.cols(); ++j) {
+      if (std::isnan(x(i, j))) filled(i, j) = model.space.encoder.withinRange(j, filled(i, j));
+    }
     expected.rowwise() -= model.space.encoder.scaling.mean;
     const Matrix projected = model.space.reduction ? plainProduct(expected, along) : expected;
     for (Index k = 0; k < scores.size(); ++k) {

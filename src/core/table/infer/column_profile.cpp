@@ -17,14 +17,7 @@ struct Moments {
 };
 
 Moments momentsAt(const ColumnSummary& summary, Index j) {
-  const bool isHeavyTailed = hasHeavyTails(summary.known[j], summary.skewness[j], summary.kurtosis[j]);
-  return {summary.lowest[j], summary.highest[j], summary.deviation[j], isHeavyTailed};
-}
-
-Moments momentsOf(const std::vector<double>& values) {
-  Matrix column(std::ssize(values), 1);
-  std::ranges::copy(values, column.data());
-  return momentsAt(summarizeColumns(column), 0);
+  return {summary.lowest[j], summary.highest[j], summary.deviation[j], hasHeavyTails(summary, j)};
 }
 
 // Nearly always a third value comes within a few rows.
@@ -58,7 +51,7 @@ ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& 
   }
   for (const double code : profile.missing)
     profile.missingCells += static_cast<Count>(std::erase(values, code));
-  if (profile.missingCells > 0) moments = momentsOf(values);
+  if (profile.missingCells > 0) moments = momentsAt(summarizeColumn(values), 0);
 
   const bool varies = moments.deviation > 0;
   const bool isTwoValued = hasTwoValues(x, column, moments, profile.missing);

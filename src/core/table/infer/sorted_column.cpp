@@ -41,4 +41,10 @@ bool clearlyExceeds(double a, double b) {
   return a > b * (1 + kRounding);
 }
 
+ColumnSummary summarizeColumn(SortedValues values) {
+  Matrix column(std::ssize(values), 1);
+  std::ranges::copy(values, column.data());
+  return summarizeColumns(column);
+}
+
 }  // namespace initlab

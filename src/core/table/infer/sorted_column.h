@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/math/moments.h"
 
 // The rules read a column through its order statistics, which depend neither on the order of the rows nor,
 // but for a factor, on the column's unit.
@@ -27,5 +28,8 @@ SortedValues valuesBelow(SortedValues values, double bound);
 // Whether a is above a positive b by more than rounding. Whole numbers often tie with a rule's threshold, and
 // must still tie after a change of unit.
 bool clearlyExceeds(double a, double b);
+
+// The summary of a table that has these values as its one column.
+ColumnSummary summarizeColumn(SortedValues values);
 
 }  // namespace initlab

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <vector>
 
-#include "core/math/moments.h"
-
 namespace initlab {
 namespace {
 
@@ -18,9 +16,11 @@ constexpr double kMostKurtosis = 6;
 
 // The bulk is the middle nine tenths of a column. For a normal column it is 3.3 deviations wide.
 constexpr double kOutsideBulk = 0.05;
-// These three are in widths of the bulk. For a normal column, a value is wild past 8 deviations from the
-// mean; the transform begins at 3.3 deviations, and takes a million of them to 9.
-constexpr double kWildPast = 2;
+// This is in reaches: the distance from the median to the bulk's further end, so that a mild skew is allowed
+// for. In a normal column, a value is wild past 8 deviations from the mean.
+constexpr double kWildPast = 4;
+// These two are in widths of the bulk. In a normal column, the transform begins at 3.3 deviations, and takes
+// a million of them to 9.
 constexpr double kTransformPast = 0.5;
 constexpr double kWildSoftness = 1.0 / 8;
 
@@ -57,7 +57,7 @@ Bulk bulkOf(SortedValues values) {
   return {std::min(other(trimmed), median), std::max(high, median)};
 }
 
-std::optional<Transform> logarithmIfSkewed(SortedValues values) {
+std::optional<Transform> logarithmIfSkewedUp(SortedValues values) {
   const std::optional<Transform> logarithm = logarithmFor(values);
   if (!logarithm) return std::nullopt;
   const SortedValues above = valuesAbove(values, logarithm->low);
@@ -76,16 +76,25 @@ std::optional<Transform> logarithmIfSkewed(SortedValues values) {
 std::optional<Transform> logarithmIfSkewedDown(SortedValues values) {
   std::vector<double> negated(values.rbegin(), values.rend());
   for (double& value : negated) value = -value;
-  std::optional<Transform> logarithm = logarithmIfSkewed(negated);
+  std::optional<Transform> logarithm = logarithmIfSkewedUp(negated);
   if (logarithm) logarithm->low = logarithm->high = -logarithm->low;
   return logarithm;
 }
 
+std::optional<Transform> logarithmIfSkewed(SortedValues values) {
+  if (!hasHeavyTails(summarizeColumn(values), 0)) return std::nullopt;
+  const double median = valueAtShare(values, 0.5);
+  const bool leansUp =
+      valueAtShare(values, 1 - kBelowOrigin) - median >= median - valueAtShare(values, kBelowOrigin);
+  return leansUp ? logarithmIfSkewedUp(values) : logarithmIfSkewedDown(values);
+}
+
 }  // namespace
 
-bool hasHeavyTails(double count, double skewness, double kurtosis) {
-  return count >= kFewestValues &&
-         (clearlyExceeds(std::abs(skewness), kMostSkewness) || clearlyExceeds(kurtosis, kMostKurtosis));
+bool hasHeavyTails(const ColumnSummary& summary, Index column) {
+  return summary.known[column] >= kFewestValues &&
+         (clearlyExceeds(std::abs(summary.skewness[column]), kMostSkewness) ||
+          clearlyExceeds(summary.kurtosis[column], kMostKurtosis));
 }
 
 std::optional<Transform> logarithmFor(SortedValues values) {
@@ -99,18 +108,17 @@ Tails judgeTails(SortedValues values) {
   const auto [low, high] = bulkOf(values);
   const double width = high - low;
   if (!exceedsRounding(width, low)) return {};
+  const double median = valueAtShare(values, 0.5);
+  const double reach = std::max(high - median, median - low);
   const auto isWild = [&](double value) {
-    return clearlyExceeds(std::max(low - value, value - high), kWildPast * width);
+    return clearlyExceeds(std::max(low - value, value - high), kWildPast * reach);
   };
   SortedValues ordinary = values;
   while (isWild(ordinary.front())) ordinary = valuesAbove(ordinary, ordinary.front());
   while (isWild(ordinary.back())) ordinary = valuesBelow(ordinary, ordinary.back());
 
   // Wild values have no say in whether the rest are skewed. If they are, the logarithm tames both.
-  const bool leansUp = valueAtShare(ordinary, 1 - kBelowOrigin) - valueAtShare(ordinary, 0.5) >=
-                       valueAtShare(ordinary, 0.5) - valueAtShare(ordinary, kBelowOrigin);
-  if (const auto logarithm = leansUp ? logarithmIfSkewed(ordinary) : logarithmIfSkewedDown(ordinary))
-    return {logarithm, std::nullopt};
+  if (const auto logarithm = logarithmIfSkewed(ordinary)) return {logarithm, std::nullopt};
   if (ordinary.size() == values.size()) return {};
   const Transform drawingIn{low - kTransformPast * width, high + kTransformPast * width,
                             kWildSoftness * width};

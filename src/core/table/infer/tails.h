@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/math/moments.h"
 #include "core/table/infer/sorted_column.h"
 #include "core/table/transform.h"
 
@@ -12,7 +13,7 @@
 namespace initlab {
 
 // Only a column whose moments are far from a normal one's is sorted and judged by the rules.
-bool hasHeavyTails(double count, double skewness, double kurtosis);
+bool hasHeavyTails(const ColumnSummary& summary, Index column);
 
 struct Tails {
   std::optional<Transform> transform;

@@ -90,7 +90,11 @@ std::vector<Scale> chooseScales(const std::vector<ColumnSpread>& columns, bool i
   const std::vector<double> telling = sortedRanges(columns, showsUnit);
   const bool isEvidence =
       areNearlyEqual(telling) && (telling.size() > 1 || (isWholeTable && all.size() == 1));
-  return sharingWhere(columns, [&](const ColumnSpread& column) { return isEvidence && showsUnit(column); });
+  // A skewed column is no evidence, but it joins the others if its range is theirs.
+  return sharingWhere(columns, [&](const ColumnSpread& column) {
+    return isEvidence && !column.isTwoValued &&
+           areNearlyEqual({std::min(column.range, telling.front()), std::max(column.range, telling.back())});
+  });
 }
 
 }  // namespace initlab

@@ -11,6 +11,7 @@ set(hot_sources
   gtm/query/locator gtm/query/node_regression gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column
   perceptron/anchors perceptron/model perceptron/train
+  math/inverse_factor math/strips
   network/layers)
 list(TRANSFORM hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
 # They are a target of their own because a precompiled header serves one level of optimisation.

@@ -20,6 +20,7 @@ function installPython() {
 const PARTS = {
   run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
   maps: () => ({}),
+  prediction: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
   scale: () => ({}),
   wide: () => ({}),
   explorer: () => ({}),

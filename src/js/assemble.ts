@@ -14,16 +14,19 @@ export type LabMethods = Record<string, Method<never>>;
 
 type Question = (call: Call<never>, model: ModelBase, x: NativeTable) => unknown;
 
+function kindAmong(byKind: ReadonlyMap<string, unknown>, model: unknown): string {
+  if (!isRecord(model)) refuse('invalid-model', 'model', model, 'an object');
+  return oneOf(...byKind.keys())(model.kind, 'model.kind', 'invalid-model');
+}
+
 /** A method `(model, x, options)` that takes a model of any family for which `questionFor` has an answer. */
 function acrossFamilies(
   families: readonly Family[],
   questionFor: (family: Family) => Question | undefined,
 ): Method<never> {
   const able = new Map(families.filter(questionFor).map((family) => [family.kind, family]));
-  const checkKind = oneOf(...able.keys());
   return (call, given, x, options) => {
-    if (!isRecord(given)) refuse('invalid-model', 'model', given, 'an object');
-    const family = able.get(checkKind(given.kind, 'model.kind', 'invalid-model')) as Family;
+    const family = able.get(kindAmong(able, given)) as Family;
     const checked = family.checkModel(given, 'model', 'invalid-model');
     const { model, table } = copyRowsFor(
       call,
@@ -42,16 +45,27 @@ function encoderOf({ classifier }: Family): Question {
     unwrap(native.encode(model, x, !classifier || model.standardize || model.automatic === true));
 }
 
-export function assemble(families: readonly Family[]): LabMethods {
-  return Object.assign(
-    {
-      inferSchema,
-      encode: acrossFamilies(families, encoderOf),
-      score: acrossFamilies(families, ({ classifier }) => classifier?.score),
-      classify: acrossFamilies(families, ({ classifier }) => classifier?.classify),
-    },
-    ...families.map(({ methods }) => methods),
+/** A family's own method `predict` takes other arguments, as a map's takes a landscape. The model's kind chooses. */
+function predictByKind(families: readonly Family[]): Method<never> {
+  const methods = new Map(
+    families.flatMap((family): [string, Method<never>][] => {
+      const method = family.predict
+        ? acrossFamilies([family], ({ predict }) => predict)
+        : family.methods.predict;
+      return method ? [[family.kind, method]] : [];
+    }),
   );
+  return (call, model, ...rest) => methods.get(kindAmong(methods, model))?.(call, model, ...rest);
+}
+
+export function assemble(families: readonly Family[]): LabMethods {
+  return Object.assign({}, ...families.map(({ methods }) => methods), {
+    inferSchema,
+    encode: acrossFamilies(families, (family) => family.encode ?? encoderOf(family)),
+    score: acrossFamilies(families, ({ classifier }) => classifier?.score),
+    classify: acrossFamilies(families, ({ classifier }) => classifier?.classify),
+    predict: predictByKind(families),
+  });
 }
 
 function isSteps(result: unknown): result is Steps<unknown> {

@@ -6,6 +6,7 @@ export type * from './gtm/types.js';
 export type { Lab, Model } from './lab.js';
 export type * from './network/types.js';
 export type * from './perceptron/types.js';
+export type * from './predictor/types.js';
 export { toRows } from './rows.js';
 export type * from './schema/types.js';
 export { restore, save } from './storage/file.js';

@@ -10,16 +10,24 @@ import type { Network } from './network/types.js';
 import { perceptronFamily } from './perceptron/family.js';
 import type { PerceptronLab } from './perceptron/lab.js';
 import type { Perceptron } from './perceptron/types.js';
+import { predictorFamily } from './predictor/family.js';
+import type { PredictorLab } from './predictor/lab.js';
+import type { Predictor } from './predictor/types.js';
 import type { Schema } from './schema/types.js';
 import type { Options, Result, Side } from './side.js';
 import type { InferSchemaOptions, Label, Matrix, Table, TableOptions } from './types.js';
 
-export type Model = Perceptron | Network | Gtm;
+export type Model = Perceptron | Network | Gtm | Predictor;
 
-export interface LabOn<On extends Side> extends PerceptronLab<On>, NetworkLab<On>, GtmLab<On> {
+export interface LabOn<On extends Side>
+  extends PerceptronLab<On>,
+    NetworkLab<On>,
+    Omit<GtmLab<On>, 'predict'>,
+    Omit<PredictorLab<On>, 'predict'> {
+  predict: PredictorLab<On>['predict'] & GtmLab<On>['predict'];
   /** How a model with these options would read each column of `x`, and why. */
   inferSchema(x: Table, options?: Options<On, InferSchemaOptions>): Result<On, Schema>;
-  /** The rows as the model sees them: one column for each of its `features`, with the centre in each gap. */
+  /** The rows as the model sees them: one column for each of its `features`, with the centre in each gap. A predictor adds its `flagged`. */
   encode(model: Model, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
   /** One column for two classes, otherwise one per class. */
   score(model: Perceptron | Network, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
@@ -33,4 +41,9 @@ export interface LabOn<On extends Side> extends PerceptronLab<On>, NetworkLab<On
 /** What `load()` gives. Results are plain data that you own, and no method changes its arguments. */
 export interface Lab extends LabOn<'here'> {}
 
-export const labMethods = /* @__PURE__ */ assemble([perceptronFamily, networkFamily, gtmFamily]);
+export const labMethods = /* @__PURE__ */ assemble([
+  perceptronFamily,
+  networkFamily,
+  gtmFamily,
+  predictorFamily,
+]);

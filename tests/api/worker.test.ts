@@ -47,6 +47,7 @@ const calls = {
   landscape: [map, x, labels],
   classMap: [map, x, labels],
   predict: [map, lab.classMap(map, x, labels), x],
+  fitPredictor: [x, labels],
   fill: [map, [x[0].with(0, null)]],
 };
 
@@ -63,6 +64,17 @@ test('progress arrives each iteration, and false stops at the same place', async
   const stopAtFive = (heard) => ({ onProgress: (progress) => heard.push(progress) < 5 });
   expect(await worker.trainGtm(map, x, stopAtFive(there))).toEqual(lab.trainGtm(map, x, stopAtFive(here)));
   expect(there).toEqual(here);
+});
+
+test('a predictor reports, stops and predicts as it does here', async () => {
+  const stopAtSeven = { onProgress: ({ step }) => step < 7 };
+  const fit = await worker.fitPredictor(x, labels, stopAtSeven);
+  expect(fit).toEqual(lab.fitPredictor(x, labels, stopAtSeven));
+  expect(fit.stopReason).toBe('stopped');
+  expect(await worker.predict(fit.model, x)).toEqual(lab.predict(fit.model, x));
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(worker.fitPredictor(x, labels, options)).rejects.toMatchObject({ name: 'AbortError' });
 });
 
 test('an async callback is awaited, may wait for a call of its own, and stops with false', async () => {

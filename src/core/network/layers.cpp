@@ -27,7 +27,8 @@ double activate(Activation activation, double score) {
   return score;
 }
 
-// Gives one row's cross-entropy, and writes its gradient: the probabilities less the truth.
+}  // namespace
+
 double crossEntropy(const double* scores, Index units, int label, double* gradient) {
   if (units == 1) {
     const double sign = label == 1 ? -1 : 1;
@@ -42,8 +43,6 @@ double crossEntropy(const double* scores, Index units, int label, double* gradie
   gradient[label] -= 1;
   return std::log(total) + (highest - scores[label]);
 }
-
-}  // namespace
 
 Matrix layerOutputs(const Matrix& layer, Activation activation, const Matrix& inputs) {
   const Index width = inputs.cols();

@@ -24,6 +24,9 @@ Matrix finalScores(const Layers& layers, Activation activation, Matrix inputs);
 // The activation's derivative at the score that gave this output.
 double slopeAt(Activation activation, double output);
 
+// Gives one row's cross-entropy, and writes its gradient: the probabilities less the truth.
+double crossEntropy(const double* scores, Index units, int label, double* gradient);
+
 // A block's way forward and back. Each list has one matrix per layer, with one column per unit.
 struct Pass {
   Layers outputs;

@@ -50,6 +50,12 @@ std::vector<double> arrivalTimes(const std::vector<double>& squaredLengths, Rand
 
 }  // namespace
 
+double bisectorBias(const double* weights, const double* p, const double* q, Index length) {
+  double bias = 0;
+  for (Index j = 0; j < length; ++j) bias -= weights[j] * (p[j] + q[j]) / 2;
+  return bias;
+}
+
 PairSampler::PairSampler(const Matrix& x, const Scaling& scaling, const Indices& labels, Index widest,
                          Random& random)
     : random_(random),
@@ -90,12 +96,11 @@ std::vector<int> PairSampler::fill(Matrix& layer, double gain) {
     times[winner] = kNever;
 
     const auto [p, q] = candidates_[winner];
-    double bias = 0;
     for (Index j = 0; j < points_.cols(); ++j) {
       layer(unit, j) = gain * 2 * (points_(p, j) - points_(q, j)) / lengths[winner];
-      bias -= layer(unit, j) * (points_(p, j) + points_(q, j)) / 2;
     }
-    layer(unit, points_.cols()) = bias;
+    layer(unit, points_.cols()) =
+        bisectorBias(rowData(layer, unit), rowData(points_, p), rowData(points_, q), points_.cols());
     anchors.push_back(rows_[p]);
     anchors.push_back(rows_[q]);
   }

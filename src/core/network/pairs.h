@@ -15,6 +15,9 @@ struct RowPair {
   int q;
 };
 
+// The bias that gives a unit with these weights the score 0 halfway between p and q.
+double bisectorBias(const double* weights, const double* p, const double* q, Index length);
+
 // Puts the hidden units of one layer after another on the bisectors of close pairs of rows.
 // Bolager, Burak, Datar, Sun and Dietrich, "Sampling weights of deep neural networks", NeurIPS 2023.
 class PairSampler {

@@ -70,7 +70,7 @@ function matchesChecksum(file: Fields): boolean {
 }
 
 /** Checks what `save` wrote, and gives the model back. With `kind`, a model of another kind is an error. */
-export function restore<Name extends Storable['kind'] = 'perceptron' | 'network' | 'gtm'>(
+export function restore<Name extends Storable['kind'] = 'perceptron' | 'network' | 'gtm' | 'predictor'>(
   saved: string,
   kind?: Name,
 ): Extract<Storable, { kind: Name }> {

@@ -12,9 +12,11 @@ import { networkModel } from '../network/model.js';
 import type { Network } from '../network/types.js';
 import { perceptronModel } from '../perceptron/model.js';
 import type { Perceptron } from '../perceptron/types.js';
+import { predictorModel } from '../predictor/model.js';
+import type { Predictor } from '../predictor/types.js';
 import type { ModelBase } from '../types.js';
 
-export type Storable = Perceptron | Network | Gtm | Landscape | ClassMap;
+export type Storable = Perceptron | Network | Gtm | Predictor | Landscape | ClassMap;
 
 type Fields = Record<string, unknown>;
 
@@ -32,6 +34,7 @@ const KINDS: { [Of in Storable as Of['kind']]: StoredKind<Of> } = {
   perceptron: { check: wholly(perceptronModel) },
   network: { check: wholly(networkModel), fromVersion2: networkFromVersion2 },
   gtm: { check: wholly(gtmModel), fromVersion2: gtmFromVersion2 },
+  predictor: { check: wholly(predictorModel) },
   landscape: { check: checkLandscape },
   classMap: { check: checkClassMap },
 };

@@ -11,6 +11,7 @@ import { describeUnseenLevels, matchColumns } from '../table/match.js';
 import type { ModelData } from '../table/model-data.js';
 import { listed } from '../table/words.js';
 import type { Job } from '../ui/activity.js';
+import type { UsableModel } from './model-file.js';
 
 /** The open table, under a saved model's names. */
 interface MatchedTable extends ModelData {
@@ -73,7 +74,7 @@ async function matchTable(model: Model, inputs: Inputs): Promise<MatchedTable> {
 }
 
 export async function applyModel(
-  model: Model,
+  model: UsableModel,
   inputs: Inputs,
   job: Job,
 ): Promise<AppliedMap | AppliedClassifier> {

@@ -1,4 +1,3 @@
-import type { Model } from 'initlab';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { counted, quoted } from '../../ui/format.js';
 import { bytesOf, onTemporaryThread } from '../files/file-thread.js';
@@ -15,12 +14,12 @@ import { fileButton } from '../ui/file-button.js';
 import { notices } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
 import { type AppliedClassifier, type AppliedMap, applyModel } from './apply.js';
-import type { ModelFile } from './model-file.js';
+import type { ModelFile, UsableModel } from './model-file.js';
 
 /** A 20 × 20 map of the widest table may take 170 MB. */
 const MAX_MODEL_BYTES = 250 * MEGABYTE;
 
-function describeModel(fileName: string, model: Model): string {
+function describeModel(fileName: string, model: UsableModel): string {
   const kind =
     model.kind === 'gtm'
       ? `map of ${counted(model.latent.rows, 'node')}`

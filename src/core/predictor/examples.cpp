@@ -1,0 +1,57 @@
+#include "core/predictor/examples.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "core/network/layers.h"
+
+namespace initlab {
+namespace {
+
+// A row that is fitted perfectly keeps this much, so that no product with it is subnormal and slow.
+constexpr double kLeastCurvature = 1e-6;
+
+}  // namespace
+
+Examples::Examples(const Matrix& x, const Row& allTargets, Index classCount, const std::vector<int>& rows)
+    : features(x.cols()), classes(classCount), targets(std::ssize(rows)), strips(blocks() * features) {
+  for (Index i = 0; i < targets.size(); ++i) {
+    targets[i] = allTargets[rows[i]];
+    const double* row = rowData(x, rows[i]);
+    Strip* own = &strips[i / kStripRows * features];
+    for (Index j = 0; j < features; ++j) own[j][i % kStripRows] = static_cast<float>(row[j]);
+  }
+}
+
+void Examples::reverse(Index block, Index feature) {
+  std::ranges::reverse(std::span(strips[block * features + feature]).first(rowsIn(block)));
+}
+
+double Examples::loss(const Matrix& scores, Matrix& residuals) const {
+  residuals.resize(scores.rows(), scores.cols());
+  double sum = 0;
+  for (Index i = 0; i < scores.rows(); ++i) {
+    double* residual = rowData(residuals, i);
+    if (classes > 0) {
+      sum += crossEntropy(rowData(scores, i), scores.cols(), static_cast<int>(targets.data()[i]), residual);
+    } else {
+      *residual = scores.data()[i] - targets.data()[i];
+      sum += *residual * *residual / 2;
+    }
+  }
+  return sum;
+}
+
+// A residual is p or p − 1, and either gives p (1 − p).
+double Examples::curvature(const Matrix& residuals, Index row) const {
+  if (classes == 0) return 1;
+  double sum = 0;
+  for (Index k = 0; k < residuals.cols(); ++k) {
+    const double size = std::abs(rowData(residuals, row)[k]);
+    sum += size * (1 - size);
+  }
+  return std::max(sum / static_cast<double>(classes - 1), kLeastCurvature);
+}
+
+}  // namespace initlab

@@ -1,0 +1,41 @@
+// The rows that one network is fitted to or scored on, with their targets and the loss.
+
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/math/strips.h"
+
+namespace initlab {
+
+struct Examples {
+  // Takes the listed rows of x and of `allTargets`. They must come in a random order, so that the first
+  // blocks are a fair sample.
+  Examples(const Matrix& x, const Row& allTargets, Index classCount, const std::vector<int>& rows);
+
+  [[nodiscard]] Index rows() const { return targets.size(); }
+  [[nodiscard]] Index outputs() const { return classes > 2 ? classes : 1; }
+  [[nodiscard]] Index blocks() const { return (rows() + kStripRows - 1) / kStripRows; }
+  [[nodiscard]] Index rowsIn(Index block) const { return std::min(kStripRows, rows() - block * kStripRows); }
+  [[nodiscard]] const Strip* block(Index block) const { return &strips[block * features]; }
+  [[nodiscard]] float cell(Index row, Index feature) const {
+    return block(row / kStripRows)[feature][row % kStripRows];
+  }
+
+  // Reverses the order of one feature's values within a block. Twice puts them back.
+  void reverse(Index block, Index feature);
+
+  // Gives the cross-entropy, or half the squared error, summed over the first rows: one for each row of
+  // `scores`. Writes its gradient with respect to the scores.
+  double loss(const Matrix& scores, Matrix& residuals) const;
+  // The second derivative of a row's loss, averaged over the directions in which its scores can matter.
+  [[nodiscard]] double curvature(const Matrix& residuals, Index row) const;
+
+  Index features;
+  Index classes;  // 0 for a number.
+  Row targets;    // A class's number, or a standardised value.
+  Strips strips;  // One for each feature, block after block.
+};
+
+}  // namespace initlab

@@ -1,0 +1,56 @@
+#include "core/predictor/give_away.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/math/rows.h"
+
+namespace initlab {
+namespace {
+
+constexpr Index kRowsCompared = 2'000;
+// Neighbours may differ by this share of what random rows do. For a number, that is an R² of 0.97.
+constexpr double kMostDisagreement = 0.03;
+// Random rows must differ at least this often, or neighbours could agree by chance.
+constexpr double kLeastEvidence = 12;
+
+}  // namespace
+
+std::vector<Index> findGiveAways(const Matrix& x, const Row& targets, Index classes, const Indices& order,
+                                 const Indices& blocks) {
+  const Index count = std::min(x.rows(), kRowsCompared);
+  // The mean difference between consecutive rows, or infinity if too few pairs are of different blocks.
+  const auto disagreement = [&](const int* rows, double excused) {
+    double sum = -excused;
+    double pairs = 0;
+    for (Index at = 1; at < count; ++at) {
+      if (blocks[rows[at]] == blocks[rows[at - 1]]) continue;
+      const double step = targets[rows[at]] - targets[rows[at - 1]];
+      sum += classes > 0 && step != 0 ? 1 : step * step;
+      ++pairs;
+    }
+    return pairs < kLeastEvidence + 2 * excused ? HUGE_VAL : sum / pairs;
+  };
+  // Even a column that holds the class has a change between one class and the next.
+  const auto changes = static_cast<double>(std::max<Index>(classes - 1, 0));
+  const double byChance = disagreement(order.data(), 0);
+  std::vector<Index> found;
+  if (byChance * static_cast<double>(count) < kLeastEvidence + changes) return found;
+
+  Row sorted(count);
+  std::vector<int> ranked(count);
+  for (Index j = 0; j < x.cols(); ++j) {
+    const auto valueAt = [&](Index at) { return std::isnan(x(order[at], j)) ? HUGE_VAL : x(order[at], j); };
+    for (Index at = 0; at < count; ++at) sorted[at] = valueAt(at);
+    sortAscending(sorted);
+    std::vector<int> ties(count);
+    for (Index at = 0; at < count; ++at) {
+      const Index first = std::lower_bound(sorted.data(), sorted.data() + count, valueAt(at)) - sorted.data();
+      ranked[first + ties[first]++] = order[at];
+    }
+    if (disagreement(ranked.data(), changes) < kMostDisagreement * byChance) found.push_back(j);
+  }
+  return found;
+}
+
+}  // namespace initlab

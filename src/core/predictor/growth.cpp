@@ -1,0 +1,141 @@
+// The penalties maximise the evidence, by the updates of MacKay, "Bayesian interpolation" (1992).
+
+#include "core/predictor/growth.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/math/rows.h"
+#include "core/math/simd.h"
+#include "core/predictor/readout.h"
+#include "core/predictor/sampling.h"
+
+namespace initlab {
+namespace {
+
+// The first guesses, in units of the noise. A number's noise starts at a tenth of its variance.
+constexpr double kFirstNoise = 0.1;
+constexpr double kFirstLinearVariance = 10;
+constexpr double kBiasVariance = 100;
+// Single precision could not fit a number more closely.
+constexpr double kLeastNoise = 1e-6;
+// In an update, a kind's variance so far counts as this many weights, so that none collapses at once,
+constexpr double kKindInertia = 2;
+// and a unit's kind as this many. That is a Student's t prior, which lets a few units be large.
+constexpr double kUnitInertia = 2;
+// A unit is seldom active among all of K classes, so the rows determine about (K − 1)^0.6 of its weights.
+constexpr double kClassExponent = 0.6;
+constexpr Index kRowsForRelevance = 512;
+// Every feature keeps this much relevance. It is more after the linear model, which is blind to much.
+constexpr double kLeastRelevance = 0.03;
+constexpr double kLeastLinearRelevance = 0.3;
+
+}  // namespace
+
+Growth::Growth(Examples examples, Index width, int rounds, Seed seed)
+    : examples_(std::move(examples)),
+      width_(width),
+      roundsLeft_(rounds),
+      random_(seed),
+      noise_(examples_.classes > 0 ? 1 : kFirstNoise) {
+  network_.units.push_back({.bias = 1});
+  for (int j = 0; j < examples_.features; ++j) {
+    network_.units.push_back({.kind = kLinearKind});
+    network_.units.back().terms.push_back({j, 1});
+  }
+  network_.readout = Matrix::Zero(examples_.outputs(), network_.size());
+  variances_.fill(noise_);
+  variances_[kBiasKind] = kBiasVariance;
+  variances_[kLinearKind] *= kFirstLinearVariance;
+}
+
+void Growth::runRound() {
+  --roundsLeft_;
+  if (roundsDone_ > 0) addUnits();
+  // The first Hessian of a logistic loss is taken where every class is as likely, which is far from the fit.
+  if (roundsDone_ == 0 && examples_.classes > 0) solve(2);
+  // By the last round, whose factor costs most, the priors have nearly settled.
+  solve(isGrown() ? 1 : 2);
+  ++roundsDone_;
+}
+
+// How far the scores move when a feature is shuffled, over the most that they do for any.
+Row Growth::relevance() {
+  const Indices owners = allRows(examples_.features);
+  Row result(examples_.features);
+  double largest = 0;
+  for (int j = 0; j < examples_.features; ++j) {
+    const Matrix change = network_.changeOnShuffling(examples_, owners, j, kRowsForRelevance);
+    result[j] = std::sqrt(simd::dot(change.data(), change.data(), change.size()));
+    largest = std::max(largest, result[j]);
+  }
+  const double least = roundsDone_ == 1 ? kLeastLinearRelevance : kLeastRelevance;
+  for (double& value : result) value = (largest > 0 ? value / largest : 1) + least;
+  return result;
+}
+
+void Growth::addUnits() {
+  const Index before = network_.size();
+  const Index wanted = 1 + examples_.features + (width_ >> roundsLeft_);
+  addPairUnits(network_.units, wanted - before, examples_, residuals_, relevance(), random_);
+  Matrix readout = Matrix::Zero(examples_.outputs(), network_.size());
+  for (Index k = 0; k < readout.rows(); ++k)
+    std::copy_n(rowData(network_.readout, k), before, rowData(readout, k));
+  network_.readout = std::move(readout);
+}
+
+void Growth::solve(int updates) {
+  while (std::ssize(factors_) < network_.size()) factors_.push_back(1);
+  ReadoutSolver solver(examples_, network_);
+  for (int update = 0; update < updates; ++update) {
+    const Row current = penalties();
+    const Row determined = solver.factor(current);
+    solver.solve(current);
+    learnPriors(determined, solver.loss());
+  }
+  solver.solve(penalties());
+  residuals_ = solver.residuals();
+}
+
+Row Growth::penalties() const {
+  std::array<double, kUnitKinds> counts{};
+  for (const Unit& unit : network_.units) ++counts[unit.kind];
+  Row result(network_.size());
+  for (Index at = 0; at < result.size(); ++at) {
+    const int kind = network_.units[at].kind;
+    result[at] = noise_ * counts[kind] / (variances_[kind] * factors_[at]);
+  }
+  return result;
+}
+
+// Each variance is scaled by its weights' squares, in its own units, over the number that the rows determine.
+void Growth::learnPriors(const Row& determined, double loss) {
+  const double perUnit =
+      std::exp(kClassExponent * std::log(static_cast<double>(std::max<Index>(examples_.classes - 1, 1))));
+  const auto weightsOf = [&](Index at) { return perUnit * std::max(determined[at], 0.0); };
+  Row squares = penalties();
+  std::array<double, kUnitKinds> kindSquares{};
+  std::array<double, kUnitKinds> kindWeights{};
+  auto freedom = static_cast<double>(examples_.rows());
+  for (Index at = 0; at < network_.size(); ++at) {
+    double sum = 0;
+    for (Index k = 0; k < network_.readout.rows(); ++k)
+      sum += network_.readout(k, at) * network_.readout(k, at);
+    kindSquares[network_.units[at].kind] += squares[at] *= sum / noise_;
+    kindWeights[network_.units[at].kind] += weightsOf(at);
+    freedom -= weightsOf(at);
+  }
+  const auto growthOf = [&](int kind) {
+    return (kindSquares[kind] + kKindInertia) / (kindWeights[kind] + kKindInertia);
+  };
+  for (int kind = kLinearKind; kind < kUnitKinds; ++kind) variances_[kind] *= growthOf(kind);
+  // The linear model stays a plain ridge.
+  for (Index at = 1; roundsDone_ > 0 && at < network_.size(); ++at) {
+    const double square = squares[at] * factors_[at] / growthOf(network_.units[at].kind);
+    factors_[at] = (square + kUnitInertia) / (weightsOf(at) + kUnitInertia);
+  }
+  if (examples_.classes == 0) noise_ = std::max(2 * loss / std::max(freedom, 1.0), kLeastNoise);
+}
+
+}  // namespace initlab

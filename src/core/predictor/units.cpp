@@ -1,0 +1,106 @@
+#include "core/predictor/units.h"
+
+#include <algorithm>
+#include <span>
+
+namespace initlab {
+
+std::vector<Terms> termsOf(const Matrix& readout) {
+  std::vector<Terms> outputs(readout.rows());
+  for (Index k = 0; k < readout.rows(); ++k) {
+    for (int unit = 0; unit < readout.cols(); ++unit)
+      outputs[k].push_back({unit, static_cast<float>(rowData(readout, k)[unit])});
+  }
+  return outputs;
+}
+
+void writeScores(Matrix& scores, Index block, const Strip* hidden, const std::vector<Terms>& readout) {
+  const Index outputs = scores.cols();
+  const Index rows = std::min(kStripRows, scores.rows() - block * kStripRows);
+  double* to = rowData(scores, block * kStripRows);
+  Strip strip;
+  for (Index k = 0; k < outputs; ++k) {
+    combineStrips(strip, hidden, readout[k], 0, -kUnbounded, kUnbounded);
+    for (Index i = 0; i < rows; ++i) to[i * outputs + k] = strip[i];
+  }
+}
+
+Matrix SparseNetwork::scores(const Examples& examples, Index most) const {
+  Matrix result(std::min(most, examples.rows()), readout.rows());
+  const std::vector<Terms> terms = termsOf(readout);
+  Strips hidden(units.size());
+  for (Index block = 0; block * kStripRows < result.rows(); ++block) {
+    for (Index unit = 0; unit < size(); ++unit) units[unit].evaluate(hidden[unit], examples.block(block));
+    writeScores(result, block, hidden.data(), terms);
+  }
+  return result;
+}
+
+// Only the units that read one of the features are evaluated, before and after.
+Matrix SparseNetwork::changeOnShuffling(Examples& examples, const Indices& owners, int owner,
+                                        Index most) const {
+  const int* ownerOf = owners.data();
+  std::vector<int> readers;
+  std::vector<Terms> terms(readout.rows());
+  for (int unit = 0; unit < size(); ++unit) {
+    if (std::ranges::none_of(units[unit].terms, [&](Term term) { return ownerOf[term.strip] == owner; }))
+      continue;
+    const int before = 2 * static_cast<int>(readers.size());
+    for (Index k = 0; k < readout.rows(); ++k) {
+      const auto weight = static_cast<float>(readout(k, unit));
+      terms[k].push_back({before, -weight});
+      terms[k].push_back({before + 1, weight});
+    }
+    readers.push_back(unit);
+  }
+  Matrix change(std::min(most, examples.rows()), readout.rows());
+  Strips hidden(2 * readers.size());
+  for (Index block = 0; block * kStripRows < change.rows(); ++block) {
+    for (const size_t side : {0, 1}) {
+      for (size_t at = 0; at < readers.size(); ++at)
+        units[readers[at]].evaluate(hidden[2 * at + side], examples.block(block));
+      // The rows are in a random order, so reversing them is a shuffle.
+      for (Index j = 0; j < examples.features; ++j) {
+        if (ownerOf[j] == owner) examples.reverse(block, j);
+      }
+    }
+    writeScores(change, block, hidden.data(), terms);
+  }
+  return change;
+}
+
+// A score s held between l and h is l + relu(s − l) − relu(s − h). With no bounds it is relu(s) − relu(−s).
+Layers SparseNetwork::toLayers(Index features) const {
+  const auto isKink = [](const Unit& unit) { return unit.low > -kUnbounded && unit.high == kUnbounded; };
+  Index width = 0;
+  for (Index at = 1; at < size(); ++at) width += isKink(units[at]) ? 1 : 2;
+  Layers layers(2);
+  Matrix& hidden = layers[0] = Matrix::Zero(width, features + 1);
+  Matrix& last = layers[1] = Matrix::Zero(readout.rows(), width + 1);
+  Index next = 0;
+  for (Index at = 0; at < size(); ++at) {
+    const Unit& unit = units[at];
+    const auto addRelu = [&](double direction, double kink, double sign) {
+      for (const Term& term : unit.terms) hidden(next, term.strip) = direction * term.factor;
+      hidden(next, features) = direction * (unit.bias - kink);
+      for (Index k = 0; k < readout.rows(); ++k) last(k, next) = sign * readout(k, at);
+      ++next;
+    };
+    double constant = unit.bias;
+    if (unit.kind == kLinearKind) {
+      addRelu(1, 0, 1);
+      addRelu(-1, 0, -1);
+    } else if (unit.kind != kBiasKind) {
+      constant = unit.low;
+      addRelu(1, unit.low, 1);
+      if (!isKink(unit)) addRelu(1, unit.high, -1);
+    }
+    for (Index k = 0; k < readout.rows(); ++k) last(k, width) += constant * readout(k, at);
+  }
+  for (Matrix& layer : layers) {
+    for (double& weight : std::span(layer.data(), layer.size())) weight = static_cast<float>(weight);
+  }
+  return layers;
+}
+
+}  // namespace initlab

@@ -1,0 +1,47 @@
+// Gathers what each fold's network says of the rows that it was not fitted to.
+
+#pragma once
+
+#include <vector>
+
+#include "core/predictor/calibration.h"
+#include "core/predictor/units.h"
+
+namespace initlab {
+
+// Each error is the share of wrong classes, or the root mean square error in the user's units.
+struct PredictorValidation {
+  double error = 0;
+  double baseline = 0;  // Of guessing the commonest class, or the mean.
+  double linear = 0;
+  std::vector<int> rows;
+  std::vector<double> predictions;  // A class's number, or a value.
+  std::vector<double> importance;   // For each column, the rise in the summed loss when it is shuffled.
+};
+
+// The networks that were fitted to one set of rows.
+struct FoldFit {
+  SparseNetwork linear;
+  SparseNetwork network;
+  SparseNetwork spread;      // Only for a number, as is
+  NumberCalibration number;  // this.
+  double guess = 0;
+};
+
+class Validator {
+ public:
+  // `held` has the listed rows. `targets` has all rows', in the user's units.
+  void add(const FoldFit& fit, Examples& held, const std::vector<int>& rows, const Row& targets,
+           const Indices& owners);
+
+  [[nodiscard]] PredictorValidation result(Index classes) const;
+  [[nodiscard]] ClassCalibration classCalibration(const Row& targets) const;
+  [[nodiscard]] double reach() const;
+
+ private:
+  PredictorValidation sums_;  // With sums over the rows in place of the errors.
+  std::vector<double> scores_;
+  std::vector<double> relativeErrors_;
+};
+
+}  // namespace initlab

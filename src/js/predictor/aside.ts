@@ -1,0 +1,59 @@
+// The target and the groups are columns or lists that stand beside the features, and are never among them.
+
+import { refuse } from '../input/checks.js';
+import { checkOnePerRow } from '../input/labels.js';
+import { isGap, plainCell } from '../table/cells.js';
+import { type Field, fieldsOf } from '../table/field.js';
+import { isNamed, type OpenTable, sourceOf } from '../table/open.js';
+
+export interface Aside {
+  /** The column's name, if it was given as one. */
+  key?: string;
+  /** With null for each gap. */
+  cells: unknown[];
+  /** The columns that hold it. */
+  holders: string[];
+}
+
+function cellOrNull(cell: unknown): unknown {
+  const plain = plainCell(cell);
+  return isGap(plain) ? null : plain;
+}
+
+/** The columns of single cells. `names` are those of the columns of rows or a matrix. */
+export function plainFields(table: OpenTable, names: readonly string[] | undefined): Field[] {
+  const fields = isNamed(table)
+    ? table.keys().flatMap((key) => table.fields(key))
+    : fieldsOf(sourceOf(table, names));
+  return fields.filter(({ vector }) => vector === undefined);
+}
+
+export function readAside(name: 'target' | 'groups', given: unknown, fields: Field[], rows: number): Aside {
+  if (typeof given === 'string' || typeof given === 'number') {
+    const field =
+      (typeof given === 'number' ? fields[given] : fields.find((entry) => entry.name === given)) ??
+      refuse(
+        name === 'target' ? 'invalid-labels' : 'invalid-option',
+        name,
+        given,
+        "the name or number of one of the table's columns, or an array with one entry for each row",
+      );
+    const cells = Array.from({ length: rows }, (_, row) => cellOrNull(field.cell(row)));
+    return { key: field.name, cells, holders: [field.name] };
+  }
+  checkOnePerRow(name, given, rows);
+  const cells = Array.from(given, cellOrNull);
+  const holders = fields.filter(({ cell }) => cells.every((own, row) => own === cellOrNull(cell(row))));
+  return { cells, holders: holders.map((field) => field.name) };
+}
+
+/** Numbers each listed row by the first in its group. A row with a gap is a group by itself. */
+export function numberGroups({ cells }: Aside, rows: number[]): Int32Array {
+  const numbers = new Map<unknown, number>();
+  return Int32Array.from(rows, (row, place) => {
+    const cell = cells[row];
+    if (cell === null) return place;
+    if (!numbers.has(cell)) numbers.set(cell, place);
+    return numbers.get(cell) as number;
+  });
+}

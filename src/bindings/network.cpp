@@ -9,10 +9,12 @@ namespace initlab::bindings {
 ENUM(Activation, NAME(kTanh, "tanh"); NAME(kRelu, "relu"); NAME(kSigmoid, "sigmoid"); NAME(kLinear, "linear"))
 ENUM(NetworkMethod, NAME(kZero, "zero"); NAME(kConstant, "constant"); NAME(kNormal, "normal");
      NAME(kLecun, "lecun"); NAME(kGlorot, "glorot"); NAME(kHe, "he"); NAME(kOrthogonal, "orthogonal");
-     NAME(kPairs, "pairs"))
+     NAME(kPairs, "pairs"); NAME(kPytorch, "pytorch"))
+ENUM(Distribution, NAME(kNormal, "normal"); NAME(kUniform, "uniform"))
 ENUM(NetworkStop, NAME(kLimit, "limit"); NAME(kStopped, "stopped"); NAME(kDiverged, "diverged"))
 
-STRUCT(NetworkOptions, FIELD(hidden), FIELD(activation), FIELD(method), FIELD(gain), FIELD(seed))
+STRUCT(NetworkOptions, FIELD(hidden), FIELD(activation), FIELD(method), FIELD(distribution), FIELD(gain),
+       FIELD(seed))
 STRUCT(Network, FIELD(activation), FIELD(layers), FIELD(anchors), fields(value.encoder, visit), FIELD(epoch),
        FIELD(seed), fields(value.notices, visit))
 STRUCT(NetworkRule, FIELD(rate), FIELD(batch), FIELD(maxEpochs), FIELD(shuffle))

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "core/errors.h"
@@ -55,11 +56,24 @@ Matrix orthogonalWeights(Index units, Index inputs, Random& random) {
   return weights;
 }
 
-// Biases start at zero. With one seed, the four normal starts differ only in scale.
-Matrix drawLayer(Index units, Index inputs, NetworkMethod method, double gain, Random& random) {
+double uniformWithin(double bound, Random& random) { return bound * (2 * random.uniform() - 1); }
+
+// Has mean 0 and variance 1.
+double drawStandard(Distribution distribution, Random& random) {
+  return distribution == Distribution::kUniform ? uniformWithin(std::numbers::sqrt3, random)
+                                                : random.normal();
+}
+
+// Biases start at zero, but for PyTorch's. With one seed, the four normal starts differ only in scale.
+Matrix drawLayer(Index units, Index inputs, NetworkMethod method, const NetworkOptions& options,
+                 Random& random) {
   using enum NetworkMethod;
   const Matrix orthogonal = method == kOrthogonal ? orthogonalWeights(units, inputs, random) : Matrix();
   const auto fanIn = static_cast<double>(inputs);
+  const auto drawWithVariance = [&](double variance) {
+    return drawStandard(options.distribution.value_or(Distribution::kNormal), random) * std::sqrt(variance);
+  };
+  const auto drawAsPytorch = [&] { return uniformWithin(1 / std::sqrt(fanIn), random); };
   const auto weightAt = [&](Index unit, Index input) -> double {
     switch (method) {
       case kZero:
@@ -69,22 +83,34 @@ Matrix drawLayer(Index units, Index inputs, NetworkMethod method, double gain, R
       case kNormal:
         return random.normal();
       case kLecun:
-        return random.normal() * std::sqrt(1 / fanIn);
+        return drawWithVariance(1 / fanIn);
       case kGlorot:
       case kPairs:
-        return random.normal() * std::sqrt(2 / (fanIn + static_cast<double>(units)));
+        return drawWithVariance(2 / (fanIn + static_cast<double>(units)));
       case kHe:
-        return random.normal() * std::sqrt(2 / fanIn);
+        return drawWithVariance(2 / fanIn);
       case kOrthogonal:
         return orthogonal(unit, input);
+      case kPytorch:
+        return drawAsPytorch();
     }
     return 0;
   };
   Matrix layer = Matrix::Zero(units, inputs + 1);
   for (Index unit = 0; unit < units; ++unit) {
-    for (Index input = 0; input < inputs; ++input) layer(unit, input) = gain * weightAt(unit, input);
+    for (Index input = 0; input < inputs; ++input) layer(unit, input) = options.gain * weightAt(unit, input);
+    if (method == kPytorch) layer(unit, inputs) = options.gain * drawAsPytorch();
   }
   return layer;
+}
+
+NetworkMethod methodOf(const NetworkOptions& options) {
+  using enum NetworkMethod;
+  const NetworkMethod method =
+      options.method.value_or(options.activation == Activation::kRelu ? kHe : kGlorot);
+  if (options.distribution && method != kLecun && method != kGlorot && method != kHe)
+    fail(ErrorCode::kInvalidOption, "distribution is only for the methods 'lecun', 'glorot' and 'he'");
+  return method;
 }
 
 // Replaces the hidden layers. The last keeps its random weights.
@@ -109,6 +135,7 @@ void bisectPairs(Network& model, Matrix x, const Indices& labels, const NetworkO
 
 Network initNetwork(Matrix x, const Indices& labels, const EncoderOptions& table,
                     const NetworkOptions& options) {
+  const NetworkMethod method = methodOf(options);
   FittedEncoder fitted = fitEncoder(x, table);
   Network model;
   model.activation = options.activation;
@@ -118,12 +145,10 @@ Network initNetwork(Matrix x, const Indices& labels, const EncoderOptions& table
 
   const std::vector<Index> widths =
       layerWidths(model.encoder.features(), options.hidden, labels.maxCoeff() + 1);
-  const NetworkMethod method = options.method.value_or(
-      options.activation == Activation::kRelu ? NetworkMethod::kHe : NetworkMethod::kGlorot);
   Random random(options.seed);
   model.layers.resize(widths.size() - 1);
   for (size_t at = 0; at < model.layers.size(); ++at) {
-    model.layers[at] = drawLayer(widths[at + 1], widths[at], method, options.gain, random);
+    model.layers[at] = drawLayer(widths[at + 1], widths[at], method, options, random);
   }
   ignoreConstantFeatures(model.layers[0], model.encoder);
   const Scaling scaling = trainingScaling(model);

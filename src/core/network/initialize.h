@@ -8,12 +8,14 @@
 
 namespace initlab {
 
-enum class NetworkMethod { kZero, kConstant, kNormal, kLecun, kGlorot, kHe, kOrthogonal, kPairs };
+enum class NetworkMethod { kZero, kConstant, kNormal, kLecun, kGlorot, kHe, kOrthogonal, kPairs, kPytorch };
+enum class Distribution { kNormal, kUniform };
 
 struct NetworkOptions {
   std::vector<Count> hidden{16};
   Activation activation = Activation::kTanh;
-  std::optional<NetworkMethod> method;  // Default: He's for ReLU, and otherwise Glorot's.
+  std::optional<NetworkMethod> method;       // Default: He's for ReLU, and otherwise Glorot's.
+  std::optional<Distribution> distribution;  // Only for LeCun's, Glorot's and He's. Default: normal.
   double gain = 1;
   Seed seed = 0;
 };

@@ -18,7 +18,7 @@ import { copyNewTable } from '../schema/new-table.js';
 import type { NativeTable } from '../table/native.js';
 import type { TableOptions } from '../types.js';
 import { activation, checkHidden, featureCount, networkModel } from './model.js';
-import { METHODS } from './names.js';
+import { DISTRIBUTIONS, METHODS } from './names.js';
 import type { NetworkNative } from './native.js';
 import type {
   InitNetworkOptions,
@@ -32,6 +32,7 @@ const startFields = {
   hidden: listOf(integer(1)),
   activation,
   method: oneOf(...METHODS),
+  distribution: oneOf(...DISTRIBUTIONS),
   gain: notNegative,
   seed,
   ...encodingFields,

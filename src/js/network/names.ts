@@ -8,5 +8,7 @@ export const METHODS = [
   'he',
   'orthogonal',
   'pairs',
+  'pytorch',
 ] as const;
+export const DISTRIBUTIONS = ['normal', 'uniform'] as const;
 export const STOP_REASONS = ['limit', 'stopped', 'diverged'] as const;

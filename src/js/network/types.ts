@@ -7,7 +7,7 @@ import type {
   SeedOptions,
   TableOptions,
 } from '../types.js';
-import type { ACTIVATIONS, METHODS, STOP_REASONS } from './names.js';
+import type { ACTIVATIONS, DISTRIBUTIONS, METHODS, STOP_REASONS } from './names.js';
 
 export type Activation = (typeof ACTIVATIONS)[number];
 export type NetworkMethod = (typeof METHODS)[number];
@@ -41,6 +41,8 @@ export interface InitNetworkOptions extends EncodingOptions, SeedOptions {
   activation?: Activation;
   /** Default: `'he'` for `'relu'`, and otherwise `'glorot'`. */
   method?: NetworkMethod;
+  /** For `'lecun'`, `'glorot'` and `'he'`, whose variance is the same in both. Default: `'normal'`. */
+  distribution?: (typeof DISTRIBUTIONS)[number];
   /** Multiplies the weights. Default: 1. */
   gain?: number;
 }

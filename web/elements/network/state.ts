@@ -11,6 +11,7 @@ export const METHOD_NAMES: Record<NetworkMethod, string> = {
   he: 'He',
   orthogonal: 'Orthogonal',
   pairs: 'Pairs',
+  pytorch: 'PyTorch',
 };
 
 export const ACTIVATION_NAMES: Record<Activation, string> = {

@@ -10,7 +10,8 @@ STRUCT(NumberCalibration, FIELD(mean), FIELD(scale), FIELD(transform), FIELD(lif
 STRUCT(Predictor, fields(value.inputs.encoder, visit), visit("bounds", value.inputs.bounds),
        visit("flagged", value.inputs.flagged), FIELD(layers), FIELD(forClasses), FIELD(forNumber),
        FIELD(seed), fields(value.notices, visit))
-STRUCT(PredictorTarget, FIELD(values), FIELD(classes), FIELD(transform), FIELD(groups), FIELD(seed))
+STRUCT(PredictorTarget, FIELD(values), FIELD(classes), FIELD(transform), FIELD(isTransformInferred),
+       FIELD(groups), FIELD(seed))
 STRUCT(PredictorProgress, FIELD(step), FIELD(steps))
 STRUCT(PredictorValidation, FIELD(error), FIELD(baseline), FIELD(linear), FIELD(rows), FIELD(predictions),
        FIELD(importance))

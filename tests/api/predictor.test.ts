@@ -91,6 +91,19 @@ describe('a number', () => {
     expect(noisy.validation.error).toBeLessThan(noisy.validation.baseline);
   });
 
+  test('that is linear in many columns, with much noise, loses little to a linear model', () => {
+    const { x, y } = made(750, 100, (row, e) => 15 * mean(row) + e);
+    const { error, linear } = lab.fitPredictor(x, y).validation;
+    expect(error / linear).toBeLessThan(1.05);
+  });
+
+  test('is predicted no worse if every row is there four times', () => {
+    const { x, y } = made(300, 8, ([a, b], e) => a + b + e);
+    const errorOf = (times) =>
+      lab.fitPredictor(Array(times).fill(x).flat(), Array(times).fill(y).flat()).validation.error;
+    expect(errorOf(4) / errorOf(1)).toBeLessThan(1.05);
+  });
+
   test('that is a linear function with little noise loses nothing to a linear model', () => {
     const line = trial(300, 6, ([a, b, c], e) => 3 * a - b + c + 0.02 * e);
     expect(rootMeanSquare(line.predicted.values, line.y)).toBeLessThan(0.02 * 1.12);
@@ -268,6 +281,18 @@ describe('the table', () => {
     const sides = trial(12, 2, ([a]) => a > 0);
     expect(shareWrong(sides.predicted.labels, sides.y)).toBeLessThan(0.25);
   });
+
+  test('may have 1,000 columns', () => {
+    const { x, y } = made(150, 1000, ([a, b], e) => 2 * a - 2 * b + 0.3 * e);
+    const { validation, importance } = lab.fitPredictor(x, y, { onProgress: ({ step }) => step < 5 });
+    expect(validation.error).toBeLessThan(validation.baseline / 2);
+    expect(
+      importance
+        .slice(0, 2)
+        .map(({ column }) => column)
+        .sort(),
+    ).toEqual(['0', '1']);
+  }, 60_000);
 
   test('may be in any units, unscaled', () => {
     const { x, y } = made(150, 2, ([a], e) => a + 0.1 * e);

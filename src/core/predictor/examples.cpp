@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "core/math/simd.h"
 #include "core/network/layers.h"
 
 namespace initlab {
@@ -41,6 +42,18 @@ double Examples::loss(const Matrix& scores, Matrix& residuals) const {
     }
   }
   return sum;
+}
+
+double Examples::redundancy(const Matrix& residuals) const {
+  if (twins.empty()) return 1;
+  double together = 0;
+  for (Index k = 0; k < residuals.cols(); ++k) {
+    std::vector<double> sums(std::ranges::max(twins) + 1);
+    for (Index i = 0; i < rows(); ++i) sums[twins[i]] += residuals(i, k);
+    together += simd::dot(sums.data(), sums.data(), std::ssize(sums));
+  }
+  const double apart = simd::dot(residuals.data(), residuals.data(), residuals.size());
+  return together > apart ? together / apart : 1;
 }
 
 // A residual is p or p − 1, and either gives p (1 − p).

@@ -32,10 +32,15 @@ struct Examples {
   // The second derivative of a row's loss, averaged over the directions in which its scores can matter.
   [[nodiscard]] double curvature(const Matrix& residuals, Index row) const;
 
+  // How many rows tell as much as one independent row would: the design effect of the equal rows' residuals.
+  // It is 3 if every row is there three times, and 1 if equal rows err independently.
+  [[nodiscard]] double redundancy(const Matrix& residuals) const;
+
   Index features;
-  Index classes;  // 0 for a number.
-  Row targets;    // A class's number, or a standardised value.
-  Strips strips;  // One for each feature, block after block.
+  Index classes;           // 0 for a number.
+  Row targets;             // A class's number, or a standardised value.
+  Strips strips;           // One for each feature, block after block.
+  std::vector<int> twins;  // For each row, a number that it shares with its equals. It may be left empty.
 };
 
 }  // namespace initlab

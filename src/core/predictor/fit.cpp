@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/errors.h"
+#include "core/math/rows.h"
 #include "core/predictor/give_away.h"
 #include "core/size_limits.h"
 #include "core/table/wording.h"
@@ -101,6 +102,10 @@ PredictorTrainer::PredictorTrainer(Matrix x, PredictorTarget target, const Encod
 void PredictorTrainer::standardizeTargets() {
   NumberCalibration& number = fit_.number;
   number.transform = target_.transform;
+  // A column's logarithm spreads out its smallest values, among which an error hardly counts. A target's
+  // bends no sooner than the median.
+  if (auto& tails = number.transform; tails && target_.isTransformInferred && tails->low == tails->high)
+    tails->softness = std::max(tails->softness.value_or(0), quantile(standard_, 0.5) - tails->low);
   Matrix column(standard_.size(), 1);
   for (Index i = 0; i < column.rows(); ++i)
     column(i, 0) = number.transform ? number.transform->compress(standard_[i]) : standard_[i];
@@ -146,8 +151,11 @@ void PredictorTrainer::finishFit(const Growth& growth) {
 std::optional<PredictorProgress> PredictorTrainer::step() {
   if (finished_ == std::ssize(plan_)) return std::nullopt;
   if (!growth_) {
-    growth_.emplace(Examples(rows_, standard_, target_.classes, rowsOf(plan_[finished_], false)),
-                    widthFor(folds_.blockCount, target_.classes), kRounds,
+    const std::vector<int> rows = rowsOf(plan_[finished_], false);
+    Examples examples(rows_, standard_, target_.classes, rows);
+    for (size_t at = 0; at < rows.size() && !folds_.twins.empty(); ++at)
+      examples.twins.push_back(folds_.twins[rows[at]]);
+    growth_.emplace(std::move(examples), widthFor(folds_.blockCount, target_.classes), kRounds,
                     deriveSeed(target_.seed, finished_));
   }
   growth_->runRound();

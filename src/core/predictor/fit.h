@@ -18,6 +18,7 @@ struct PredictorTarget {
   Row values;         // A class's number, or a value. At least two must differ.
   Index classes = 0;  // 0 for a number.
   std::optional<Transform> transform;
+  bool isTransformInferred = false;
   Indices groups;  // Numbered from 0, or empty.
   Seed seed = 0;
 };

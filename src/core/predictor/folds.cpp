@@ -45,8 +45,9 @@ bool repeatsByChance(const Matrix& x) {
 Folds dealFolds(const Matrix& inputs, const Indices& groups, const Row& targets, Index classes,
                 const Indices& order, bool keepsEqualRows) {
   const Index rows = inputs.rows();
-  Folds dealt{allRows(rows), allRows(rows)};
-  if (keepsEqualRows) joinRows(dealt.blocks, findDistinctRows(inputs, rows).numbers);
+  Folds dealt{allRows(rows), allRows(rows), 0, {}};
+  if (keepsEqualRows) dealt.twins = findDistinctRows(inputs, rows).numbers;
+  joinRows(dealt.blocks, dealt.twins);
   joinRows(dealt.blocks, listOf(groups));
   std::vector<int> sizes(rows);
   for (int row = 0; row < rows; ++row) ++sizes[dealt.blocks[row] = rootOf(dealt.blocks, row)];

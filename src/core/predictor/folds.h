@@ -14,6 +14,8 @@ struct Folds {
   Indices blocks;  // For each row, a number that it shares with all the rows that must stay with it.
   Indices folds;   // Each row's fold. A short table has fewer than the most.
   Index blockCount = 0;
+  std::vector<int>
+      twins;  // For each row, a number that it shares with its equals, if those are kept together.
 };
 
 // Equal rows of `inputs` stay together, as do rows with one number in `groups`, which is empty or numbers the

@@ -26,6 +26,8 @@ constexpr double kKindInertia = 2;
 constexpr double kUnitInertia = 2;
 // A unit is seldom active among all of K classes, so the rows determine about (K − 1)^0.6 of its weights.
 constexpr double kClassExponent = 0.6;
+// A table has shown that it is not linear once the risk is under this share of the linear model's.
+constexpr double kCurvedRisk = 0.95;
 constexpr Index kRowsForRelevance = 512;
 // Every feature keeps this much relevance. It is more after the linear model, which is blind to much.
 constexpr double kLeastRelevance = 0.03;
@@ -57,7 +59,7 @@ void Growth::runRound() {
   if (roundsDone_ == 0 && examples_.classes > 0) solve(2);
   // By the last round, whose factor costs most, the priors have nearly settled.
   solve(isGrown() ? 1 : 2);
-  ++roundsDone_;
+  if (roundsDone_++ == 0) linearRisk_ = risk_;
 }
 
 // How far the scores move when a feature is shuffled, over the most that they do for any.
@@ -78,7 +80,9 @@ Row Growth::relevance() {
 void Growth::addUnits() {
   const Index before = network_.size();
   const Index wanted = 1 + examples_.features + (width_ >> roundsLeft_);
-  addPairUnits(network_.units, wanted - before, examples_, residuals_, relevance(), random_);
+  const Screening screening{static_cast<double>(examples_.rows()) / redundancy_, noise_,
+                            risk_ < kCurvedRisk * linearRisk_};
+  addPairUnits(network_.units, wanted - before, examples_, residuals_, relevance(), screening, random_);
   Matrix readout = Matrix::Zero(examples_.outputs(), network_.size());
   for (Index k = 0; k < readout.rows(); ++k)
     std::copy_n(rowData(network_.readout, k), before, rowData(readout, k));
@@ -92,7 +96,8 @@ void Growth::solve(int updates) {
     const Row current = penalties();
     const Row determined = solver.factor(current);
     solver.solve(current);
-    learnPriors(determined, solver.loss());
+    redundancy_ = examples_.redundancy(solver.residuals());
+    learnNoise(learnPriors(determined), solver.loss());
   }
   solver.solve(penalties());
   residuals_ = solver.residuals();
@@ -110,21 +115,21 @@ Row Growth::penalties() const {
 }
 
 // Each variance is scaled by its weights' squares, in its own units, over the number that the rows determine.
-void Growth::learnPriors(const Row& determined, double loss) {
+double Growth::learnPriors(const Row& determined) {
   const double perUnit =
       std::exp(kClassExponent * std::log(static_cast<double>(std::max<Index>(examples_.classes - 1, 1))));
   const auto weightsOf = [&](Index at) { return perUnit * std::max(determined[at], 0.0); };
   Row squares = penalties();
   std::array<double, kUnitKinds> kindSquares{};
   std::array<double, kUnitKinds> kindWeights{};
-  auto freedom = static_cast<double>(examples_.rows());
+  double weights = 0;
   for (Index at = 0; at < network_.size(); ++at) {
     double sum = 0;
     for (Index k = 0; k < network_.readout.rows(); ++k)
       sum += network_.readout(k, at) * network_.readout(k, at);
     kindSquares[network_.units[at].kind] += squares[at] *= sum / noise_;
     kindWeights[network_.units[at].kind] += weightsOf(at);
-    freedom -= weightsOf(at);
+    weights += weightsOf(at);
   }
   const auto growthOf = [&](int kind) {
     return (kindSquares[kind] + kKindInertia) / (kindWeights[kind] + kKindInertia);
@@ -135,7 +140,16 @@ void Growth::learnPriors(const Row& determined, double loss) {
     const double square = squares[at] * factors_[at] / growthOf(network_.units[at].kind);
     factors_[at] = (square + kUnitInertia) / (weightsOf(at) + kUnitInertia);
   }
-  if (examples_.classes == 0) noise_ = std::max(2 * loss / std::max(freedom, 1.0), kLeastNoise);
+  return weights;
+}
+
+// The risk is by Akaike's criterion for classes, and by generalised cross-validation for a number.
+void Growth::learnNoise(double weights, double loss) {
+  const auto rows = static_cast<double>(examples_.rows());
+  const double freedom = std::max(rows - redundancy_ * weights, redundancy_);
+  const bool hasClasses = examples_.classes > 0;
+  noise_ = redundancy_ * (hasClasses ? 1 : std::max(2 * loss / freedom, kLeastNoise));
+  risk_ = hasClasses ? loss + redundancy_ * weights : loss * (rows / freedom) * (rows / freedom);
 }
 
 }  // namespace initlab

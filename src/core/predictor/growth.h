@@ -29,7 +29,9 @@ class Growth {
   void addUnits();
   void solve(int updates);
   [[nodiscard]] Row penalties() const;
-  void learnPriors(const Row& determined, double loss);
+  // Gives the number of weights that the rows determine.
+  double learnPriors(const Row& determined);
+  void learnNoise(double weights, double loss);
 
   Examples examples_;
   Index width_;
@@ -41,7 +43,10 @@ class Growth {
   // A weight's prior variance is its kind's, over the number of that kind, times its unit's own factor.
   std::array<double, kUnitKinds> variances_{};
   std::vector<double> factors_;
-  double noise_;  // The variance of a number's error, or 1 for classes.
+  double noise_;  // The variance of a number's error, or 1 for classes, times the rows' redundancy.
+  double redundancy_ = 1;
+  double risk_ = 0;        // Estimates the loss on as many new rows,
+  double linearRisk_ = 0;  // as this does the linear model's.
 };
 
 }  // namespace initlab

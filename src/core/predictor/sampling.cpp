@@ -26,8 +26,10 @@ constexpr int kPartners = 16;
 // This share of pairs are random. The steepest often differ in one feature only, and so miss an interaction.
 constexpr double kRandomPairs = 0.2;
 // The best of many candidates fits a short table's noise, so a unit has one for each so many rows.
-constexpr Index kRowsPerCandidate = 150;
+constexpr Index kRowsPerCandidate = 60;
 constexpr Index kMostCandidates = 24;
+// Noise gives one candidate in 600 this much.
+constexpr double kClearGain = 10;
 // Candidates are tried on 4,096 rows at most.
 constexpr Index kTrialBlocks = 32;
 // A ridge penalty, so that a unit that moves only rows of no curvature does not seem to gain without limit.
@@ -181,9 +183,13 @@ class UnitSampler {
 }  // namespace
 
 void addPairUnits(std::vector<Unit>& units, Index count, const Examples& examples, const Matrix& residuals,
-                  const Row& relevance, Random& random) {
+                  const Row& relevance, const Screening& screening, Random& random) {
   UnitSampler sampler(examples, residuals, relevance, random);
-  const Index candidates = std::clamp<Index>(examples.rows() / kRowsPerCandidate, 1, kMostCandidates);
+  const Index candidates = std::clamp<Index>(
+      static_cast<Index>(screening.independentRows) / kRowsPerCandidate, 1, kMostCandidates);
+  // Under noise a gain is χ², with a degree of freedom for each class but one.
+  const auto moreDegrees = static_cast<double>(std::max<Index>(examples.classes - 2, 0));
+  const double clearGain = screening.takesAnyGain ? 0 : screening.noise * (kClearGain + 2 * moreDegrees);
   for (Index added = 0; added < count; ++added) {
     const int kind = kStepKind + static_cast<int>(added % std::ssize(kFeaturesRead));
     Unit best;
@@ -191,7 +197,7 @@ void addPairUnits(std::vector<Unit>& units, Index count, const Examples& example
     for (Index tried = 0; tried < candidates; ++tried) {
       Unit unit = sampler.draw(kind);
       const double gain = unit.terms.empty() ? -1 : sampler.tryOut(unit);
-      if (gain > largest) {
+      if (gain > largest && (largest < 0 || gain > clearGain)) {
         largest = gain;
         best = std::move(unit);
       }

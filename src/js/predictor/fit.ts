@@ -84,7 +84,7 @@ export function* fitPredictor(
   const groups =
     options.groups === undefined ? undefined : readAside('groups', options.groups, fields, opened.rows);
   const target = readTarget(call, aside, options);
-  const { rows, values, classes, transform } = target;
+  const { rows, values, classes, transform, isTransformInferred } = target;
 
   const unused = [...aside.holders, ...(groups?.holders ?? [])];
   const copied = copyNewTable(call, x, leavingOut(unused, options), givenTarget);
@@ -95,6 +95,7 @@ export function* fitPredictor(
       values,
       classes: classes?.length ?? 0,
       transform,
+      isTransformInferred,
       groups: groups && numberGroups(groups, rows),
       seed: options.seed,
     },

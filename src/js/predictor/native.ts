@@ -18,6 +18,7 @@ interface CorePredictorTarget {
   /** 0 for a number. */
   classes: number;
   transform?: Transform;
+  isTransformInferred?: boolean;
   groups?: Int32Array;
   seed?: number;
 }

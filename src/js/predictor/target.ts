@@ -28,6 +28,7 @@ export interface Target {
   values: Float64Array;
   classes?: Label[];
   transform?: Transform;
+  isTransformInferred?: boolean;
   notices: Notice[];
 }
 
@@ -86,7 +87,8 @@ export function readTarget(call: Call, { key, cells }: Aside, options: FitPredic
   if (!hasClasses) {
     if (!column) failTarget(`holds ${describe(distinct[0])}, but the task 'number' needs numbers`);
     const transform = column.transform === 'none' ? undefined : column.transform;
-    return { rows, values: Float64Array.from(rows, (row) => cells[row] as number), transform, notices };
+    const values = Float64Array.from(rows, (row) => cells[row] as number);
+    return { rows, values, transform, isTransformInferred: !overrides.transform, notices };
   }
 
   if (2 * distinct.length > rows.length + 1) {

@@ -28,6 +28,3 @@ export const CREDITS = {
       'Free data from the Gapminder Foundation, https://www.gapminder.org, as prepared by vega-datasets.',
   },
 };
-
-/** Folders in which one package carries a copy of another, without its licence. */
-export const COPIES = { 'read-excel-file/modules/saxen/': 'saxen' };

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { COPIES, CREDITS } from './credits.mjs';
+import { CREDITS } from './credits.mjs';
 import { root } from './run.mjs';
 
 /** The notices of the compiled core, which every bundle holds. cmake/licences.cmake writes them. */
@@ -21,10 +21,7 @@ export function noticesOf(files) {
     .filter((file) => !file.startsWith('\0'))
     .map((file) => resolve(root, file).replaceAll('\\', '/'));
   const libraries = paths.filter((path) => !DATASET.test(path));
-  const copied = Object.entries(COPIES)
-    .filter(([folder]) => paths.some((path) => path.includes(folder)))
-    .map(([, name]) => `node_modules/${name}`);
-  const packages = [...distinctMatches(libraries, PACKAGE), ...copied].map(packageNotice);
+  const packages = distinctMatches(libraries, PACKAGE).map(packageNotice);
   const datasets = distinctMatches(paths, DATASET).map(datasetNotice);
   return `${[packageNotice(root), read(CORE_NOTICES), ...packages, ...datasets].join(RULE)}\n`;
 }

@@ -10,9 +10,9 @@ test('text is split whatever its line ends, and a blank line keeps its place', (
     separator: ';',
     rows: [
       { line: 1, cells: ['a', 'b'] },
-      { line: 2, cells: [] },
-      { line: 3, cells: ['1,5', 'x'] },
-      { line: 4, cells: ['2', 'y z'] },
+      { line: 2, cells: [], typed: [''] },
+      { line: 3, cells: ['1,5', 'x'], typed: ['1,5', ' x '] },
+      { line: 4, cells: ['2', 'y z'], typed: ['2', 'y\r\nz'] },
     ],
   });
 });
@@ -50,16 +50,30 @@ describe('a CSV file', () => {
     ['\rx', "'\rx"],
     ['a;=1;b;-', "a;'=1;b;'-"],
     ['a\t=1\n=2', "a\t'=1\n'=2"],
-    ['a-b = c', 'a-b = c'],
+    ['-1+cmd|x!A0', "'-1+cmd|x!A0"],
+    ['+SUM(1)', "'+SUM(1)"],
+    ['-2*A1', "'-2*A1"],
+    ['a;-1+b', "a;'-1+b"],
+    ...['a-b = c', 'a,=1', '-1.5e-3', '+3%', '-$5', '-5 kg', '-inf', '+44 (20) 7946-0958', '[1; -2]'].map(
+      (cell) => [cell, cell],
+    ),
   ])('holds %j as %j', async (cell, written) => {
     const { data } = Papa.parse(await writeCsv([[cell]]).text(), { delimiter: ',', newline: '\r\n' });
     expect(data[0]).toEqual([written]);
   });
 
-  test('starts no formula where a spreadsheet of any locale could start a cell', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'=+-@;\t\r\n" a'), minLength: 2 });
-    const property = fc.asyncProperty(text, async (cell) => {
-      expect(await writeCsv([[cell]]).text()).not.toMatch(/(^|[;\t\r\n])[ "]*[=+\-@]/);
+  test('takes a separator and a decimal mark', async () => {
+    const file = writeCsv([[1.5, '2.5', 'a;=1', 'a,=1', null]], { separator: ';', decimalMark: 'comma' });
+    expect(await file.text()).toBe(`1,5;2.5;"a;=1";"a,'=1";\r\n`);
+  });
+
+  test('starts no formula that names anything, where a spreadsheet of any locale could start a cell', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@,;\t\r\n" a('), minLength: 2 });
+    const property = fc.asyncProperty(text, fc.constantFrom(',', ';', '\t'), async (cell, separator) => {
+      const written = await writeCsv([[cell]], { separator, decimalMark: 'point' }).text();
+      const otherBreaks = ',;\t\r\n'.replace(separator, '');
+      expect(written).not.toMatch(new RegExp(`[${otherBreaks}][ "]*[=+\\-@]`));
+      expect(written).not.toMatch(/^[ "]*([=@]|[+-].*[a=@])/s);
     });
     return fc.assert(property, { seed: 1, numRuns: 1000 });
   });

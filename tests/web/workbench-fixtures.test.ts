@@ -34,28 +34,35 @@ test.each([
   ['vector-cell-with-index.csv', 6, numbered('embedding', 1, 2, 3, 4), 'topic'],
   ['vector-cell.csv', 4, numbered('embedding', 1, 2, 3, 4), 'topic'],
   ['windows-1252.csv', 4, ['longueur', 'masse', 'prix'], 'variété'],
-])('%s has %i rows, the features %j and the label %s', async (name, rows, columns, label) => {
-  const found = await used(fixture(name));
+])('%s has %i rows, and the features %j beside the label %s', async (name, rows, columns, label) => {
+  const found = await used(fixture(name), { label });
   expect([found.x.length, found.columns, found.label]).toEqual([rows, columns, label]);
 });
 
 test.each([
-  ['accounting-zero.csv', 1, [860, 0], 'b'],
-  ['doubled-tabs.txt', 2, [3.97, 5.32, 2.72], 1],
-  ['first-row-words.csv', 0, [null, null, null], 'a'],
-  ['vector-cell.csv', 1, [0.0397, 4.707, -0.7819, -0.2572], 'elm'],
-  ['windows-1252.csv', 0, [4.5, 3750, 12], 'crème'],
-  ['windows-1252.csv', 1, [6.1, 4100, 15], 'piña'],
-])('in %s, row %i is %j', async (name, row, cells, label) => {
-  const { x, labels } = await used(fixture(name));
-  expect([x[row], labels[row]]).toEqual([cells, label]);
+  ['accounting-zero.csv', 1, [860, 0], 'kind', 'b'],
+  ['doubled-tabs.txt', 2, [3.97, 5.32, 2.72], 'Column 4', 1],
+  ['first-row-words.csv', 0, [null, null, null], 'group', 'a'],
+  ['vector-cell.csv', 1, [0.0397, 4.707, -0.7819, -0.2572], 'topic', 'elm'],
+  ['windows-1252.csv', 0, [4.5, 3750, 12], 'variété', 'crème'],
+  ['windows-1252.csv', 1, [6.1, 4100, 15], 'variété', 'piña'],
+])('in %s, row %i is %j', async (name, row, cells, label, value) => {
+  const { x, labels } = await used(fixture(name), { label });
+  expect([x[row], labels[row]]).toEqual([cells, value]);
 });
 
 test('NA is pointed out as a gap, and can be kept as a class', async () => {
   const file = fixture('na-is-a-class.csv');
   expect((await used(file)).warnings).toEqual([expect.stringMatching('“region” holds “NA”.*lines 3 and 6')]);
   const gapWords = GAP_WORDS.filter((word) => word !== 'NA');
-  expect((await used(file, { gapWords })).labels).toEqual(['EU', 'NA', 'AS', 'EU', 'NA', 'AS']);
+  expect((await used(file, { gapWords, label: 'region' })).labels).toEqual([
+    'EU',
+    'NA',
+    'AS',
+    'EU',
+    'NA',
+    'AS',
+  ]);
 });
 
 describe('the download lines up with the sheet', () => {
@@ -80,8 +87,8 @@ describe('the download lines up with the sheet', () => {
       ['sample', 'group', 'x', 'y', 'z', 'result', 'line', 'left out because'],
       ['S05', 'a', '4.09', '2.42', '7.9', '4', '6', ''],
       ['S99', 'a', '1.5', '2.5', '', '', '7', 'it has 4 cells, not 5'],
-      ['S98', 'a', 'left', 'upper', '2.5,3', '', '8', 'it has 6 cells, not 5'],
-      ['S06', 'b', '4.8', '3.19', '8.2', '5', '9', ''],
+      ['S98', 'a', 'left', ' upper', '2.5,3', '', '8', 'it has 6 cells, not 5'],
+      ['S06', 'b', '4.80', '3.19', '8.2', '5', '9', ''],
     ]);
   });
 

@@ -99,7 +99,11 @@ describe('the same table as the clean file', () => {
       'an index from pandas': [`,${HEADER}`, ...BODY.map((line, row) => `${row},${line}`)].join('\n'),
     }),
   )('%s', async (_, file) => {
-    expect(await used(file)).toMatchObject({ columns: CLEAN[0].slice(0, 3), x: X, labels: LABELS });
+    expect(await used(file, { label: 'kind' })).toMatchObject({
+      columns: CLEAN[0].slice(0, 3),
+      x: X,
+      labels: LABELS,
+    });
   });
 
   test.each([
@@ -108,7 +112,7 @@ describe('the same table as the clean file', () => {
     ['semicolons', lines(';', comma).slice(1).join('\n')],
   ])('no header, with %s', async (_, file) => {
     const columns = ['Column 1', 'Column 2', 'Column 3'];
-    expect(await used(file)).toMatchObject({ columns, x: X, labels: LABELS });
+    expect(await used(file, { label: 'Column 4' })).toMatchObject({ columns, x: X, labels: LABELS });
   });
 
   test.each([['x;y\r\n'], ['']])('two semicolon columns holding 1,5 and 2,5, under %j', async (header) => {

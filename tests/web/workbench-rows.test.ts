@@ -65,7 +65,7 @@ describe('a row of the table’s shape is kept', () => {
 
 describe('labels', () => {
   const labelled = (...labels) =>
-    used(`a,b,class\n${labels.map((label, row) => `${row}.5,2.5,${label}`).join('\n')}`);
+    used(`a,b,class\n${labels.map((label, row) => `${row}.5,2.5,${label}`).join('\n')}`, { label: 'class' });
 
   test('numbers are numbers, however they are spelled', async () => {
     expect((await labelled('1', '1.0', '-1', '10')).labels).toEqual([1, 1, -1, 10]);
@@ -108,28 +108,33 @@ describe('first choices', () => {
     people: (row) => 20_000 + 997 * row * row,
     paid: (row) => row % 3 > 0,
     sick: (row) => row % 2,
+    year: (row) => 2001 + row,
+    price: (row) => 150_321 + 51_237 * ((row * 5) % 12),
+    turnover: (row) => 12_000_000 + 310_000 * row * row,
+    account: (row) => 40_117 + 13 * (row % 3),
+    Konto: (row) => 731_204_551 + 7_919_113 * ((row * 5) % 12),
   };
 
   test.each([
-    ['id name width acid colour', 'width acid', 'colour'],
-    ['sampleId n code seen date width acid sparse', 'width acid', undefined],
-    ['species width acid colour', 'width acid colour', 'species'],
-    ['width acid sick', 'width acid', 'sick'],
-    ['sick width acid colour', 'sick width acid', 'colour'],
-    ['width acid depth', 'width acid depth', undefined],
-    ['people Case_No NO acid', 'people NO acid', undefined],
-    ['width acid paid', 'width acid', 'paid'],
-    ['name colour species', 'colour', 'species'],
-    ['x width', 'x width', undefined],
-  ])('of %s: the features %s and the label %s', async (header, features, label) => {
+    ['id name width acid colour', 'width acid colour'],
+    ['sampleId n code seen date width acid sparse', 'width acid'],
+    ['species width acid colour', 'species width acid colour'],
+    ['sick width acid paid', 'sick width acid paid'],
+    ['people Case_No NO acid', 'people NO acid'],
+    ['name colour species', 'colour species'],
+    ['x width', 'x width'],
+    ['x width species', 'x width species'],
+    ['name seen', ''],
+    ['year price turnover account Konto', 'year price turnover'],
+  ])('of %s: the features %s, and no label', async (header, features) => {
     const names = header.split(' ');
     const rows = Array.from({ length: 12 }, (_, row) => names.map((name) => COLUMNS[name](row)));
     const found = await used([names, ...rows].join('\n'));
-    expect([found.columns.join(' '), found.label]).toEqual([features, label]);
+    expect([found.columns.join(' '), found.label]).toEqual([features, undefined]);
   });
 
   test('the four rows of NAND', async () => {
-    expect((await used('0,0,1\n0,1,1\n1,0,1\n1,1,0')).labels).toEqual([1, 1, 1, 0]);
+    expect((await used('0,0,1\n0,1,1\n1,0,1\n1,1,0', { label: 'Column 3' })).labels).toEqual([1, 1, 1, 0]);
   });
 });
 
@@ -139,9 +144,9 @@ describe('the download', () => {
     const results = [toColumn('class', ['+ve', '=cmd', -1e-7])];
     expect((await tableCsv(table, results).text()).split('\r\n')).toEqual([
       `"id","a","'=1+1","line","class","line (2)","left out because"`,
-      `"007",1,"a;'=1+1;b",-2.5,"'+ve",3,`,
-      `"008",,"'@y",1,"'=cmd",4,`,
-      `"009",4,"'-z, w",3,-1e-7,5,`,
+      `007,1,"a;'=1+1;b",-2.5,"'+ve",3,`,
+      `008,,"'@y",1,"'=cmd",4,`,
+      `009,4,"'-z, w",3,-1e-7,5,`,
       '',
     ]);
   });

@@ -20,6 +20,8 @@ export interface ParsedNumbers {
 }
 
 const NUMBER_LIST = /^[[({] ?-?[\d.]+(e[-+]?\d+)?[, ][-+\d., e]+[\])}]$/i;
+const LIST_OPENING = /^[[({]/;
+const GAP_IN_LIST = /\b(nan?|null|none|inf(inity)?)\b/gi;
 
 function likelierReading({ point, comma }: Readings): number {
   return Number.isNaN(point) ? comma : point;
@@ -34,9 +36,9 @@ export function isNumber(text = ''): boolean {
   return !Number.isNaN(numberIn(text));
 }
 
-/** Whether the cell holds a vector, such as the embedding [0.1, -0.7]. */
+/** Whether the cell holds a vector, such as the embedding [0.1, -0.7]. Some entries may be gaps. */
 export function isNumberList(text: string): boolean {
-  return NUMBER_LIST.test(text);
+  return LIST_OPENING.test(text) && NUMBER_LIST.test(text.replace(GAP_IN_LIST, '0'));
 }
 
 export function holdsNumbers(text: string): boolean {

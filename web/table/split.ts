@@ -13,6 +13,8 @@ export interface TextRow {
   line: number;
   /** The cleaned cells. A blank line has none, and nor has a rule such as Markdown's |---|---|. */
   cells: string[];
+  /** The cells as they were typed, if any differs from its cleaned form. */
+  typed?: string[];
 }
 
 /** The rarer a character is inside cells, the earlier it stands, and the earlier wins a tie. */
@@ -25,6 +27,7 @@ const REGULARITY_BONUS = 2 * SAMPLE_CHARACTERS;
 /** Spaces turn up inside all kinds of cells, so they must win by a wide margin. */
 const SPACE_WEIGHT = 0.5;
 const EXCEL_SEPARATOR_LINE = /^"?sep=([\t;|,])"?[\t;, ]*(?=\n)/i;
+const QUOTED_CELL_OR_SPACES = /((?<!\S)"(?:[^"\n]|"")*"(?!\S))|[ \t]+/g;
 const BLANK_OR_RULE = /^([:+]?[-=]{3}[-=+:]*)?$/;
 
 /** The length that holds the most cells, so that a table outweighs a longer list of details above it. */
@@ -40,13 +43,17 @@ function escapeStrayQuotes(text: string, separator: Separator): string {
   const quotedCell = `("${unquoted}(?:""${unquoted})*") *?(?![^${cellEnds}])`;
   const strayCell = `("[^${cellEnds}]*)`;
   return text.replace(
-    new RegExp(`(^|[${cellEnds}]) *(?:${quotedCell}|${strayCell})`, 'g'),
-    (_, before, quoted, stray) => before + (quoted ?? `"${stray.replaceAll('"', '""')}"`),
+    new RegExp(`(^|[${cellEnds}])( *)(?:${quotedCell}|${strayCell})`, 'g'),
+    (_, before, indent, quoted, stray) => before + (quoted ?? `"${indent}${stray.replaceAll('"', '""')}"`),
   );
 }
 
+function withSingleSpaces(text: string): string {
+  return text.replace(QUOTED_CELL_OR_SPACES, (_, quoted) => quoted ?? ' ').replace(/^ | $/gm, '');
+}
+
 function parse(text: string, separator: Separator): string[][] {
-  const unpadded = separator === ' ' ? text.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '') : text;
+  const unpadded = separator === ' ' ? withSingleSpaces(text) : text;
   return Papa.parse<string[]>(escapeStrayQuotes(unpadded, separator), { delimiter: separator, newline: '\n' })
     .data;
 }
@@ -71,8 +78,11 @@ function isOneColumn(sample: string): boolean {
 }
 
 function findSeparator(text: string): Separator {
-  const uncommented = text.slice(0, SAMPLE_CHARACTERS).replace(/^#.*\n/gm, '');
-  const sample = uncommented.split('\n', SAMPLE_LINES).join('\n');
+  const uncommented = text.slice(0, SAMPLE_CHARACTERS).replace(/^[#%].*\n/gm, '');
+  const sample = uncommented
+    .replace(/\n{3,}/g, '\n\n')
+    .split('\n', SAMPLE_LINES)
+    .join('\n');
   if (isOneColumn(sample)) return ';';
   return greatest(SEPARATORS, (separator) => scoreSeparator(sample, separator)) ?? ',';
 }
@@ -84,8 +94,9 @@ function withoutPadding(cells: string[], usual: number): string[] {
   return filled.length === usual ? filled : cells;
 }
 
-function countLineBreaks(cell: string): number {
-  return cell.includes('\n') ? cell.split('\n').length - 1 : 0;
+export function textRow(line: number, typed: string[]): TextRow {
+  const cells = typed.map(cleanCell);
+  return cells.every((cell, position) => cell === typed[position]) ? { line, cells } : { line, cells, typed };
 }
 
 /** Text with no byte order mark, and with every line ended by \n. */
@@ -101,12 +112,16 @@ export function splitRows(source: string, chosen?: Separator): { rows: TextRow[]
   const separator = chosen ?? declared ?? findSeparator(text);
   const parsed = parse(text, separator);
   const usual = usualLength(parsed.map((cells) => cells.length));
-  let nextLine = 1;
+  const lineEnds = source.match(/\r\n?|\n/g) ?? [];
+  let linesEnded = 0;
+  const withOwnLineEnds = (cell: string): string =>
+    cell.includes('\n') ? cell.replaceAll('\n', () => lineEnds[linesEnded++]) : cell;
   const rows = parsed.map((raw) => {
-    const line = nextLine;
-    nextLine += 1 + sum(raw, countLineBreaks);
-    const cells = (separator === '\t' ? withoutPadding(raw, usual) : raw).map(cleanCell);
-    return { line, cells: cells.every((cell) => BLANK_OR_RULE.test(cell)) ? [] : cells };
+    const line = linesEnded + 1;
+    const typed = (separator === '\t' ? withoutPadding(raw, usual) : raw).map(withOwnLineEnds);
+    linesEnded += 1;
+    const row = textRow(line, typed);
+    return row.cells.every((cell) => BLANK_OR_RULE.test(cell)) ? { line, cells: [], typed } : row;
   });
   return { rows, separator };
 }

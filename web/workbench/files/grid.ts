@@ -4,12 +4,14 @@ import { range } from 'd3-array';
 import type { Grid, ReadOptions } from '../table/types.js';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
+/** A Parquet file ends with this too, which a table that begins with a column named PAR1 does not. */
+const PARQUET_SIGNATURE = 'PAR1';
 const LINES_FROM_TOP = 100;
 const LINES_FROM_END = 20;
 const MOST_CHARACTERS_IN_A_LINE = 300;
 
 /** What the page shows of a file as it stands: its first and last lines, and what its format settled. */
-export interface FilePreview extends Pick<Grid, 'options' | 'sheets'> {
+export interface FilePreview extends Pick<Grid, 'options' | 'sheets' | 'encodingChoices'> {
   lines: { line: number; text: string }[];
 }
 
@@ -20,11 +22,16 @@ export async function readGrid(bytes: Uint8Array, options: ReadOptions = {}): Pr
     const { workbookGrid } = await import('./workbook.js');
     return workbookGrid(bytes, options.sheet);
   }
+  const ending = String.fromCharCode(...bytes.subarray(-PARQUET_SIGNATURE.length));
+  if (signature === PARQUET_SIGNATURE && ending === PARQUET_SIGNATURE) {
+    const { parquetGrid } = await import('./parquet.js');
+    return parquetGrid(bytes);
+  }
   const { textGrid } = await import('./text.js');
   return textGrid(bytes, options);
 }
 
-export function previewOf({ rows, lines, options, sheets }: Grid): FilePreview {
+export function previewOf({ rows, lines, options, sheets, encodingChoices }: Grid): FilePreview {
   const count = (lines ?? rows).length;
   const shown = range(count)
     .filter((index) => index < LINES_FROM_TOP || index >= count - LINES_FROM_END)
@@ -32,5 +39,5 @@ export function previewOf({ rows, lines, options, sheets }: Grid): FilePreview {
       const text = lines?.[index] ?? rows[index].cells.join(' | ');
       return { line: index + 1, text: text.slice(0, MOST_CHARACTERS_IN_A_LINE) };
     });
-  return { options, sheets, lines: shown };
+  return { options, sheets, encodingChoices, lines: shown };
 }

@@ -1,7 +1,7 @@
 // Runs in a worker, and does whatever reads or writes a whole file, so that the page never waits for it.
 
 import { expose } from 'comlink';
-import type { Column } from 'initlab';
+import { type Column, load } from 'initlab';
 import { readModel, writeModel } from '../saved/model-file.js';
 import { tableCsv } from '../table/download.js';
 import { respeltColumns } from '../table/model-data.js';
@@ -23,7 +23,7 @@ const tasks = {
     const grid = await readGrid(bytes, options);
     await show(previewOf(grid));
     table = readTable(grid, options);
-    return pageTableOf(table);
+    return pageTableOf(table, await load());
   },
   respeltColumns: (features: Feature[]): Map<number, Column> => respeltColumns(table, features),
   tableCsv: (results: Column[], fills?: Column[]): Blob => tableCsv(table, results, fills),

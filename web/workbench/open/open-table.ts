@@ -10,7 +10,7 @@ export interface Source {
   name: string;
   file: Blob;
   credit?: string;
-  /** The column to predict, if it is known better than it can be guessed. */
+  /** The column that a sample is meant to predict. */
   label?: string;
 }
 

@@ -31,6 +31,7 @@ const ENCODINGS = optionsOf({
   'windows-1250': 'Central European (Windows)',
   'iso-8859-2': 'Central European (ISO)',
   'windows-1251': 'Cyrillic',
+  'koi8-r': 'Cyrillic (KOI8)',
   'windows-1253': 'Greek',
   'windows-1254': 'Turkish',
   'windows-1255': 'Hebrew',
@@ -38,6 +39,7 @@ const ENCODINGS = optionsOf({
   'windows-1257': 'Baltic',
   'windows-874': 'Thai',
   shift_jis: 'Japanese',
+  'euc-jp': 'Japanese (EUC)',
   'euc-kr': 'Korean',
   gb18030: 'Chinese, simplified',
   big5: 'Chinese, traditional',
@@ -64,14 +66,14 @@ function controls(
   bounds: Partial<Bounds>,
   reread: Reread,
 ): TemplateResult {
-  const { encoding, separator, sheet, gapWords = GAP_WORDS } = { ...filePreview?.options, ...options };
+  const { encoding, separator, gapWords = GAP_WORDS } = { ...filePreview?.options, ...options };
   const lineField = (name: string, key: keyof Bounds): TemplateResult =>
     field(name, 'number', bounds[key], (text) => reread({ [key]: text ? Number(text) : undefined }));
   const encodings: Option<string | undefined>[] = encoding
     ? ENCODINGS
     : [[undefined, 'Choose…'], ...ENCODINGS];
   return controlRow(
-    sheet
+    filePreview && !encoding
       ? nothing
       : select('Encoding', encodings, { value: encoding, set: (encoding) => reread({ encoding }) }),
     separator &&
@@ -118,6 +120,20 @@ function decimalQuestion({ columns }: OpenTable, reread: Reread): unknown {
     ${segments('Decimal mark', marks, { value: ambiguity.mark, set: (decimalMark) => reread({ decimalMark }) })}`;
 }
 
+/** This is shown only for a file whose bytes spell other words in other encodings. */
+function encodingQuestion({ filePreview }: Reading, reread: Reread): unknown {
+  const { encodingChoices = [], options } = filePreview ?? {};
+  if (encodingChoices.length === 0) return nothing;
+  const spellings = encodingChoices.map(
+    ({ encoding, words }): Option<string> => [encoding, words.join(', ')],
+  );
+  const isListed = spellings.some(([encoding]) => encoding === options?.encoding);
+  if (!isListed) return nothing;
+  const set = (encoding?: string): void => reread({ encoding });
+  return html`${notices(['The file does not say how its letters are stored. Check that these words are spelt right.'])}
+    ${segments('Spelling', spellings, { value: options?.encoding, set })}`;
+}
+
 function sheetChoice({ filePreview }: Reading, opener: Opener): unknown {
   const { sheets = [], options } = filePreview ?? {};
   // Another sheet has other lines.
@@ -136,7 +152,7 @@ export function readingPanel(opener: Opener): unknown {
   const opened = refused ? undefined : table;
   const bounds = opened?.bounds ?? reading.options;
   const isOverruled = Object.values(reading.options).some((option) => option !== undefined);
-  return html`${sheetChoice(reading, opener)}
+  return html`${sheetChoice(reading, opener)} ${encodingQuestion(reading, reread)}
     ${opened?.notes.length ? html`<p class="caption notes">${opened.notes.join('\n')}</p>` : nothing}
     ${opened && decimalQuestion(opened, reread)} ${notices(opened?.warnings ?? [], 'warnings')}
     <details class="fold" .open=${refused ? live(true) : noChange}>

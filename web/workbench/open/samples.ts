@@ -13,6 +13,7 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Penguins',
     about: '344 birds, with gaps and text',
     name: 'penguins.json',
+    label: 'Species',
     credit: 'Collected by Kristen Gorman and the Palmer Station Antarctica LTER.',
     load: () => import('../../../node_modules/vega-datasets/data/penguins.json?raw'),
   },
@@ -28,7 +29,8 @@ export const SAMPLES: readonly Sample[] = [
     title: 'Weather',
     about: '1,461 days in Seattle',
     name: 'weather.csv',
-    credit: 'Recorded by NOAA.',
+    label: 'weather',
+    credit: 'Measured by NOAA. The column “weather” was derived for teaching, and not observed.',
     load: () => import('../../../node_modules/vega-datasets/data/seattle-weather.csv?raw'),
   },
 ];

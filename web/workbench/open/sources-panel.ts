@@ -6,7 +6,7 @@ import { textSource } from './drop-and-paste.js';
 import type { Source } from './open-table.js';
 import { SAMPLES, type Sample } from './samples.js';
 
-const LIMITS = `CSV, Excel, JSON and more, up to ${MAX_TABLE_BYTES / MEGABYTE} MB and ${counted(MAX_ROWS, 'row')}.`;
+const LIMITS = `CSV, Excel, JSON, Parquet and more, up to ${MAX_TABLE_BYTES / MEGABYTE} MB and ${counted(MAX_ROWS, 'row')}.`;
 
 /** The ways to bring a table: a file, pasted cells or a sample. */
 export function sourcesPanel(

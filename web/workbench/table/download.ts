@@ -5,46 +5,58 @@ import { type Cell, writeCsv } from '../../table/write.js';
 import type { FileColumn, FileTable, Row } from './types.js';
 import { uniqueNames } from './words.js';
 
-/** IDs keep their spelling: 007 is not 7, and a long one has more digits than a number holds. */
-export function understoodCell(column: FileColumn, row: number): Cell {
-  const cell = cellAt(column, row);
-  if (cell === null || column.kind === 'number') return cell;
-  return `${cell}` === column.texts[row] ? cell : column.texts[row];
+const SECONDS_IN_A_MINUTE = 60;
+const SECONDS_IN_AN_HOUR = 3600;
+
+/** Gives 01:05:09, as a spreadsheet shows and reads a duration. */
+function durationText(exactSeconds: number): string {
+  const seconds = Math.round(exactSeconds);
+  return [
+    Math.floor(seconds / SECONDS_IN_AN_HOUR),
+    Math.floor((seconds % SECONDS_IN_AN_HOUR) / SECONDS_IN_A_MINUTE),
+    seconds % SECONDS_IN_A_MINUTE,
+  ]
+    .map((part) => `${part}`.padStart(2, '0'))
+    .join(':');
 }
 
-/** A row with a fault keeps its cells as they stand, and the last column takes any surplus. */
-function cellsAsTyped({ cells }: Row, columns: readonly FileColumn[]): string[] {
+function filledCell({ declared }: FileColumn, fill: Column | undefined, row: number): Cell {
+  const cell = fill ? cellAt(fill, row) : null;
+  return declared === 'duration' && typeof cell === 'number' && cell >= 0 ? durationText(cell) : cell;
+}
+
+/** In a row with a fault, the last column takes any surplus cells. */
+function cellsAsTyped(row: Row, columns: readonly FileColumn[], separator: string): string[] {
+  const typed = row.typed ?? row.cells;
   return columns.map(({ position = 0 }, index) => {
-    const isLast = index === columns.length - 1;
-    return isLast ? cells.slice(position).join() : (cells[position] ?? '');
+    const takesSurplus = row.fault && index === columns.length - 1;
+    return takesSurplus ? typed.slice(position).join(separator) : (typed[position] ?? '');
   });
 }
 
 /**
- * Writes the whole body, with `results` after the file's own columns. A known cell of one of the `fills`
- * replaces that of the column of its name. Both have a cell for each row that has no fault.
+ * Writes the whole body as it was typed, with `results` after the file's own columns. A known cell of one of the
+ * `fills` replaces that of the column of its name. Both have a cell for each row that has no fault.
  */
 export function tableCsv(table: FileTable, results: readonly Column[], fills: readonly Column[] = []): Blob {
   const own = table.columns.filter(({ position }) => position !== undefined);
   const fillByName = new Map(fills.map((fill) => [fill.name, fill]));
-  const ownCell = (column: FileColumn, row: number): Cell => {
-    const fill = fillByName.get(column.name);
-    return (fill && cellAt(fill, row)) ?? understoodCell(column, row) ?? column.texts[row];
-  };
+  const ownFills = own.map(({ name }) => fillByName.get(name));
 
-  const names = [...own, ...results].map(({ name }) => name);
-  const csvRows: Cell[][] = [uniqueNames([...names, 'line', 'left out because'])];
+  const names = uniqueNames([...[...own, ...results].map(({ name }) => name), 'line', 'left out because']);
+  const csvRows: Cell[][] = [names.map((name, index) => own[index]?.typedName ?? name)];
   let row = 0;
   for (const bodyRow of table.body) {
     const { line, fault } = bodyRow;
+    const typed = cellsAsTyped(bodyRow, own, table.dialect.separator);
     if (fault) {
-      csvRows.push([...cellsAsTyped(bodyRow, own), ...results.map(() => null), line, fault]);
+      csvRows.push([...typed, ...results.map(() => null), line, fault]);
       continue;
     }
-    const ownCells = own.map((column) => ownCell(column, row));
+    const ownCells = own.map((column, index) => filledCell(column, ownFills[index], row) ?? typed[index]);
     const resultCells = results.map((column) => cellAt(column, row));
     csvRows.push([...ownCells, ...resultCells, line, null]);
     row += 1;
   }
-  return writeCsv(csvRows);
+  return writeCsv(csvRows, table.dialect);
 }

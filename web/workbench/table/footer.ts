@@ -61,16 +61,23 @@ function isNamedSummary(row: Row, above: readonly Row[], next?: Row): boolean {
   return isNamed && !above.some((other) => nameOf(other) === name);
 }
 
-/** A row of gaps is data, and so is one that was cut short. A footnote is like nothing in its columns. */
-function isFootnote(row: Row, pattern: RowPattern): boolean {
-  if (pattern.isData(row) || pattern.hasFamiliarCell(row)) return false;
-  const isPhrase = /[ :]/.test(nameOf(row));
-  return row.cells.length < pattern.length || pattern.cellsAtNumbers(row).length > 0 || isPhrase;
+/**
+ * A row of gaps is data, and so is one that was cut short. A footnote is like nothing in its columns. A bare name
+ * could be either, so it is data unless a blank line sets it apart, or a footnote carries on from it.
+ */
+function isFootnote(rows: readonly Row[], index: number, pattern: RowPattern): boolean {
+  const isUnfamiliar = (row: Row): boolean => !pattern.isData(row) && !pattern.hasFamiliarCell(row);
+  const row = rows[index];
+  if (!isUnfamiliar(row)) return false;
+  const next = rows.at(index + 1);
+  const followsBlankLine = index > 0 && row.line > rows[index - 1].line + 1;
+  const opensNote = next?.line === row.line + 1 && isUnfamiliar(next) && !pattern.holdsOnlyNames(next);
+  return !pattern.holdsOnlyNames(row) || followsBlankLine || opensNote;
 }
 
 export function findLastRow(rows: readonly Row[], pattern: RowPattern): Row | undefined {
   return rows.findLast((row, index) => {
-    if (isFootnote(row, pattern)) return false;
+    if (isFootnote(rows, index, pattern)) return false;
     if (index === 0 || index < rows.length - MOST_FOOTER_ROWS) return true;
     const above = rows.slice(0, index);
     return !isNamedSummary(row, above, rows[index + 1]) && !isTotal(row, above, pattern);

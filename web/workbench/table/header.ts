@@ -1,17 +1,16 @@
 // Finds the row that names the columns, among titles, export details, group names and units.
 
-import { greatest, pairs } from 'd3-array';
+import { greatest, pairs, range } from 'd3-array';
 import { isNumber, numberIn } from '../../table/numbers.js';
+import { isYear } from './kinds.js';
 import { countNonEmpty, type RowPattern } from './row-pattern.js';
 import type { Row } from './types.js';
 
 const ROWS_COMPARED = 10;
-const FIRST_YEAR = 1900;
-const LAST_YEAR = 2100;
 /** Steps are equal if they differ by less than this share, which allows for rounding. */
 const STEP_TOLERANCE = 1e-6;
 /** The plainer a rising or falling series is, the fewer terms it takes to rule out chance. */
-const TERMS_NEEDED = { years: 2, wholeAboveFractions: 3, equalSteps: 5, any: 12 };
+const TERMS_NEEDED = { years: 2, wholeAboveFractions: 3, equalSteps: 3, any: 12 };
 
 /** A header has more distinct cells than a title, a row of group names or a row of units. */
 export function countDistinctCells({ cells }: Row): number {
@@ -34,31 +33,34 @@ function stepsOf(values: readonly number[]): number[] {
   return pairs(values, (previous, next) => next - previous);
 }
 
-function termsNeeded(values: readonly number[], rowsBelow: readonly number[][]): number {
-  if (areWhole(values)) {
-    if (values.every((value) => value >= FIRST_YEAR && value <= LAST_YEAR)) return TERMS_NEEDED.years;
-    if (!rowsBelow.some(areWhole)) return TERMS_NEEDED.wholeAboveFractions;
-  }
+function hasEqualSteps(values: readonly number[]): boolean {
   const steps = stepsOf(values);
-  const hasEqualSteps = steps.every((step) => Math.abs(step / steps[0] - 1) < STEP_TOLERANCE);
-  return hasEqualSteps ? TERMS_NEEDED.equalSteps : TERMS_NEEDED.any;
+  return steps.every((step) => Math.abs(step / steps[0] - 1) < STEP_TOLERANCE);
 }
 
-function isSeries(values: readonly number[], leastTerms: number): boolean {
+function isSeries(values: readonly number[]): boolean {
   const steps = stepsOf(values);
-  return steps.length > 0 && values.length >= leastTerms && steps.every((step) => step * steps[0] > 0);
+  return steps.length > 0 && steps.every((step) => step * steps[0] > 0);
 }
 
-/** Years, wavelengths or 0, 1, 2 rise or fall along their row, as the numbers below them do not. */
+/** Years, wavelengths or 0, 1, 2 are a series along their row, of a kind that most rows below them are not. */
 function hasNumbersForNames(row: Row, below: readonly Row[], pattern: RowPattern): boolean {
   const numbersOf = (each: Row): number[] => pattern.cellsAtNumbers(each).filter(isNumber).map(numberIn);
   const own = numbersOf(row);
-  const others = below.map(numbersOf);
-  if (others.length < 2 || others.some((values) => isSeries(values, termsNeeded(values, others))))
-    return false;
-  const needed = termsNeeded(own, others);
-  // A name over a column of classes is evidence too, so half as many terms will do.
-  return isSeries(own, namesColumnOfClasses(row, below) ? needed / 2 : needed);
+  const others = below.map(numbersOf).filter(({ length }) => length > 0);
+  if (others.length < 2 || !isSeries(own)) return false;
+  // A name over a column of classes is evidence too, so each term counts twice.
+  const terms = namesColumnOfClasses(row, below) ? 2 * own.length : own.length;
+  const standsOutAs = (isOfKind: (values: number[]) => boolean, termsNeeded: number): boolean =>
+    terms >= termsNeeded &&
+    isOfKind(own) &&
+    others.filter((values) => isSeries(values) && isOfKind(values)).length < others.length / 2;
+  return (
+    standsOutAs((values) => values.every(isYear), TERMS_NEEDED.years) ||
+    standsOutAs(hasEqualSteps, TERMS_NEEDED.equalSteps) ||
+    (!others.some(areWhole) && standsOutAs(areWhole, TERMS_NEEDED.wholeAboveFractions)) ||
+    standsOutAs(isSeries, TERMS_NEEDED.any)
+  );
 }
 
 function couldBeHeader(row: Row, pattern: RowPattern): boolean {
@@ -89,4 +91,37 @@ export function findHeader(rows: readonly Row[], pattern: RowPattern): Row | und
     (row) => countDistinctCells(row) + Number(pattern.hasWordsForNumbers(row)),
   );
   return header ?? (hasNumbersForNames(first, below, pattern) ? first : undefined);
+}
+
+/** A group's name stands over its first column, and holds for those to its right. */
+function joinedRow(upper: Row, lower: Row): Row {
+  let group = '';
+  const cells = range(Math.max(upper.cells.length, lower.cells.length)).map((position) => {
+    const [above = '', name = ''] = [upper.cells[position], lower.cells[position]];
+    group = above || group;
+    if (!name || name === above) return above;
+    return `${group} ${name}`.trim();
+  });
+  return { line: lower.line, cells };
+}
+
+/** Names under a group's name are words, or else years with no row's name before them. */
+function holdsSubnames(row: Row, pattern: RowPattern): boolean {
+  const cells = pattern.cellsAtNumbers(row);
+  const areYears = !row.cells[0] && cells.length > 1 && cells.map(numberIn).every(isYear);
+  return areYears || pattern.hasWordsForNumbers(row);
+}
+
+/**
+ * A header whose names are missing or repeated is joined to the row above or below, if that tells more columns apart.
+ * The result has the lower row's line.
+ */
+export function joinHeaderRows(header: Row, rows: readonly Row[], pattern: RowPattern): Row | undefined {
+  const [upper, lower] = [-1, 1].map((offset) => rows.find(({ line }) => line === header.line + offset));
+  const candidates: Row[] = [];
+  // A title has only its first cell.
+  if (upper?.cells.slice(1).some(Boolean)) candidates.push(joinedRow(upper, header));
+  if (lower && holdsSubnames(lower, pattern)) candidates.push(joinedRow(header, lower));
+  const joined = greatest(candidates, countDistinctCells);
+  return joined && countDistinctCells(joined) > countDistinctCells(header) ? joined : undefined;
 }

@@ -4,7 +4,7 @@ import { greatest } from 'd3-array';
 import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
 import { findLastRow } from './footer.js';
-import { countDistinctCells, findHeader } from './header.js';
+import { countDistinctCells, findHeader, joinHeaderRows } from './header.js';
 import { RowPattern, trimmedLength } from './row-pattern.js';
 import type { Bounds, Row } from './types.js';
 import { linesNamed } from './words.js';
@@ -12,8 +12,8 @@ import { linesNamed } from './words.js';
 export interface Layout {
   /** The header's names, by position. A name may be empty, and a file with no header has none. */
   names: string[];
-  /** The rows between the header and the body, such as one of units. */
-  subheadings: Row[];
+  /** The same names, as they were typed. */
+  typedNames: string[];
   /** Every row from the first to the last, with or without a fault. */
   body: Row[];
   bounds: Bounds;
@@ -92,6 +92,12 @@ function namesIn(header: Row, rows: readonly Row[], pattern: RowPattern): string
   );
 }
 
+/** `names` are the header's cells, but may have one more or one fewer at the start. */
+function typedNamesIn({ cells, typed = cells }: Row, names: readonly string[]): string[] {
+  const offset = cells.length - names.length;
+  return names.map((name, position) => (cells[position + offset] === name ? typed[position + offset] : name));
+}
+
 /** With a cell too many, or a number too few, there is no telling which column a value belongs to. */
 function faultOf(row: Row, pattern: RowPattern, width: number, header?: Row): string | undefined {
   const { cells } = row;
@@ -121,17 +127,23 @@ export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): La
 
   const guessedHeader = findHeader(chosen.firstLine ? nonBlank : block, pattern);
   const guessedLine = guessedHeader && guessedHeader.line !== chosen.firstLine ? guessedHeader.line : 0;
-  const headerLine = chosen.headerLine ?? guessedLine;
+  const mayBeJoined = guessedHeader && guessedLine > 0 && chosen.headerLine === undefined;
+  const aboveBody = between(nonBlank, 1, (chosen.firstLine ?? Infinity) - 1);
+  const joinedHeader = mayBeJoined ? joinHeaderRows(guessedHeader, aboveBody, pattern) : undefined;
+  const headerLine = chosen.headerLine ?? joinedHeader?.line ?? guessedLine;
   // A guessed header lies below the header line only if the user has overruled it, and so it is data.
   const startsBody = (row: Row): boolean =>
-    row === guessedHeader || pattern.isData(row) || pattern.hasFamiliarCell(row);
+    row === guessedHeader ||
+    pattern.isData(row) ||
+    pattern.hasFamiliarCell(row) ||
+    (headerLine > 0 && pattern.holdsOnlyNames(row));
   const firstLine = chosen.firstLine ?? between(block, headerLine + 1).find(startsBody)?.line ?? Infinity;
   const lastLine = chosen.lastLine ?? findLastRow(between(block, firstLine), pattern)?.line ?? 0;
   const dataRows = between(nonBlank, firstLine, lastLine);
   if (dataRows.length === 0) throw new Error('It has no rows of data.');
   if (firstLine <= headerLine) throw new Error('The first row must come after the header.');
 
-  const header = nonBlank.find(({ line }) => line === headerLine);
+  const header = joinedHeader ?? nonBlank.find(({ line }) => line === headerLine);
   const names = header ? namesIn(header, dataRows, pattern) : [];
   const width = trimmedLength(names) || pattern.trimmedLength;
   const body = between(allRows, firstLine, lastLine).map((row) => ({
@@ -139,16 +151,18 @@ export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): La
     fault: faultOf(row, pattern, width, header),
   }));
 
-  const above = between(nonBlank, 1, firstLine - 1).filter((row) => row !== header);
+  const headerLines = joinedHeader ? [headerLine - 1, headerLine] : [headerLine];
+  const above = between(nonBlank, 1, firstLine - 1).filter(({ line }) => !headerLines.includes(line));
   const below = between(nonBlank, lastLine + 1);
   const notes = [...describeSkipped(above, 'above'), ...describeSkipped(below, 'below')];
   if (!header) notes.push(`Line ${firstLine} was read as data, so the columns are numbered.`);
+  else if (joinedHeader) notes.push(`The columns’ names join ${linesNamed(headerLines)}.`);
   else if (header === guessedHeader && names.some(isNumber))
     notes.push(`Line ${headerLine} was read as the header.`);
 
   return {
     names,
-    subheadings: header ? between(above, headerLine) : [],
+    typedNames: header ? typedNamesIn(header, names) : [],
     body,
     bounds: { headerLine, firstLine, lastLine: body[body.length - 1].line },
     notes,

@@ -15,7 +15,9 @@ function withModelLevels(column: FileColumn, levels: readonly Label[]): Column {
   const levelSpelt = new Map(levels.map((level) => [`${level}`, level]));
   const cells = column.texts.map((text, row) => {
     const cell = cellAt(column, row);
-    return levelSpelt.get(text) ?? levelSpelt.get(`${cell}`) ?? levelSpelt.get(text.toLowerCase()) ?? cell;
+    const level = levelSpelt.get(text) ?? levelSpelt.get(`${cell}`) ?? levelSpelt.get(text.toLowerCase());
+    // A short file's column can pass for a tick box where the model's was none.
+    return level ?? (column.isTickBox ? text || null : cell);
   });
   return toColumn(column.name, cells);
 }

@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
+import { cellAt, type Lab } from 'initlab';
 import type { Cell } from '../../table/write.js';
-import { understoodCell } from './download.js';
-import { firstChoice } from './first-choice.js';
-import type { Choice, DescribedTable, FileTable } from './types.js';
+import { type FirstChoice, firstChoice } from './first-choice.js';
+import type { DescribedTable, FileColumn, FileTable } from './types.js';
 import { warningsAbout } from './warnings.js';
 
 const FIRST_CELLS_SHOWN = 5;
@@ -11,18 +11,28 @@ const FIRST_CELLS_SHOWN = 5;
 export interface PageTable extends DescribedTable {
   /** Each column's first cells, as they were understood. */
   firstCells: Cell[][];
-  firstChoice: Choice;
+  firstChoice: FirstChoice;
   warnings: string[];
 }
 
-export function pageTableOf(table: FileTable): PageTable {
-  const { body, columns, ...rest } = table;
-  const firstRows = range(Math.min(table.rows, FIRST_CELLS_SHOWN));
+/** IDs and dates keep their spelling: 007 is not 7, and a long one has more digits than a number holds. */
+function understoodCell(column: FileColumn, row: number): Cell {
+  const cell = cellAt(column, row);
+  const keepsSpelling = cell !== null && column.isNumeric && column.kind !== 'number';
+  return keepsSpelling ? column.texts[row] : cell;
+}
+
+export function pageTableOf(table: FileTable, lab: Lab): PageTable {
+  const { rows, columns, lines, bounds, notes } = table;
+  const firstRows = range(Math.min(rows, FIRST_CELLS_SHOWN));
   return {
-    ...rest,
-    columns: columns.map(({ texts, position, subheadings, ...column }) => column),
+    rows,
+    lines,
+    bounds,
+    notes,
+    columns: columns.map(({ texts, position, typedName, declared, unit, isTickBox, ...column }) => column),
     firstCells: columns.map((column) => firstRows.map((row) => understoodCell(column, row))),
-    firstChoice: firstChoice(table),
+    firstChoice: firstChoice(table, lab),
     warnings: warningsAbout(table),
   };
 }

@@ -7,7 +7,7 @@ import { isNumberList, type ParsedNumbers, parseNumbers } from '../../table/numb
 import { kindOf } from './kinds.js';
 import { findLayout } from './layout.js';
 import { checkShape } from './limits.js';
-import { isNumericColumn, resolveAmbiguousCells } from './numeric.js';
+import { dialectOf, isNumericColumn, resolveAmbiguousCells, withoutUnit } from './numeric.js';
 import { trimmedLength } from './row-pattern.js';
 import type { FileColumn, FileTable, Grid, ReadOptions, Row } from './types.js';
 import { uniqueNames } from './words.js';
@@ -18,6 +18,11 @@ interface RawColumn extends Pick<FileColumn, 'texts' | 'position'> {
   heading: string;
   isList?: boolean;
 }
+
+/** A numeric column's cells, less their unit, and their values. */
+type Numbers = ParsedNumbers & ReturnType<typeof withoutUnit>;
+
+const DENIAL = /^(n|no|false)$/i;
 
 function entriesOf(text: string): string[] {
   return isNumberList(text) ? text.slice(1, -1).trim().split(/, ?| /) : [];
@@ -54,16 +59,27 @@ function rawColumns(body: readonly Row[], names: readonly string[], isGap: GapTe
   return columns;
 }
 
-function numbersIn({ texts }: RawColumn, isGap: GapTest): ParsedNumbers | undefined {
-  const parsed = parseNumbers(texts, isGap);
-  return isNumericColumn(texts, parsed) ? parsed : undefined;
+function numbersIn({ texts }: RawColumn, isGap: GapTest): Numbers | undefined {
+  const { numerals, unit } = withoutUnit(texts);
+  const parsed = parseNumbers(numerals, isGap);
+  return isNumericColumn(numerals, parsed) ? { ...parsed, numerals, unit } : undefined;
 }
 
-function textColumn(name: string, texts: readonly string[], isGap: GapTest): Column {
-  return toColumn(
-    name,
-    texts.map((text) => (isGap(text) ? null : text)),
-  );
+/** A survey writes one word for a box that was ticked, and nothing for one that was not. */
+function holdsTicks(texts: readonly string[], isGap: GapTest): boolean {
+  const tick = texts.find(Boolean);
+  if (!tick || isGap(tick) || DENIAL.test(tick)) return false;
+  const recurs = texts.indexOf(tick) < texts.lastIndexOf(tick);
+  return recurs && texts.includes('') && texts.every((text) => text === tick || text === '');
+}
+
+function textColumn(name: string, texts: readonly string[], isGap: GapTest): Column & { isTickBox: boolean } {
+  const isTickBox = holdsTicks(texts, isGap);
+  const cells = texts.map((text) => {
+    if (isTickBox) return text ? 'yes' : 'no';
+    return isGap(text) ? null : text;
+  });
+  return { ...toColumn(name, cells), isTickBox };
 }
 
 function countDistinct({ values, levels }: Column): number {
@@ -91,8 +107,11 @@ export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
     const name = names[index];
     const numbers = parsed[index];
     const isNumeric = numbers !== undefined;
-    const ambiguity = numbers && resolveAmbiguousCells(numbers, texts, lines, { ...options, provenMarks });
-    const column = numbers ? { name, values: numbers.values } : textColumn(name, texts, isGap);
+    const ambiguity =
+      numbers && resolveAmbiguousCells(numbers, numbers.numerals, lines, { ...options, provenMarks });
+    const column = numbers
+      ? { name, values: numbers.values, isTickBox: false }
+      : textColumn(name, texts, isGap);
 
     // R and pandas leave the name of their row index empty.
     const isRowIndex = isNumeric && position === 0 && layout.names[0] === '';
@@ -100,6 +119,8 @@ export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
     // Cells that wait for the user to choose a decimal mark are NaN, but they are not gaps.
     const awaitsMark = ambiguity !== undefined && !ambiguity.mark;
     if (awaitsMark && kind === 'empty') kind = 'number';
+    const declared = position === undefined ? undefined : grid.declared?.[position];
+    if (isNumeric && (declared === 'number' || declared === 'duration')) kind = 'number';
     return {
       ...column,
       kind,
@@ -109,8 +130,13 @@ export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
       ambiguity,
       texts,
       position,
-      subheadings: position === undefined ? [] : layout.subheadings.map(({ cells }) => cells[position] ?? ''),
+      typedName: position === undefined ? undefined : layout.typedNames[position],
+      declared,
+      unit: numbers?.unit,
     };
   });
-  return { rows: lines.length, columns, lines, body, bounds, notes };
+  // A single column has no separator of its own.
+  const dialect = dialectOf(parsed, raw.length > 1 ? options.separator : undefined, options.decimalMark);
+  const { target, warnings } = grid;
+  return { rows: lines.length, columns, lines, body, bounds, notes, dialect, target, warnings };
 }

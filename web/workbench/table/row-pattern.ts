@@ -22,6 +22,10 @@ function formOf(text: string): string {
   return text.replace(/\d+/g, '0');
 }
 
+function countWords(text = ''): number {
+  return text.split(' ').length;
+}
+
 function likelyDataRows(rows: readonly Row[]): Row[] {
   const stride = Math.ceil(rows.length / SAMPLE_ROWS);
   const sample = rows.filter((_, index) => index % stride === 0);
@@ -74,6 +78,17 @@ export class RowPattern {
   hasWordsForNumbers(row: Row): boolean {
     const cells = this.cellsAtNumbers(row);
     return cells.length > 0 && !cells.some(holdsNumbers);
+  }
+
+  /** Whether the row has all its cells, and those that are not empty could be names. A note is wordier, or has a colon. */
+  holdsOnlyNames({ cells }: Row): boolean {
+    const couldBeName = (text: string, position: number): boolean =>
+      !this.numericPositions.includes(position) &&
+      !text.includes(':') &&
+      this.#sample.some((other) => countWords(other.cells[position]) >= countWords(text));
+    return (
+      cells.length >= this.length && cells.every((text, position) => !text || couldBeName(text, position))
+    );
   }
 
   /** Whether some cell of the row is like others in its column. */

@@ -1,6 +1,7 @@
 import type { Column, ColumnTable, Label } from 'initlab';
 import type { DecimalMark, Readings } from '../../table/numbers.js';
 import type { Separator, TextRow } from '../../table/split.js';
+import type { Dialect } from '../../table/write.js';
 
 /** Lines are counted from 1, and a `headerLine` of 0 means that there is no header. */
 export interface Bounds {
@@ -23,6 +24,15 @@ export interface Row extends TextRow {
   fault?: string;
 }
 
+/** What a file's format says that a column holds, or that it is not to be used. */
+export type Declared = 'number' | 'duration' | 'category' | 'text' | 'date' | 'unused';
+
+/** An encoding that a file may be in, with a few of the words that it reads differently from the others. */
+export interface EncodingChoice {
+  encoding: string;
+  words: string[];
+}
+
 /** A file as rows of cells, blank ones included, with the options that its format settles. */
 export interface Grid {
   rows: Row[];
@@ -31,6 +41,14 @@ export interface Grid {
   lines?: string[];
   /** A workbook has these names. */
   sheets?: string[];
+  /** A text file has these if its bytes leave the encoding open. */
+  encodingChoices?: EncodingChoice[];
+  /** These are by the columns' positions among a row's cells. */
+  declared?: (Declared | undefined)[];
+  /** The position of the column that the file says is to be predicted. */
+  target?: number;
+  /** Sentences about cells that the format could not give. */
+  warnings?: string[];
   /** The error, if the lines can be shown but not split into rows. */
   failure?: unknown;
 }
@@ -63,8 +81,13 @@ export interface FileColumn extends DescribedColumn {
   texts: string[];
   /** The column's index among a row's cells. One that was made from the entries of lists has none. */
   position?: number;
-  /** The cells between its name and its first row, such as a unit. */
-  subheadings: string[];
+  /** Its cell of the header, as it was typed. */
+  typedName?: string;
+  declared?: Declared;
+  /** The unit that follows some or all of its numbers, as in 20g. */
+  unit?: string;
+  /** Whether its cells are empty or hold one word, and so were read as no and yes. */
+  isTickBox: boolean;
 }
 
 /** The rows of a file that have no fault. */
@@ -77,10 +100,11 @@ export interface DescribedTable extends ColumnTable {
   notes: string[];
 }
 
-export interface FileTable extends DescribedTable {
+export interface FileTable extends DescribedTable, Pick<Grid, 'target' | 'warnings'> {
   columns: FileColumn[];
   /** Every row from the first to the last, with or without a fault. */
   body: Row[];
+  dialect: Dialect;
 }
 
 export type Role = 'number' | 'category' | 'unused';

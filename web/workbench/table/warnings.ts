@@ -52,10 +52,10 @@ function describeLookalikes(
   return undefined;
 }
 
-export function warningsAbout({ body, columns, lines }: FileTable): string[] {
+export function warningsAbout({ body, columns, lines, warnings = [] }: FileTable): string[] {
   const aboutColumns = columns.flatMap((column) => [
     describeWordsTakenForGaps(column, lines),
     describeLookalikes(column, lines),
   ]);
-  return [describeLeftOut(body), ...aboutColumns].filter((warning) => warning !== undefined);
+  return [...warnings, describeLeftOut(body), ...aboutColumns].filter((warning) => warning !== undefined);
 }

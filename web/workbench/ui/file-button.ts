@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Source } from '../open/open-table.js';
 
-export const TABLE_TYPES = '.csv,.tsv,.txt,.tab,.dat,.data,.arff,.json,.jsonl,.xlsx,text/*';
+export const TABLE_TYPES = '.csv,.tsv,.txt,.tab,.dat,.data,.arff,.json,.jsonl,.xlsx,.parquet,text/*';
 
 /** A button that opens the browser's file chooser. */
 export function fileButton(

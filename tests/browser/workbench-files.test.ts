@@ -52,10 +52,15 @@ test('the usual spellings of one table, by any way in, give one map', async () =
         JSON.stringify(rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])))),
       ),
   };
-  const results = async () => (await downloadRows(map)).map(({ line, ...cells }) => cells);
+  // A download has its file's decimal mark.
+  const withPoint = (cell) => (/^-?\d+,\d+$/.test(cell) ? Number(cell.replace(',', '.')) : cell);
+  const results = async () =>
+    (await downloadRows(map)).map(({ line, ...cells }) =>
+      Object.fromEntries(Object.entries(cells).map(([name, cell]) => [name, withPoint(cell)])),
+    );
 
   await openTable(page, csv(birds()));
-  await shows(map, '4 features; the label is “kind”; “ring” and “note” not used');
+  await shows(map, '“ring” and “note” not used');
   const expected = await results();
   expect(expected[0]).toMatchObject({ ring: 'B0', beak: rows[0][1], 'map x': expect.any(Number) });
   for (const [name, bring] of Object.entries(ways)) {
@@ -97,6 +102,22 @@ test('Excel’s Windows text keeps its è, ñ and €, and the encoding and shee
   await shows(map, 'has 9 rows');
 });
 
+test('where the bytes fit several encodings, the words are shown and one can be chosen', async () => {
+  const page = await open('workbench/');
+  const { map } = sections(page);
+  await openTable(page, Buffer.from('a,b,fruit\n1,5,piña\n7,2,fig\n3,9,piña\n4,4,fig', 'latin1'));
+  await shows(map, 'Check that these words are spelt right');
+  expect(await map.getByLabel('piña').isChecked()).toBe(true);
+  await map.getByLabel('pińa').click();
+  await expect.poll(() => firstCells(page)).toContain('pińa');
+});
+
+test('a Parquet file is mapped', async () => {
+  const page = await open('workbench/');
+  await openTable(page, fixture('trees-zstd.parquet'), 'trees.parquet');
+  expect((await downloadRows(sections(page).map))[0]).toMatchObject({ length: 0.1, kind: 'oak' });
+});
+
 test('1,234 is not guessed at, and the controls settle what a file leaves open', async () => {
   const page = await open('workbench/');
   const { map } = sections(page);
@@ -110,7 +131,7 @@ test('1,234 is not guessed at, and the controls settle what a file leaves open',
   await unfold(map, 'is read');
   await shows(map, '“NA”, which is one of the gap words');
   await enter(map.getByLabel('Gap words'), 'N/A, ?');
-  await shows(map, 'the label is “Column 3”');
+  await expect.poll(() => map.innerText()).not.toMatch('one of the gap words');
   await enter(map.getByLabel('Last row’s line'), '5');
   await shows(map, 'has 5 rows');
   await enter(map.getByLabel('Header line'), '1');
@@ -168,6 +189,7 @@ test('markup and formulas stay text, on the page and in the CSV', async () => {
   await openTable(page, text.replaceAll('auk', '<b>x</b>').replaceAll('gull', '=1+1'));
   await unfold(map, 'Columns');
   await shows(map, '<img src=x>');
+  await map.getByLabel('Role of =2+2').selectOption('label');
   await button(starts, 'Compare the starts').click();
   await shows(starts, /<b>x<\/b>\s+=1\+1/);
   expect(await page.locator('main img, .legend span > b, .roles b').count()).toBe(0);

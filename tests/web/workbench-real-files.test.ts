@@ -108,6 +108,8 @@ test.each([
     'land:unused|Cars 2020|Cars 2021|Vans 2020|Vans 2021',
   ],
   ['a title over an index', 'Trees,,\n,a,b\n0,5,3\n1,2,9\n2,7,1', 3, 'Column 1:unused|a|b'],
+  ['a note below words', 'a,b\nx,red\ny,blue\nx,red\nSeen by us,', 3, 'a:category|b:category'],
+  ['a starred note', 'site,n,m\nA1,3,70\nA2,9,33\nA3,1,51\n*estimated,,', 3, 'site:unused|n|m'],
   ['two units', 'a,b\n1.5,2kg\n2.5,300g\n0.5,5kg', 3, 'a|b:unused'],
   ['JSON columns', '{"a": [1.5, 7, 2], "b": [4, 1, 8]}', 3, 'a|b'],
   ['JSON rows by key', '{"7": {"a": 1.5, "b": 4}, "2": {"a": 7, "b": 1}}', 2, 'index:unused|a|b'],

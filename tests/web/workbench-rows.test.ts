@@ -111,6 +111,7 @@ describe('first choices', () => {
     year: (row) => 2001 + row,
     price: (row) => 150_321 + 51_237 * ((row * 5) % 12),
     turnover: (row) => 12_000_000 + 310_000 * row * row,
+    population: (row) => 81_204_551 + 170_113 * row,
     account: (row) => 40_117 + 13 * (row % 3),
     Konto: (row) => 731_204_551 + 7_919_113 * ((row * 5) % 12),
   };
@@ -125,7 +126,7 @@ describe('first choices', () => {
     ['x width', 'x width'],
     ['x width species', 'x width species'],
     ['name seen', ''],
-    ['year price turnover account Konto', 'year price turnover'],
+    ['year price turnover population account Konto', 'year price turnover population'],
   ])('of %s: the features %s, and no label', async (header, features) => {
     const names = header.split(' ');
     const rows = Array.from({ length: 12 }, (_, row) => names.map((name) => COLUMNS[name](row)));
@@ -154,6 +155,13 @@ describe('the download', () => {
   test('takes the cells that were filled', async () => {
     const csv = await tableCsv(await read('a,b\n1,NA\n2,7'), [], [toColumn('b', [5, null])]).text();
     expect(csv).toMatch('1,5,2,\r\n2,7,3,');
+  });
+
+  test('never fills a word among numbers', async () => {
+    const table = await read('a,b\n1,<0.5\n2,7\n5,\n3,4');
+    expect(await tableCsv(table, [], [toColumn('b', [2.67, null, 6, null])]).text()).toMatch(
+      /1,"<0.5",.*5,6,/s,
+    );
   });
 
   test('keeps a repeated header in its place', async () => {

@@ -20,9 +20,13 @@ function durationText(exactSeconds: number): string {
     .join(':');
 }
 
-function filledCell({ declared }: FileColumn, fill: Column | undefined, row: number): Cell {
-  const cell = fill ? cellAt(fill, row) : null;
-  return declared === 'duration' && typeof cell === 'number' && cell >= 0 ? durationText(cell) : cell;
+/** Gives what fills each row's cell, or null if the cell stays as it was typed. */
+function fillerOf({ declared, wordRows }: FileColumn, fill?: Column): (row: number) => Cell {
+  const kept = new Set(wordRows);
+  return (row) => {
+    const cell = fill && !kept.has(row) ? cellAt(fill, row) : null;
+    return declared === 'duration' && typeof cell === 'number' && cell >= 0 ? durationText(cell) : cell;
+  };
 }
 
 /** In a row with a fault, the last column takes any surplus cells. */
@@ -36,12 +40,13 @@ function cellsAsTyped(row: Row, columns: readonly FileColumn[], separator: strin
 
 /**
  * Writes the whole body as it was typed, with `results` after the file's own columns. A known cell of one of the
- * `fills` replaces that of the column of its name. Both have a cell for each row that has no fault.
+ * `fills` replaces that of the column of its name, unless that is a word among numbers. Both have
+ * a cell for each row that has no fault.
  */
 export function tableCsv(table: FileTable, results: readonly Column[], fills: readonly Column[] = []): Blob {
   const own = table.columns.filter(({ position }) => position !== undefined);
   const fillByName = new Map(fills.map((fill) => [fill.name, fill]));
-  const ownFills = own.map(({ name }) => fillByName.get(name));
+  const fillers = own.map((column) => fillerOf(column, fillByName.get(column.name)));
 
   const names = uniqueNames([...[...own, ...results].map(({ name }) => name), 'line', 'left out because']);
   const csvRows: Cell[][] = [names.map((name, index) => own[index]?.typedName ?? name)];
@@ -53,7 +58,7 @@ export function tableCsv(table: FileTable, results: readonly Column[], fills: re
       csvRows.push([...typed, ...results.map(() => null), line, fault]);
       continue;
     }
-    const ownCells = own.map((column, index) => filledCell(column, ownFills[index], row) ?? typed[index]);
+    const ownCells = fillers.map((filler, index) => filler(row) ?? typed[index]);
     const resultCells = results.map((column) => cellAt(column, row));
     csvRows.push([...ownCells, ...resultCells, line, null]);
     row += 1;

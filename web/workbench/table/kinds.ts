@@ -1,6 +1,6 @@
 // What a column holds, by its name and its values.
 
-import { pairs } from 'd3-array';
+import { extent, pairs, sum } from 'd3-array';
 import type { Column } from 'initlab';
 import type { FileColumn, Kind } from './types.js';
 
@@ -25,8 +25,8 @@ const DATE_FORMS = [
 ];
 /** This matches 20240131 and 01.2024. */
 const DATE_AS_NUMBER = /^((19|20)\d\d(0[1-9]|1[0-2])[0-3]\d|(0[1-9]|1[0-2])\.(19|20)\d\d)$/;
-/** No quantity is written with a leading zero, or as a telephone number. */
-const SPELT_AS_CODE = /^(0\d{2,}|\+\d{10,})$/;
+/** No quantity is written with a leading zero, as a telephone number, or with more digits than a double holds. */
+const SPELT_AS_CODE = /^(0\d{2,}|\+\d{10,}|\d{16,}[1-9])$/;
 /**
  * Codes have one length, where quantities vary. The less that a column's name suggests them, the more digits it takes
  * to rule out chance.
@@ -37,6 +37,8 @@ const LEAST_SHARE_OF_DISTINCT_IDS = 0.9;
 /** Fewer steps than this go up by one by chance. Row numbers skip where rows were taken out. */
 const LEAST_UNIT_STEPS = 4;
 const LEAST_SHARE_OF_UNIT_STEPS = 0.7;
+/** From row to row, a quantity that follows a trend travels less than this many times its range. */
+const MOST_TRAVEL_OF_A_TREND = 2;
 const FIRST_YEAR = 1800;
 const LAST_YEAR = 2100;
 
@@ -67,6 +69,13 @@ function areCodes(texts: readonly string[], leastDigits: number): boolean {
   );
 }
 
+/** A country's population keeps its length from year to year, as codes do. */
+function followsTrend(values: Float64Array): boolean {
+  const [least = 0, most = 0] = extent(values);
+  const travel = sum(pairs(values, (previous, next) => Math.abs(next - previous)));
+  return travel <= MOST_TRAVEL_OF_A_TREND * (most - least);
+}
+
 /** The known cells of a column of whole numbers, whose heading does not settle what they are. */
 function areIds(values: Float64Array, texts: string[], heading: string, isFirst: boolean): boolean {
   if (texts.some((text) => SPELT_AS_CODE.test(text))) return true;
@@ -79,7 +88,7 @@ function areIds(values: Float64Array, texts: string[], heading: string, isFirst:
   return (
     (isUnnamedSerial && mostlyDiffer()) ||
     isRowCounter(values, !heading) ||
-    areCodes(texts, LEAST_DIGITS_OF_CODES.any)
+    (areCodes(texts, LEAST_DIGITS_OF_CODES.any) && !followsTrend(values))
   );
 }
 

@@ -127,6 +127,7 @@ export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
       isNumeric,
       distinct: countDistinct(column),
       gaps: awaitsMark ? 0 : lines.length - count(column.values),
+      wordRows: numbers?.wordRows ?? [],
       ambiguity,
       texts,
       position,

@@ -7,6 +7,7 @@ import type { Row } from './types.js';
 const SAMPLE_ROWS = 200;
 /** If this share of the rows hold a number, the rows without one are taken for titles and notes. */
 const LEAST_SHARE_WITH_NUMBERS = 1 / 4;
+const MARK_OF_A_NOTE = /^[*†#(]|:/;
 
 /** How many cells there are, up to the last that is not empty. */
 export function trimmedLength(cells: readonly string[]): number {
@@ -80,12 +81,14 @@ export class RowPattern {
     return cells.length > 0 && !cells.some(holdsNumbers);
   }
 
-  /** Whether the row has all its cells, and those that are not empty could be names. A note is wordier, or has a colon. */
+  /** Whether the row has all its cells, and those that are not empty could be names. A note is wordier, or has a note's mark. */
   holdsOnlyNames({ cells }: Row): boolean {
     const couldBeName = (text: string, position: number): boolean =>
       !this.numericPositions.includes(position) &&
-      !text.includes(':') &&
-      this.#sample.some((other) => countWords(other.cells[position]) >= countWords(text));
+      !MARK_OF_A_NOTE.test(text) &&
+      this.#sample.some(
+        (other) => this.isData(other) && countWords(other.cells[position]) >= countWords(text),
+      );
     return (
       cells.length >= this.length && cells.every((text, position) => !text || couldBeName(text, position))
     );

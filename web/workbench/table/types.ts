@@ -72,6 +72,8 @@ export interface DescribedColumn extends Column {
   /** These count the column's different values, and its gaps. */
   distinct: number;
   gaps: number;
+  /** The rows of words among numbers, such as <0.5. A model takes them for gaps, but they are never filled. */
+  wordRows: number[];
   ambiguity?: AmbiguousNumber;
 }
 

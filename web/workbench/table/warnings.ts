@@ -1,8 +1,6 @@
 // Sentences about rows and cells that may not have been read as they were meant.
 
 import { range } from 'd3-array';
-import { isGapAmongNumbers } from '../../table/gaps.js';
-import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
 import { MAX_CLASSES } from './limits.js';
 import type { FileColumn, FileTable, Row } from './types.js';
@@ -18,12 +16,11 @@ function describeLeftOut(body: readonly Row[]): string | undefined {
 
 /** Any word among numbers, and a word such as NA among words, may not be meant as a gap. */
 function describeWordsTakenForGaps(
-  { name, texts, values, isNumeric }: FileColumn,
+  { name, texts, values, isNumeric, wordRows }: FileColumn,
   lines: readonly number[],
 ): string | undefined {
-  const isDoubtful = (text: string): boolean =>
-    isNumeric ? !isGapAmongNumbers(text) && !isNumber(text) : /^\p{L}+$/u.test(text);
-  const rows = range(values.length).filter((row) => Number.isNaN(values[row]) && isDoubtful(texts[row]));
+  const isGapWord = (row: number): boolean => Number.isNaN(values[row]) && /^\p{L}+$/u.test(texts[row]);
+  const rows = isNumeric ? wordRows : range(values.length).filter(isGapWord);
   if (rows.length === 0) return undefined;
   const reason = isNumeric ? 'not a number' : 'one of the gap words';
   return (

@@ -78,5 +78,6 @@ test('the pages link to each other, and show the notices of what each holds', as
   for (const work of ['Eigen 5', 'lit-html', 'SIL OPEN FONT'])
     expect(holders(work)).toEqual([true, true, true]);
   for (const work of ['katex', 'MNIST']) expect(holders(work)).toEqual([true, false, true]);
-  for (const work of ['comlink', 'hyparquet', 'Gapminder']) expect(holders(work)).toEqual([false, true, true]);
+  for (const work of ['comlink', 'hyparquet', 'Gapminder'])
+    expect(holders(work)).toEqual([false, true, true]);
 });

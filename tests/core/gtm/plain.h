@@ -111,8 +111,8 @@ struct PlainPosterior {
 
     Matrix expected = nodes + plainProduct(pulls, cross);
     filled.row(i) = plainProduct(shares.row(i), expected);
-    for (Index j = 0; j < x.cols(); ++j) {
-      if (std::isnan(x(i, j))) filled(i, j) = model.space.encoder.withinRange(j, filled(i, j));
+    for (Index j = 0; j < row.size(); ++j) {
+      if (std::isnan(row[j])) filled(i, j) = model.space.encoder.withinRange(j, filled(i, j));
     }
     expected.rowwise() -= model.space.encoder.scaling.mean;
     const Matrix projected = model.space.reduction ? plainProduct(expected, along) : expected;

@@ -4,11 +4,11 @@ target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
 set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
   math/internal/lanczos math/padded math/panel math/sieve math/skyline math/tsne_attraction math/tsne_repulsion
-  gtm/axis_basis gtm/grid_design
-  gtm/start/affinities gtm/start/centres gtm/start/layout gtm/start/neighbour_graph
-  gtm/em/expectation gtm/em/evidence gtm/em/maximization gtm/em/node_neighbours gtm/em/observations gtm/em/row_groups
+  gtm/axis_basis gtm/spline_basis
+  gtm/start/affinities
+  gtm/em/expectation gtm/em/evidence gtm/em/node_neighbours gtm/em/observations gtm/em/row_groups
   gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
-  gtm/query/locator gtm/query/node_regression gtm/query/placer gtm/query/project gtm/query/sheet_probe
+  gtm/query/node_regression gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column
   perceptron/anchors perceptron/model perceptron/train
   math/inverse_factor math/strips

@@ -10,19 +10,25 @@
 
 namespace initlab::bindings {
 
+template <>
+inline constexpr bool kIsLeftOutIfEmpty<std::vector<MissingCategory>> = true;
+
 ENUM(LatentSample, NAME(kRegular, "regular"); NAME(kUniform, "uniform"); NAME(kGaussian, "gaussian"))
-ENUM(Basis, NAME(kGaussian, "gaussian"); NAME(kTps, "tps"); NAME(kR4logr, "r4logr"))
-ENUM(Solver, NAME(kDense, "dense"); NAME(kBanded, "banded"))
+ENUM(Basis, NAME(kGaussian, "gaussian"); NAME(kTps, "tps"); NAME(kR4logr, "r4logr"); NAME(kSpline, "spline"))
+ENUM(Solver, NAME(kDense, "dense"); NAME(kBanded, "banded"); NAME(kIterative, "iterative"))
 ENUM(NoiseFloorKind, NAME(kGuard, "guard"); NAME(kValidated, "validated"))
 ENUM(ToleranceRule, NAME(kFixed, "fixed"); NAME(kScaled, "scaled"))
 ENUM(Start, NAME(kNeighbours, "neighbours"); NAME(kPca, "pca"); NAME(kRandom, "random"))
 ENUM(StartStage, NAME(kReduce, "reduce"); NAME(kLandmarks, "landmarks"); NAME(kLayout, "layout");
      NAME(kSheet, "sheet"))
 
+STRUCT(NeighbourStartOptions, FIELD(landmarks), FIELD(perplexity), FIELD(exaggeration))
 STRUCT(GtmOptions, FIELD(sample), FIELD(latent), FIELD(centres), FIELD(latentDim), FIELD(basis), FIELD(width),
-       FIELD(prior), FIELD(start), FIELD(reduce), FIELD(preview), FIELD(seed), fields(value.table, visit))
+       FIELD(prior), FIELD(start), FIELD(reduce), FIELD(preview), FIELD(seed), FIELD(neighbours),
+       fields(value.table, visit))
 STRUCT(Reduction, FIELD(axes), FIELD(variance))
-STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores))
+STRUCT(MissingCategory, FIELD(feature), FIELD(shift), FIELD(spread))
+STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores), FIELD(missingCategories))
 STRUCT(Space, fields(value.encoder, visit), FIELD(reduction))
 STRUCT(Sheet, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
        FIELD(prior), FIELD(solver))

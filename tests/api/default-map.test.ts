@@ -248,8 +248,9 @@ describe("a model's named choices", () => {
   });
 
   test.each([
-    [{}, ['banded', 36, 36, 'validated', 'scaled']],
-    [{ reduce: 3 }, ['banded', 20, 20, 'validated', 'scaled']],
+    [{}, ['iterative', 20, 20, 'validated', 'scaled']],
+    [{ reduce: 3 }, ['iterative', 20, 20, 'validated', 'scaled']],
+    [{ start: 'neighbours', basis: 'gaussian' }, ['banded', 36, 36, 'validated', 'scaled']],
     [{ start: 'neighbours', basis: 'tps' }, ['dense', 36, 36, 'validated', 'scaled']],
     [{ start: 'pca' }, ['dense', 36, undefined, 'guard', 'fixed']],
     [{ start: 'pca', reduce: 3 }, ['dense', 20, undefined, 'guard', 'fixed']],

@@ -80,7 +80,9 @@ test.each([1e3, 1e9, 1e30, 1e120])('an outlier at %d lands on its nearest node',
     const nearness = toRows(lab.reconstruct(model, model.latent)).map((node) =>
       node.reduce((sum, y, j) => sum + y * direction[j] - (y * y) / (2 * distance), 0),
     );
-    const nearest = toRows(model.latent)[nearness.indexOf(Math.max(...nearness))];
+    // A node of the sea has no density, however near it is.
+    const ofLand = nearness.map((value, node) => (model.mixing[node] > 0 ? value : Number.NEGATIVE_INFINITY));
+    const nearest = toRows(model.latent)[ofLand.indexOf(Math.max(...ofLand))];
     const { means, modes, logDensity } = lab.project(model, [direction.map((value) => value * distance)]);
     expect([...modes.data]).toEqual(nearest);
     expectClose(means, nearest, 1e-9);

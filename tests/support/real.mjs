@@ -72,6 +72,19 @@ export const real = {
   cancer: () => shuffled(csv('tests/fixtures/real/cancer.csv')),
 };
 
+/** Answers from 1 to 5, which follow from three traits and much chance. */
+export function questionnaire(rows, questions) {
+  const { normal } = generator(3);
+  const traits = () => [normal(), normal(), normal()];
+  const loadings = Array.from({ length: questions }, traits);
+  return Array.from({ length: rows }, traits).map(([a, b, c]) =>
+    loadings.map(([p, q, r]) => {
+      const leaning = 3 + 0.5 * (a * p + b * q + c * r) + 0.7 * normal();
+      return Math.min(Math.max(Math.round(leaning), 1), 5);
+    }),
+  );
+}
+
 /** The first `count` rows, and the rest as `fresh`. */
 export function split({ x, labels }, count) {
   const part = (...range) => ({ x: x.slice(...range), labels: labels.slice(...range) });

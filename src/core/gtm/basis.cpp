@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/gtm/spline_basis.h"
 #include "core/math/distances.h"
 #include "core/size_limits.h"
 
@@ -43,7 +44,15 @@ double basisVariance(const Matrix& centres, double width) {
 
 Matrix activations(const Sheet& sheet, const MatrixView& points) {
   checkCells("the activations", points.rows(), sheet.centres.rows());
-  Matrix result(points.rows(), sheet.centres.rows());
+  Matrix result = Matrix::Zero(points.rows(), sheet.centres.rows());
+  if (sheet.basis == Basis::kSpline) {
+    const SplineBasis basis(sheet);
+    for (Index i = 0; i < points.rows(); ++i) {
+      const auto [centres, factors] = basis.at(points.row(i).data());
+      for (int k = 0; k < kSplineReach; ++k) result(i, centres[k]) += factors[k];
+    }
+    return result;
+  }
   for (Index i = 0; i < points.rows(); ++i) {
     const Row squared = squaredDistances(sheet.centres, points.row(i));
     for (Index c = 0; c < squared.size(); ++c) result(i, c) = radial(sheet, squared[c]).value;

@@ -1,4 +1,4 @@
-// Evaluates every radial basis function of a sheet, of any kind and with any centres. axis_basis.h has the
+// Evaluates every basis function of a sheet, of any kind and with any centres. axis_basis.h has the
 // faster way for Gaussians on a grid.
 
 #pragma once
@@ -19,7 +19,7 @@ Matrix activations(const Sheet& sheet, const MatrixView& points);
 // Gives Φ: the activations, and a last column of ones for the bias.
 Matrix designMatrix(const Sheet& sheet, const MatrixView& points);
 
-// Gives the derivative of each activation along each latent axis, as an L × M matrix.
+// Gives the derivative of each radial activation along each latent axis, as an L × M matrix.
 Matrix activationGradients(const Sheet& sheet, const Row& point);
 
 }  // namespace initlab

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/eigen.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 
@@ -19,12 +20,24 @@ struct Coverage {
   double share = 1;
   // Adding this to its log-density takes the units of those features out.
   double logScale = 0;
+  // These are the features that it lacks, in rising order.
+  RowList gaps{};
+};
+
+// The indicators of a category are nearly all 0, and far likelier than other features. So the want of one
+// with many levels is not left to that rule, but measured, by hiding it in the held-out rows.
+struct MissingCategory {
+  // This is its first indicator.
+  Index feature = 0;
+  // A log-density without it is this much higher than the rule expects, and varies this many times as much.
+  double shift = 0;
+  double spread = 1;
 };
 
 // Every log-density that is given or returned is in the user's units.
 struct Calibration {
   [[nodiscard]] double score(double logDensity, const Coverage& coverage) const;
-  // Gives the share of ordinary new rows that are less likely.
+  // Gives the share of ordinary new rows that are less likely, or 0 if nothing is known of this one.
   [[nodiscard]] double typicality(double logDensity, const Coverage& coverage) const;
   // Gives the log-density below which a row is an outlier. The sheet must not bend to such a row, or it would
   // come to look ordinary.
@@ -34,9 +47,21 @@ struct Calibration {
   double perFeature = 0;
   // These are their scores, in rising order.
   Row heldOutScores;
+  std::vector<MissingCategory> missingCategories{};
 };
 
-// Takes the log-density and the coverage of each held-out row.
-Calibration calibrate(const std::vector<double>& logDensities, const std::vector<Coverage>& coverages);
+// Each held-out row has its log-density and its coverage here.
+struct HeldOutDensities {
+  std::vector<double> logDensities;
+  std::vector<Coverage> coverages;
+};
+
+// The same rows, with a category hidden.
+struct HiddenCategory {
+  Index feature = 0;
+  HeldOutDensities densities;
+};
+
+Calibration calibrate(const HeldOutDensities& densities, const std::vector<HiddenCategory>& categories);
 
 }  // namespace initlab

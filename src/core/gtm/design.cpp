@@ -1,4 +1,4 @@
-// Holds the dense design, and chooses between it and the banded one.
+// Holds the dense design, and chooses between it and the others.
 
 #include "core/gtm/design.h"
 
@@ -10,6 +10,7 @@
 #include "core/gtm/axis_basis.h"
 #include "core/gtm/basis.h"
 #include "core/gtm/grid_design.h"
+#include "core/gtm/spline_design.h"
 #include "core/math/linear_algebra.h"
 #include "core/math/product.h"
 #include "core/math/rows.h"
@@ -69,12 +70,14 @@ Design::Design(const Sheet& sheet, const Mixture& mixture) {
 }
 
 std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture) {
+  if (sheet.basis == Basis::kSpline) return std::make_unique<SplineDesign>(sheet, mixture);
   if (const auto bases = bandedBasis(sheet)) return std::make_unique<GridDesign>(sheet, mixture, *bases);
   return std::make_unique<DenseDesign>(sheet, mixture);
 }
 
 Matrix sheetAt(const Sheet& sheet, const Matrix& points) {
   const Matrix& weights = sheet.weights;
+  if (sheet.basis == Basis::kSpline) return SplineRegression(sheet, points).times(weights);
   if (const auto bases = bandedBasis(sheet)) return separableSheet(*bases, weights, points);
   // Φ is formed a block at a time, as there may be millions of points.
   constexpr Index kPointsAtOnce = 256;

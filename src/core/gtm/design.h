@@ -1,7 +1,7 @@
 // The design matrix Φ of the sheet's linear regression: a row for each active node, with the basis functions
 // at its latent point and a 1 for the bias. EM reaches the basis only through this interface, so Φ may be
-// held whole or, as in grid_design.h, never formed. A node is active if its mixing proportion is above 0. EM
-// never sees the others, and numbers these from 0.
+// held whole or, as in grid_design.h and spline_design.h, never formed. A node is active if its mixing
+// proportion is above 0. EM never sees the others, and numbers these from 0.
 
 #pragma once
 
@@ -9,6 +9,7 @@
 
 #include "core/eigen.h"
 #include "core/gtm/mixture.h"
+#include "core/gtm/noise.h"
 #include "core/gtm/sheet.h"
 
 namespace initlab {
@@ -31,6 +32,11 @@ class Design {
   // Gives (ΦᵀGΦ + penalty × I′)⁻¹ B, where G holds the masses and I′ spares the bias. It is damped towards
   // zero in the directions that the system barely determines.
   [[nodiscard]] virtual Matrix solve(const Row& mass, double penalty, const Matrix& b) const = 0;
+  // Gives the M-step's change to these weights, which is that solution unless the design holds it back.
+  [[nodiscard]] virtual Matrix step(const Row& mass, double penalty, const Matrix& b,
+                                    const Matrix& /*weights*/, const Noise& /*noise*/) const {
+    return solve(mass, penalty, b);
+  }
   // Gives Φ itself, or null if it is not held whole.
   [[nodiscard]] virtual const Matrix* matrix() const { return nullptr; }
 

@@ -11,9 +11,9 @@ namespace initlab {
 
 // A term this far down is under 2.4e-16 of the largest, and is lost when added to it.
 constexpr double kRoundingCutoff = 36;
-// In the many dimensions of a reduced table a third of the nodes would be within that, so there terms below
-// 2e-9 go too.
-constexpr double kReducedCutoff = 20;
+// In the many dimensions of a reduced table a third of the nodes would be within that, and on a sheet of
+// splines thousands. So there terms below 2e-9 go too.
+constexpr double kShortCutoff = 20;
 
 struct Mixture {
   // Gives the proportions, or equal ones if there are none, up to a common factor.

@@ -21,6 +21,10 @@ struct GtmOptions {
     return sample || latent || centres || latentDim || basis || width;
   }
 
+  [[nodiscard]] bool wantsNeighbours() const { return start ? start == Start::kNeighbours : !choosesSheet(); }
+  // A neighbour start has a sheet of splines, unless the caller asks for something that they lack.
+  [[nodiscard]] bool allowsSplines() const { return isRegular() && !(latent || centres || basis || width); }
+
   std::optional<LatentSample> sample;
   // Each of these two has one or two sides for a regular sample, and otherwise one count.
   std::optional<Sides> latent;

@@ -1,10 +1,12 @@
-// Where some evenly spaced rows now lie, for a caller that watches a map being started or trained.
+// Where some of the rows now lie, for a caller that watches a map being started or trained.
 
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/eigen.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 
@@ -14,5 +16,14 @@ struct Preview {
   std::optional<Indices> rows;
   std::optional<Matrix> positions;
 };
+
+// Gives at most `count` of the rows, in rising order. They are a random sample, but the same on every run.
+inline Indices choosePreviewRows(Index total, Count count) {
+  if (count == 0) return {};
+  Row rows = randomSample(allRows(total), static_cast<Index>(std::min<Count>(total, count)), Random(0))
+                 .cast<double>();
+  sortAscending(rows);
+  return rows.cast<int>();
+}
 
 }  // namespace initlab

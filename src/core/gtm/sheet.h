@@ -1,4 +1,4 @@
-// The sheet y(z) = Wᵀφ(z): a network of radial basis functions φ, which maps each point z of the latent space
+// The sheet y(z) = Wᵀφ(z): a network of basis functions φ, which maps each point z of the latent space
 // into the model's space. The images of the latent points are the nodes.
 
 #pragma once
@@ -11,7 +11,8 @@
 namespace initlab {
 
 enum class LatentSample { kRegular, kUniform, kGaussian };
-enum class Basis { kGaussian, kTps, kR4logr };
+// Splines (spline_basis.h) need a two-dimensional grid of latent points, and have their centres on it.
+enum class Basis { kGaussian, kTps, kR4logr, kSpline };
 
 // How the sheet is evaluated and its weights are solved for (design.h).
 enum class Solver {
@@ -19,6 +20,8 @@ enum class Solver {
   kDense,
   // This allows thousands of centres. It needs Gaussians on a two-dimensional grid, and is otherwise ignored.
   kBanded,
+  // This is the one that splines always have, and any other basis ignores it.
+  kIterative,
 };
 
 // A regular grid has this many points along each side.

@@ -9,6 +9,7 @@
 
 #include "core/eigen.h"
 #include "core/gtm/design.h"
+#include "core/gtm/em/expectation.h"
 #include "core/gtm/em/observations.h"
 #include "core/gtm/model.h"
 #include "core/gtm/preview.h"
@@ -50,6 +51,8 @@ class GtmTrainer {
 
  private:
   [[nodiscard]] StopReason stopReason() const;
+  // Moves the whole sheet to the rows, if that explains them far better. Says whether it did.
+  bool translate(const Expectation& before);
 
   Count maxIterations_;
   double tolerance_;

@@ -3,6 +3,7 @@ import {
   type Check,
   integer,
   isList,
+  isRecord,
   listOf,
   notNegative,
   oneOf,
@@ -22,25 +23,55 @@ import {
 import { unwrap } from '../reply.js';
 import { copyNewTable } from '../schema/new-table.js';
 import type { NativeTable } from '../table/native.js';
-import { basisKind, latentSample, readGtmAndRows } from './model.js';
-import { STARTS } from './names.js';
+import { latentSample, readGtmAndRows } from './model.js';
+import { BASES, STARTS } from './names.js';
 import type { GtmNative } from './native.js';
-import type { FitGtmOptions, Gtm, GtmTraining, InitGtmOptions, TrainGtmOptions } from './types.js';
+import type {
+  FitGtmOptions,
+  Gtm,
+  GtmTraining,
+  InitGtmOptions,
+  LayoutOptions,
+  TrainGtmOptions,
+} from './types.js';
 
 const size: Check<number | number[]> = (value, name, code) =>
   isList(value) ? listOf(integer(2))(value, name, code) : integer(2)(value, name, code);
 
 const preview = integer(0);
 
+const between = (least: number, most: number): Check<number> =>
+  satisfying(
+    `a number from ${least} to ${most}`,
+    (value) => typeof value === 'number' && value >= least && value <= most,
+  );
+
+/** Fewer landmarks could not show the noise. The core has the upper limit. */
+const LEAST_LANDMARKS = 100;
+/** The neighbour graph's cost grows with the square of the perplexity. */
+const MOST_PERPLEXITY = 100;
+/** The layout begins at this exaggeration. */
+const MOST_EXAGGERATION = 12;
+
+const layout: Check<LayoutOptions> = (value, name, code) =>
+  isRecord(value)
+    ? readOptions<LayoutOptions>(value, {
+        landmarks: integer(LEAST_LANDMARKS, 2 ** 31 - 1),
+        perplexity: between(2, MOST_PERPLEXITY),
+        exaggeration: between(1, MOST_EXAGGERATION),
+      })
+    : refuse(code, name, value, 'an object');
+
 const startFields = {
   sample: latentSample,
   latent: size,
   centres: size,
   latentDim: integer(1),
-  basis: basisKind,
+  basis: oneOf(...BASES.filter((basis) => basis !== 'spline')),
   width: notNegative,
   prior: notNegative,
   start: oneOf(...STARTS),
+  layout,
   reduce: satisfying<'auto' | number | false>(
     '"auto", false or a whole number of at least 1',
     (value) => value === 'auto' || value === false || (Number.isSafeInteger(value) && (value as number) > 0),
@@ -80,8 +111,13 @@ interface Started extends Trainable {
 
 function* start(call: Call<GtmNative>, x: unknown, options: InitGtmOptions): Steps<Started> {
   const { sample = 'regular', reduce = 'auto', onStartProgress } = options;
+  const { layout: neighbours, start = neighbours && 'neighbours' } = options;
+  if (neighbours && start !== 'neighbours')
+    refuse('invalid-option', 'start', start, '"neighbours" or left out, as layout is given');
   const coreOptions = {
     ...options,
+    start,
+    neighbours,
     latent: sides(options, 'latent'),
     centres: sides(options, 'centres'),
     reduce: reduce === 'auto' ? undefined : Number(reduce),

@@ -21,7 +21,6 @@ import { BASES, LATENT_SAMPLES, NOISE_FLOOR_KINDS, SOLVERS, TOLERANCE_RULES } fr
 import type { Gtm } from './types.js';
 
 export const latentSample = oneOf(...LATENT_SAMPLES);
-export const basisKind = oneOf(...BASES);
 
 const shares: Check<Float64Array> = (value, name, code) => {
   const list = numbers(value, name, code);
@@ -44,14 +43,20 @@ const gtmShape = shape<Gtm>({
   grid: optional(listOf(integer(2), 1)),
   latent: matrix,
   centres: matrix,
-  basis: basisKind,
+  basis: oneOf(...BASES),
   basisVariance: (value, name, code) => (value === null ? null : positive(value, name, code)),
   weights: optional(matrix),
   nodes: optional(matrix),
   mixing: optional(shares),
   reduction: optional(shape({ axes: matrix, variance: positive })),
   reducedWeights: optional(matrix),
-  ordinary: optional(shape({ perFeature: finite, heldOutScores: numbers })),
+  ordinary: optional(
+    shape<Required<Gtm>['ordinary']>({
+      perFeature: finite,
+      heldOutScores: numbers,
+      missingCategories: optional(listOf(shape({ feature: integer(0), shift: finite, spread: positive }))),
+    }),
+  ),
   noiseVariance: positive,
   noiseFloor: positive,
   noiseFloorKind: optional(oneOf(...NOISE_FLOOR_KINDS)),
@@ -74,6 +79,10 @@ export const gtmModel: Check<Gtm> = (value, name, code) => {
   const weights = model[key] ?? refuse(code, `${name}.${key}`, undefined, 'an object');
   if (reducedWeights && !reduction) refuse(code, `${name}.reduction`, undefined, 'an object');
   if (model.basis === 'gaussian') positive(model.basisVariance, `${name}.basisVariance`, code);
+  if (model.basis === 'spline') {
+    checkSize(code, `${name}.grid.length`, model.grid?.length ?? 0, 2);
+    checkSize(code, `${name}.latent.cols`, latent.cols, 2);
+  }
   checkSize(code, `${name}.centres.cols`, centres.cols, latent.cols);
   checkShape(code, `${name}.${key}`, weights, centres.rows + 1, reduction?.axes.rows ?? weights.cols);
   checkSize(code, `${name}.mixing.length`, model.mixing?.length, latent.rows);

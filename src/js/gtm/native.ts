@@ -11,6 +11,7 @@ import type {
   GtmTraining,
   InitGtmOptions,
   Landscape,
+  LayoutOptions,
   Projection,
   StartProgress,
   TrainGtmOptions,
@@ -18,13 +19,15 @@ import type {
 } from './types.js';
 
 export type CorePcaOptions = PcaOptions;
+export type CoreNeighbourStartOptions = LayoutOptions;
 export interface CoreGtmOptions
-  extends Omit<InitGtmOptions, keyof EncodingOptions | 'metric' | 'onStartProgress'> {
+  extends Omit<InitGtmOptions, keyof EncodingOptions | 'metric' | 'onStartProgress' | 'layout'> {
   latent?: readonly number[];
   centres?: readonly number[];
   /** Missing for `'auto'`, and 0 for `false`. */
   reduce?: number;
   seed: number;
+  neighbours?: CoreNeighbourStartOptions;
 }
 export type CoreGtmRule = Omit<TrainGtmOptions, 'columns' | 'onProgress'>;
 

@@ -22,7 +22,8 @@ import type {
 } from './names.js';
 
 export type LatentSample = (typeof LATENT_SAMPLES)[number];
-export type Basis = (typeof BASES)[number];
+/** A basis that a caller may ask for. */
+export type Basis = Exclude<Gtm['basis'], 'spline'>;
 export type GtmStart = (typeof STARTS)[number];
 export type StartStage = (typeof START_STAGES)[number];
 
@@ -35,7 +36,8 @@ export interface Gtm extends ModelBase {
   latent: Matrix;
   /** M × L. */
   centres: Matrix;
-  basis: Basis;
+  /** The default map has splines, whose centres are those of its latent points that lie near a row. */
+  basis: (typeof BASES)[number];
   /** Null for the bases that have no width. */
   basisVariance: number | null;
   /**
@@ -52,7 +54,12 @@ export interface Gtm extends ModelBase {
   /** With a reduction: (M + 1) × q. */
   reducedWeights?: Matrix;
   /** After a neighbour start: how likely the held-out rows were, from which `typicality` follows. */
-  ordinary?: { perFeature: number; heldOutScores: Float64Array };
+  ordinary?: {
+    perFeature: number;
+    heldOutScores: Float64Array;
+    /** How the score moves and spreads for a row that lacks the category which begins at that feature. */
+    missingCategories?: { feature: number; shift: number; spread: number }[];
+  };
   noiseVariance: number;
   /** Training never takes `noiseVariance` below this. */
   noiseFloor: number;
@@ -62,7 +69,7 @@ export interface Gtm extends ModelBase {
   mean: Float64Array;
   /** What each centred column is divided by: all ones without `standardize`. */
   scale: Float64Array;
-  /** How the weights are solved for. `'banded'` allows thousands of Gaussians on a grid. Default: `'dense'`. */
+  /** How the weights are solved for. `'banded'` allows thousands of Gaussians on a grid, and splines are `'iterative'`. Default: `'dense'`. */
   solver?: (typeof SOLVERS)[number];
   /** A node is left out of a row's sums if its term is below e^−cutoff of the row's largest. Default: 36. */
   cutoff?: number;
@@ -76,7 +83,7 @@ export interface Gtm extends ModelBase {
   penalisedLikelihood?: number;
 }
 
-/** With `preview`: some evenly spaced rows, and where they now lie. */
+/** With `preview`: a fixed random sample of the rows, in rising order, and where they now lie. */
 export interface Preview {
   rows?: Int32Array;
   positions?: Matrix;
@@ -94,6 +101,16 @@ export interface StartProgress extends Preview {
   stage: StartStage;
 }
 
+/** The settings of a neighbour start's t-SNE. */
+export interface LayoutOptions {
+  /** At most this many rows are laid out. Fewer are faster, and give a smaller, coarser map. Default: 20,000. */
+  landmarks?: number;
+  /** Each row's effective number of neighbours. Default: 20, falling to 12 from 5,000 to 15,000 landmarks. */
+  perplexity?: number;
+  /** Raising it tightens the islands and widens the sea. Default: 1.35, falling to 1.1 likewise. */
+  exaggeration?: number;
+}
+
 export interface InitGtmOptions extends PreviewOptions, EncodingOptions, SeedOptions {
   /** Default: `'regular'`. */
   sample?: LatentSample;
@@ -102,14 +119,16 @@ export interface InitGtmOptions extends PreviewOptions, EncodingOptions, SeedOpt
   centres?: number | readonly number[];
   /** Default: 2, or 1 for data of rank 1. */
   latentDim?: number;
-  /** Default: `'gaussian'`. */
+  /** Default: `'gaussian'`, or splines for a neighbour start whose sheet is left to it. */
   basis?: Basis;
   /** Scales the basis variance. Default: 1. */
   width?: number;
-  /** The weight penalty α. The default is relative to the data's variance. */
+  /** The weight penalty α. The default is relative to the data's variance, or 0 for splines. */
   prior?: number;
   /** Default: `'neighbours'`, or `'pca'` if any option above but `prior` is given, or the rows lie on a line. */
   start?: GtmStart;
+  /** Asks for a neighbour start. */
+  layout?: LayoutOptions;
   /** How many principal axes to work in. `'auto'`, the default, is 40 for a neighbour start on over 64 features. */
   reduce?: 'auto' | number | false;
   /** Return `false` to cut the start short. */
@@ -164,7 +183,7 @@ export interface Projection {
   /** Its row in `latent` and `nodes`. */
   nodeIndices: Int32Array;
   logDensity: Float64Array;
-  /** After a neighbour start: the share of ordinary new rows that are less likely. Near 0 is an outlier. */
+  /** After a neighbour start: the share of ordinary new rows that are less likely. Near 0 is an outlier, and a row with no known cell has 0. */
   typicality?: Float64Array;
 }
 

@@ -17,8 +17,9 @@ const SHORTEST_SPARSE = 64;
 function toBase64({ buffer, byteOffset, byteLength }: ArrayBufferView): string {
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);
   let text = '';
+  // Spreading the bytes would go through an iterator, which is several times slower.
   for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE)
-    text += btoa(String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_ONCE)));
+    text += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + BYTES_AT_ONCE)));
   return text;
 }
 
@@ -61,4 +62,11 @@ export function unpackAll(value: unknown): unknown {
   if (typeof value.float64 === 'string') return new Float64Array(fromBase64(value.float64).buffer);
   if (typeof value.float32 === 'string') return unpackSparse(value);
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unpackAll(part)]));
+}
+
+/** How many numbers lie in the arrays that a value would have packed. */
+export function packedCount(value: unknown): number {
+  if (value instanceof Float64Array) return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce<number>((sum, part) => sum + packedCount(part), 0);
 }

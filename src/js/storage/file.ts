@@ -2,12 +2,14 @@
 
 import { InitlabError, messageOf } from '../errors.js';
 import { integer, isRecord, oneOf, text } from '../input/checks.js';
-import { pack, unpackAll } from './arrays.js';
+import { pack, packedCount, unpackAll } from './arrays.js';
 import { kindOf, type Storable } from './kinds.js';
 
 const FORMAT = 'initlab';
 const VERSION = 3;
 const SUBJECT = 'the saved model';
+/** Their text must fit in a string, which in V8 has at most 537 million characters. */
+const MOST_NUMBERS = 40_000_000;
 
 type Fields = Record<string, unknown>;
 
@@ -45,7 +47,13 @@ function checksum(json: string): number {
 /** A model as JSON text, which `restore` turns back into one that behaves bit for bit the same. */
 export function save(model: Storable): string {
   const { check } = kindOf(model, 'model', 'invalid-model');
-  const json = canonicalJson(check(model, 'model', 'invalid-model'));
+  const checked = check(model, 'model', 'invalid-model');
+  const count = packedCount(checked);
+  if (count > MOST_NUMBERS) {
+    const [held, limit] = [count, MOST_NUMBERS].map((number) => number.toLocaleString('en'));
+    throw new InitlabError('too-large', `model holds ${held} numbers; the limit for a saved one is ${limit}`);
+  }
+  const json = canonicalJson(checked);
   return `{"format":"${FORMAT}","version":${VERSION},"checksum":${checksum(json)},"model":${json}}`;
 }
 

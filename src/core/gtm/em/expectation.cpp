@@ -13,9 +13,11 @@
 namespace initlab {
 namespace {
 
-double outlierThreshold(const Gtm& model, const Coverage& coverage) {
-  return model.calibration ? model.calibration->outlierThreshold(coverage)
-                           : -std::numeric_limits<double>::infinity();
+// Outliers are rare. A table with a larger share of them is foreign to the map, which has it all to learn.
+constexpr double kMostOutlierShare = 0.15;
+
+double outlierThreshold(const Calibration* calibration, const Coverage& coverage) {
+  return calibration ? calibration->outlierThreshold(coverage) : -std::numeric_limits<double>::infinity();
 }
 
 // Adds a row to the likelihood, and says whether it is an inlier. Fitting the inliers alone raises the sum of
@@ -23,6 +25,7 @@ double outlierThreshold(const Gtm& model, const Coverage& coverage) {
 bool countRow(double logDensity, double threshold, Expectation& result) {
   result.logLikelihood += std::max(logDensity, threshold);
   ++result.rows;
+  result.outliers += logDensity < threshold ? 1 : 0;
   return logDensity >= threshold;
 }
 
@@ -46,12 +49,10 @@ PerLane countGroup(const RowGroup& group, const GroupScores& terms, double thres
   return normalizers;
 }
 
-}  // namespace
-
-Expectation expect(const Gtm& model, const Design& design, const Observations& table,
-                   std::vector<int>& guesses) {
+Expectation expectWith(const Calibration* calibration, const Gtm& model, const Design& design,
+                       const Observations& table, std::vector<int>& guesses) {
   const double cutoff = model.mixture.cutoff;
-  const double groupThreshold = outlierThreshold(model, table.fullCoverage());
+  const double groupThreshold = outlierThreshold(calibration, table.fullCoverage());
   Expectation result;
   StatisticsSum sum(design, model.space.dimensions());
   const auto addGroup = [&](const RowGroup& group, GroupScores& scores) {
@@ -60,11 +61,24 @@ Expectation expect(const Gtm& model, const Design& design, const Observations& t
   };
   const auto addSingleRow = [&](const ScoredRow& row) {
     if (row.coverage.features == 0) return;
-    if (countRow(row.logDensity, outlierThreshold(model, row.coverage), result))
+    if (countRow(row.logDensity, outlierThreshold(calibration, row.coverage), result))
       sum.addSingleRow(*row.rowScorer, row.posterior);
   };
   Scorer(model, design).score(table, cutoff, guesses, addGroup, addSingleRow);
   result.statistics = sum.total();
+  return result;
+}
+
+}  // namespace
+
+Expectation expect(const Gtm& model, const Design& design, const Observations& table,
+                   std::vector<int>& guesses) {
+  if (model.calibration) {
+    Expectation result = expectWith(&*model.calibration, model, design, table, guesses);
+    if (result.outliers <= std::ceil(kMostOutlierShare * result.rows)) return result;
+  }
+  Expectation result = expectWith(nullptr, model, design, table, guesses);
+  result.isForeign = model.calibration.has_value();
   return result;
 }
 

@@ -19,6 +19,10 @@ struct Expectation {
   // log-density were at the calibration's threshold.
   double logLikelihood = 0;
   double rows = 0;
+  double outliers = 0;
+  // So many rows seemed outliers that the table cannot be of the kind that the map was calibrated on. None
+  // has then been left out.
+  bool isForeign = false;
 };
 
 // `guesses` is as for Scorer::score.

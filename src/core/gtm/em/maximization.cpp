@@ -30,7 +30,8 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
   Matrix shortfall =
       statistics.moments - design.transposeTimes(scaledRows(design.nodes(before), statistics.mass));
   shortfall.topRows(functions) -= penalty * before.topRows(functions);
-  Matrix after = model.space.roundedAsStored(before + design.solve(statistics.mass, penalty, shortfall));
+  const Matrix step = design.step(statistics.mass, penalty, shortfall, before, model.noise);
+  Matrix after = model.space.roundedAsStored(before + step);
 
   // A bias that holds a huge mean is rounded as it is stored, perhaps by more than the step gained. Each
   // column is a problem of its own, so one that has lost goes back.

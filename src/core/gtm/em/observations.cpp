@@ -96,6 +96,7 @@ SingleRow Observations::singleRow(Index position) const {
   const Index i = singleOrder_[position];
   const std::span<const int> gaps = gapsOf(i);
   Coverage coverage = fullCoverage_;
+  coverage.gaps = gaps;
   coverage.features -= static_cast<double>(gaps.size());
   coverage.share = coverage.features / fullCoverage_.features;
   for (const int j : gaps) coverage.logScale -= logScales_[j];

@@ -29,6 +29,7 @@ class Observations {
   // x is in the user's columns. If it is moved in, it is worked on in place.
   Observations(const Space& space, Matrix x, Index blockRows = kBlockRows);
 
+  [[nodiscard]] Index rows() const { return logOffsets_.size(); }
   [[nodiscard]] const RowGroups& groups() const { return groups_; }
   // Every row of a group has this coverage.
   [[nodiscard]] const Coverage& fullCoverage() const { return fullCoverage_; }

@@ -39,7 +39,8 @@ RowScorer::RowScorer(const Gtm& model, const Design& design)
 
 double RowScorer::score(const SingleRow& row, double cutoff, RowPosterior& posterior) {
   const bool hasNewGaps = evidence_.setRow(row);
-  hasGaps_ = !row.gaps.empty();
+  gaps_ = row.gaps;
+  hasGaps_ = !gaps_.empty();
   if (!isReduced_ || evidence_.leastEigenvalue() > kLeastUsefulEigenvalue) {
     listCandidates(cutoff, posterior);
     applyPrecisionToListed(posterior);
@@ -79,6 +80,16 @@ void RowScorer::listCandidates(double cutoff, RowPosterior& posterior) {
 
 void RowScorer::applyPrecisionToListed(const RowPosterior& posterior) {
   if (!hasGaps_) return;
+  if (!isReduced_) {
+    // P only zeroes the gaps, so their squares are given back.
+    for (const int node : listOf(posterior.nodes).first(posterior.count)) {
+      const double* y = rowData(nodes_, node);
+      double squares = 0;
+      for (const int j : gaps_) squares += y[j] * y[j];
+      gappedOffsets_[node] = completeOffsets_[node] + squares / 2;
+    }
+    return;
+  }
   evidence_.applyPrecision(nodes_, listOf(posterior.nodes).first(posterior.count), products_);
   for (int k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
@@ -103,18 +114,28 @@ void RowScorer::scoreListed(RowPosterior& posterior) const {
 double RowScorer::addExpected(const RowPosterior& posterior, Matrix& byNode) {
   const Index size = nodes_.cols();
   const double* target = evidence_.target().data();
-  double squares = hasGaps_ ? noiseVariance_ * (static_cast<double>(size) - evidence_.diagonal().sum())
-                            : simd::dot(target, target, size);
+  double squares = noiseVariance_ * (static_cast<double>(size) - evidence_.diagonal().sum());
+  if (!isReduced_ || !hasGaps_) {
+    for (Index k = 0; k < posterior.count; ++k) {
+      const double responsibility = posterior.responsibilities[k];
+      const double* y = rowData(nodes_, posterior.nodes[k]);
+      double* sums = rowData(byNode, posterior.nodes[k]);
+      simd::addScaled(sums, responsibility, target, size);
+      for (const int j : gaps_) {
+        sums[j] += responsibility * y[j];
+        squares += responsibility * y[j] * y[j];
+      }
+    }
+    return squares + simd::dot(target, target, size);
+  }
   double* const expected = expected_.data();
   for (Index k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
-    if (hasGaps_) {
-      const double* y = rowData(nodes_, node);
-      const double* product = rowData(products_, productRows_[node]);
-      for (Index j = 0; j < size; ++j) expected[j] = target[j] + (y[j] - product[j]);
-      squares += posterior.responsibilities[k] * simd::dot(expected, expected, size);
-    }
-    simd::addScaled(rowData(byNode, node), posterior.responsibilities[k], hasGaps_ ? expected : target, size);
+    const double* y = rowData(nodes_, node);
+    const double* product = rowData(products_, productRows_[node]);
+    for (Index j = 0; j < size; ++j) expected[j] = target[j] + (y[j] - product[j]);
+    squares += posterior.responsibilities[k] * simd::dot(expected, expected, size);
+    simd::addScaled(rowData(byNode, node), posterior.responsibilities[k], expected, size);
   }
   return squares;
 }

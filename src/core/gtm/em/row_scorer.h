@@ -42,11 +42,12 @@ class RowScorer {
   Evidence evidence_;
 
   // The rest belongs to the current row.
+  RowList gaps_;
   bool hasGaps_ = false;
   Row query_;
   Row expected_;
-  // If it has gaps, each listed node y has y P in row productRows_[node] of `products_`, and an offset of its
-  // own.
+  // If it has gaps, each listed node y has an offset of its own, and with a reduction, y P in row
+  // productRows_[node] of `products_`.
   Matrix products_;
   Indices productRows_;
   Row gappedOffsets_;

@@ -1,5 +1,6 @@
 #include "core/gtm/query/locator.h"
 
+#include <limits>
 #include <utility>
 
 #include "core/math/simd.h"
@@ -23,7 +24,8 @@ bool isSame(const std::optional<T>& a, const std::optional<T>& b) {
 
 bool isSame(const Sheet& a, const Sheet& b) {
   return a.basis == b.basis && a.basisVariance == b.basisVariance && a.solver == b.solver &&
-         isSame(a.latent, b.latent) && isSame(a.centres, b.centres) && isSame(a.weights, b.weights);
+         a.grid == b.grid && isSame(a.latent, b.latent) && isSame(a.centres, b.centres) &&
+         isSame(a.weights, b.weights);
 }
 
 bool haveSameDensity(const Gtm& a, const Gtm& b) {
@@ -35,6 +37,22 @@ bool haveSameDensity(const Gtm& a, const Gtm& b) {
 
 Locator::Locator(Gtm model)
     : model_(std::move(model)), design_(designOf(model_.sheet, model_.mixture)), scorer_(model_, *design_) {}
+
+int Locator::firstNodeOf(const ScoredRow& row) const {
+  const RowPosterior& posterior = row.posterior;
+  if (model_.sheet.basis != Basis::kSpline || row.coverage.features == 0)
+    return activeNodes()[posterior.likeliest()];
+  const Row& logWeights = design_->logWeights();
+  int nearest = 0;
+  double highest = -std::numeric_limits<double>::infinity();
+  for (Index k = 0; k < posterior.count; ++k) {
+    const double closeness = posterior.scores[k] - logWeights[posterior.nodes[k]];
+    if (closeness <= highest) continue;
+    highest = closeness;
+    nearest = posterior.nodes[k];
+  }
+  return activeNodes()[nearest];
+}
 
 bool Locator::adopt(Gtm& model) {
   if (!haveSameDensity(model, model_)) return false;

@@ -27,6 +27,9 @@ class Locator {
   [[nodiscard]] const Gtm& model() const { return model_; }
   // A posterior's node k is the latent point activeNodes()[k].
   [[nodiscard]] const Indices& activeNodes() const { return design_->activeNodes(); }
+  // Gives the latent point from which a row is placed. A sheet of splines has detail that the noise blurs, so
+  // there it is the nearest node, whatever its mixing proportion. Elsewhere it is the likeliest.
+  [[nodiscard]] int firstNodeOf(const ScoredRow& row) const;
   Placer& placer() { return placer_ ? *placer_ : placer_.emplace(model_.sheet); }
 
   // Nodes that score `cutoff` or more below a row's best are left out of its posterior.

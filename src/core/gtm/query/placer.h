@@ -18,7 +18,7 @@ class Placer {
   explicit Placer(const Sheet& sheet);
 
   // `target` is the row in the model's space, or the target of its evidence if it has one. `position` holds L
-  // coordinates, which come in as those of the row's likeliest latent point, whose number is `node`.
+  // coordinates, which come in as those of the latent point to start from, whose number is `node`.
   void place(const double* target, const Evidence* evidence, int node, double* position);
   // Clamps a point to the box of the latent points, which neither a step nor rounding may leave.
   void keepOnMap(double* point) const;

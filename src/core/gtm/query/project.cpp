@@ -41,8 +41,10 @@ Projection project(Locator& locator, Matrix x) {
     for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.activeNodes(), posterior);
     placer.keepOnMap(mean);
     const int mode = result.nodeIndices[row.index] = locator.activeNodes()[posterior.likeliest()];
-    result.positions.row(row.index) = result.modes.row(row.index) = latent.row(mode);
-    placer.place(row.target, row.evidence(), mode, rowData(result.positions, row.index));
+    result.modes.row(row.index) = latent.row(mode);
+    const int first = locator.firstNodeOf(row);
+    result.positions.row(row.index) = latent.row(first);
+    placer.place(row.target, row.evidence(), first, rowData(result.positions, row.index));
     result.logDensity[row.index] = row.logDensity;
     if (model.calibration)
       (*result.typicality)[row.index] = model.calibration->typicality(row.logDensity, row.coverage);

@@ -11,6 +11,7 @@ SheetProbe::SheetProbe(const Sheet& sheet, double cutoff)
       weights_(sheet.weights),
       bases_(separableBasis(sheet, cutoff)),
       local_(sheet.latent.cols() + 1, weights_.cols()) {
+  if (sheet.basis == Basis::kSpline) splines_.emplace(sheet);
   if (!bases_) return;
   // The kernel reads and writes whole lanes, which may run past the last centre.
   weights_.conservativeResizeLike(Matrix::Zero(weights_.rows() + kLanes, weights_.cols()));
@@ -22,6 +23,11 @@ const Matrix& SheetProbe::at(const Row& point) {
   const Index functions = sheet_.centres.rows();
   local_.setZero();
   local_.row(0) = weights_.row(functions);
+  if (splines_) {
+    for (int row = 0; row < local_.rows(); ++row)
+      splines_->at(point.data(), row - 1).addTo(rowData(local_, row), weights_);
+    return local_;
+  }
   const auto add = [&](Index to, const double* factors, const double* rows, Index count) {
     simd::addCombination(rowData(local_, to), factors, rows, count, cols, cols);
   };

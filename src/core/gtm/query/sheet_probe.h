@@ -7,6 +7,7 @@
 #include "core/eigen.h"
 #include "core/gtm/axis_basis.h"
 #include "core/gtm/sheet.h"
+#include "core/gtm/spline_basis.h"
 
 namespace initlab {
 
@@ -23,6 +24,7 @@ class SheetProbe {
   const Sheet& sheet_;
   Matrix weights_;
   std::optional<AxisBases> bases_;
+  std::optional<SplineBasis> splines_;
   Matrix local_;
   // These are the weights summed along x, by activation in row 0 and by slope in row 1.
   Matrix strips_;

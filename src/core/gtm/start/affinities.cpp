@@ -41,7 +41,8 @@ Row conditionalProbabilities(Row distances, double perplexity) {
 
 double perplexityFor(Index points, const NeighbourStartOptions& options) {
   const double supported = static_cast<double>(points) / options.pointsPerPerplexity;
-  return std::min(std::max(supported, options.leastPerplexity), options.perplexity);
+  const double wanted = options.perplexity.value_or(options.defaultPerplexity.at(points));
+  return std::min(std::max(supported, options.leastPerplexity), wanted);
 }
 
 Index neighboursFor(double perplexity, const NeighbourStartOptions& options) {

@@ -8,20 +8,21 @@
 #include "core/gtm/em/expectation.h"
 #include "core/gtm/em/maximization.h"
 #include "core/gtm/em/scorer.h"
-#include "core/gtm/start/landmarks.h"
 
 namespace initlab {
 namespace {
 
-// Holds out the sampled rows from `begin` to `end`, but for the isolated ones.
-Fold makeFold(const Gtm& model, const Matrix& x, const Sample& sample, const Indices& landmarks, Index begin,
-              Index end) {
-  Fold fold{landmarks, {}, model.space.reduction, {}};
+// Holds out the rows whose originals have these places in the sample, but for the isolated ones. Only a row
+// that was drawn at random is then scored.
+Fold makeFold(const Gtm& model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
+              Index begin, Index end) {
+  Fold fold{landmarks.assignments, {}, model.space.reduction, {}};
   std::vector<int> heldOut;
   std::vector<int> kept;
   for (Index i = 0; i < sample.rows.size(); ++i) {
-    const bool isHeldOut = i >= begin && i < end && landmarks[i] != kUnassigned;
-    (isHeldOut ? heldOut : kept).push_back(sample.rows[i]);
+    const int original = landmarks.originals[i];
+    const bool isHeldOut = original >= begin && original < end && landmarks.assignments[i] != kUnassigned;
+    if (i < sample.drawn) (isHeldOut ? heldOut : kept).push_back(sample.rows[i]);
     if (isHeldOut) fold.landmarks[i] = kUnassigned;
   }
   fold.heldOut = pickRows(x, heldOut);
@@ -39,6 +40,17 @@ struct FittedFold {
   Observations heldOut;
   std::vector<int> guesses;
 };
+
+// Adds the table's rows in their own order.
+void addDensities(const FittedFold& fold, const Observations& table, HeldOutDensities& densities) {
+  const Index before = std::ssize(densities.coverages);
+  densities.logDensities.resize(before + table.rows());
+  densities.coverages.resize(before + table.rows());
+  Scorer(fold.model, *fold.design).forEachRow(table, fold.model.mixture.cutoff, [&](const ScoredRow& row) {
+    densities.logDensities[before + row.index] = row.logDensity;
+    densities.coverages[before + row.index] = row.coverage;
+  });
+}
 
 // Runs EM on the noise variance alone.
 double likeliestNoise(std::vector<FittedFold>& folds, double guess, double ceiling,
@@ -63,15 +75,21 @@ double likeliestNoise(std::vector<FittedFold>& folds, double guess, double ceili
 
 }  // namespace
 
-std::vector<Fold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample, const Indices& landmarks,
-                            const NeighbourStartOptions& options) {
-  const Index size = std::clamp<Index>(sample.rows.size() / options.folds, 1, options.mostRowsPerFold);
+std::vector<Fold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample,
+                            const Landmarks& landmarks, const NeighbourStartOptions& options) {
+  // These are the places in the sample of the rows that are no copy of an earlier one, and then its end.
+  std::vector<int> starts;
+  for (int i = 0; i <= sample.drawn; ++i) {
+    if (i == sample.drawn || landmarks.originals[i] == i) starts.push_back(i);
+  }
+  const Index originals = std::ssize(starts) - 1;
+  const Index size = std::clamp<Index>(originals / options.folds, 1, options.mostRowsPerFold);
   std::vector<Fold> folds;
   Index heldOut = 0;
   double lostVariance = 0;
   // Folds come from the end of the sample, which in a long table has had no say in the reduction.
-  for (Index end = sample.rows.size(); end >= size && heldOut < options.leastHeldOutRows; end -= size) {
-    Fold fold = makeFold(model, x, sample, landmarks, end - size, end);
+  for (Index end = originals; end >= size && originals - end < options.leastHeldOutRows; end -= size) {
+    Fold fold = makeFold(model, x, sample, landmarks, starts[end - size], starts[end]);
     const Index rows = fold.heldOut.rows();
     if (rows == 0) continue;
     if (fold.reduction)
@@ -97,18 +115,30 @@ HeldOutFit validate(std::vector<Gtm> models, const std::vector<Fold>& folds, dou
   }
   const double variance = likeliestNoise(fitted, guess, ceiling, options);
 
-  std::vector<double> logDensities;
-  std::vector<Coverage> coverages;
+  HeldOutDensities densities;
   for (FittedFold& fold : fitted) {
     fold.model.noise.variance = variance;
-    Scorer(fold.model, *fold.design)
-        .forEachRow(fold.heldOut, fold.model.mixture.cutoff, [&](const ScoredRow& row) {
-          logDensities.push_back(row.logDensity);
-          coverages.push_back(row.coverage);
-        });
+    addDensities(fold, fold.heldOut, densities);
   }
-  return {variance, Row::Map(logDensities.data(), std::ssize(logDensities)).mean(),
-          calibrate(logDensities, coverages)};
+
+  const Encoder& encoder = fitted.front().model.space.encoder;
+  const std::vector<Index> starts = featureStarts(encoder.levels, folds.front().heldOut.cols());
+  std::vector<HiddenCategory> categories;
+  // A coverage refers to its table's list of gaps.
+  std::vector<Observations> tables;
+  for (Index column = 0; column < std::ssize(encoder.levels); ++column) {
+    const auto levels = static_cast<double>(encoder.levels[column].length);
+    if (levels < std::max(options.leastMeasuredShare * static_cast<double>(encoder.features()), 1.0))
+      continue;
+    HiddenCategory& category = categories.emplace_back(HiddenCategory{starts[column], {}});
+    for (size_t i = 0; i < folds.size(); ++i) {
+      Matrix hidden = folds[i].heldOut;
+      for (Index row = 0; row < hidden.rows(); ++row) hidden(row, column) = NAN;
+      addDensities(fitted[i], tables.emplace_back(fitted[i].model.space, std::move(hidden)),
+                   category.densities);
+    }
+  }
+  return {variance, calibrate(densities, categories)};
 }
 
 }  // namespace initlab

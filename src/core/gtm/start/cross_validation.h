@@ -1,5 +1,5 @@
 // The rows that a sheet was fitted to always look too close to it. So it is fitted again without some, and
-// those held-out rows give its noise variance, its likelihood and its calibration. The layout is not made
+// those held-out rows give its noise variance and its calibration. The layout is not made
 // again.
 
 #pragma once
@@ -9,6 +9,7 @@
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
+#include "core/gtm/start/landmarks.h"
 #include "core/gtm/start/neighbour_options.h"
 #include "core/gtm/start/sample.h"
 
@@ -25,15 +26,13 @@ struct Fold {
   Matrix points;
 };
 
-// `landmarks` has each sampled row's landmark. The reductions of all folds get the same variance: what their
+// A row's copies are held out with it. The reductions of all folds get the same variance: what their
 // held-out rows lose.
-std::vector<Fold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample, const Indices& landmarks,
-                            const NeighbourStartOptions& options);
+std::vector<Fold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample,
+                            const Landmarks& landmarks, const NeighbourStartOptions& options);
 
 struct HeldOutFit {
   double noiseVariance = 0;
-  // This is the mean over the held-out rows, in the user's units.
-  double logLikelihood = 0;
   Calibration calibration;
 };
 

@@ -83,7 +83,7 @@ void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOpt
         model.space.reduction.emplace(fitReduction(x, listOf(drawn), model.space.encoder, axes));
     const double variance = reduction.varianceLeftOut(model.space.encoder.encode(pickRows(x, listOf(drawn))));
     reduction.variance = std::max(variance, model.noise.floor);
-    model.mixture.cutoff = kReducedCutoff;
+    model.mixture.cutoff = kShortCutoff;
   }
   Matrix points = model.space.pointsOf(x, listOf(rows));
   fillGaps(points, Row::Zero(points.cols()));

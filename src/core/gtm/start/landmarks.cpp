@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <vector>
 
+#include "core/gtm/start/affinities.h"
 #include "core/math/distances.h"
-#include "core/math/nearest.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 
@@ -34,83 +35,79 @@ Quantized quantize(const Matrix& rows) {
   return {std::move(offsets), unit * largest};
 }
 
-// The first distinct rows seed the landmarks, and each row goes to the nearest seed unless it is isolated.
-// The result has no points yet.
-Landmarks assignToSeeds(const Matrix& rows, const NeighbourStartOptions& options) {
-  const DistinctRows found = findDistinctRows(rows, rows.rows());
-  Indices assignments = Indices::Map(found.numbers.data(), rows.rows());
-  const Matrix distinct = pickRows(rows, found.firsts);
-  const Index seeds = std::min(options.landmarks, distinct.rows());
-  if (seeds < 2) return {{}, assignments, 0};
-
-  const Nearest nearest = findNearest(distinct, distinct.topRows(seeds), 2);
-  Row toNearestOther(distinct.rows());
-  for (Index i = 0; i < distinct.rows(); ++i) {
-    const int other = nearest(i, nearest(i, 0) == i ? 1 : 0);
-    toNearestOther[i] = squaredDistance(rowData(distinct, i), rowData(distinct, other), distinct.cols());
-  }
+// Gives each distinct row the number of its landmark, or kUnassigned if it is isolated.
+Indices numberLandmarks(const Matrix& rows, const Row& toNearest, const Indices& copies,
+                        const NeighbourStartOptions& options) {
   // An isolated row must also be further off than the table is wide. The median stands for the total
   // variance, which such rows would swell.
   const double spread = quantile(squaredDistances(rows, rows.colwise().mean()), 0.5);
   const double isolatedBeyond =
-      std::max(options.isolationFactor * quantile(toNearestOther, options.isolationQuantile), spread);
-
-  Indices copies = Indices::Zero(distinct.rows());
-  for (const int number : found.numbers) ++copies[number];
-  for (int& assignment : assignments) {
-    if (copies[assignment] == 1 && toNearestOther[assignment] > isolatedBeyond) {
-      assignment = kUnassigned;
-    } else if (assignment >= seeds) {
-      assignment = nearest(assignment, 0);
-    }
-  }
-  return {{}, assignments, quantile(toNearestOther, 0.5)};
-}
-
-// Renumbers the landmarks so that each has a row, and gives how many there are.
-Index dropEmptyLandmarks(Indices& assignments) {
-  Indices numbers = Indices::Constant(assignments.maxCoeff() + 1, kUnassigned);
+      std::max(options.isolationFactor * quantile(toNearest, options.isolationQuantile), spread);
+  Indices numbers(copies.size());
   int count = 0;
-  for (int& assignment : assignments) {
-    if (assignment == kUnassigned) continue;
-    if (numbers[assignment] == kUnassigned) numbers[assignment] = count++;
-    assignment = numbers[assignment];
-  }
-  return count;
+  for (Index i = 0; i < numbers.size(); ++i)
+    numbers[i] = copies[i] == 1 && toNearest[i] > isolatedBeyond ? kUnassigned : count++;
+  return numbers;
 }
 
-void moveToMeans(Landmarks& landmarks, const Matrix& rows) {
-  const Index count = dropEmptyLandmarks(landmarks.assignments);
-  landmarks.points = averageByLandmark(rows, landmarks.assignments, count).means;
+// Gives the first of a distinct row and its near copies: the neighbours before a leap in their distances.
+int firstOfNearCopies(int row, const NeighbourGraph& graph, const Indices& copies, Index mostCopies,
+                      const NeighbourStartOptions& options) {
+  int first = row;
+  int firstSoFar = row;
+  Index count = copies[row];
+  for (Index k = 0; k + 1 < graph.neighbours.count; ++k) {
+    count += copies[graph.neighbours(row, k)];
+    if (count > mostCopies) break;
+    firstSoFar = std::min(firstSoFar, graph.neighbours(row, k));
+    if (graph.squaredDistances(row, k + 1) > options.copySeparation * graph.squaredDistances(row, k))
+      first = firstSoFar;
+  }
+  return first;
 }
 
 }  // namespace
 
-LandmarkMeans averageByLandmark(const Matrix& rows, const Indices& assignments, Index landmarks) {
+LandmarkMeans averageByLandmark(const Matrix& rows, const Row& weights, const Indices& assignments,
+                                Index landmarks) {
   LandmarkMeans result{Matrix::Zero(landmarks, rows.cols()), Row::Zero(landmarks)};
   for (Index i = 0; i < rows.rows(); ++i) {
     if (assignments[i] == kUnassigned) continue;
-    simd::addScaled(rowData(result.means, assignments[i]), 1, rowData(rows, i), rows.cols());
-    ++result.counts[assignments[i]];
+    simd::addScaled(rowData(result.means, assignments[i]), weights[i], rowData(rows, i), rows.cols());
+    result.counts[assignments[i]] += weights[i];
   }
-  for (Index k = 0; k < landmarks; ++k) result.means.row(k) /= std::max(result.counts[k], 1.0);
+  for (Index k = 0; k < landmarks; ++k) {
+    if (result.counts[k] > 0) result.means.row(k) /= result.counts[k];
+  }
   return result;
 }
 
 Landmarks chooseLandmarks(const Matrix& rows, const NeighbourStartOptions& options) {
   const Quantized quantized = quantize(rows);
-  Landmarks landmarks = assignToSeeds(quantized.rows, options);
-  landmarks.squaredSpacing *= quantized.unit * quantized.unit;
-  moveToMeans(landmarks, quantized.rows);
-  if (rows.rows() <= options.landmarks) return landmarks;
+  const DistinctRows distinct = findDistinctRows(quantized.rows, rows.rows());
+  Landmarks landmarks{
+      pickRows(quantized.rows, distinct.firsts), {}, Indices::Zero(rows.rows()), allRows(rows.rows())};
+  const Index count = landmarks.points.rows();
+  if (count < 2) return landmarks;
 
-  for (int step = 0; step < options.lloydSteps; ++step) {
-    const Nearest nearest = findNearest(quantized.rows, landmarks.points, 1);
-    for (Index i = 0; i < rows.rows(); ++i) {
-      if (landmarks.assignments[i] != kUnassigned) landmarks.assignments[i] = nearest(i, 0);
-    }
-    moveToMeans(landmarks, quantized.rows);
+  const NeighbourGraph graph =
+      findNeighbourGraph(landmarks.points, neighboursFor(perplexityFor(count, options), options));
+  const Row toNearest = graph.squaredDistances.col(0);
+  Indices copies = Indices::Zero(count);
+  for (const int number : distinct.numbers) ++copies[number];
+  const Indices numbers = numberLandmarks(quantized.rows, toNearest, copies, options);
+  const Index mostCopies = std::min(options.mostCopies, rows.rows() / options.rowsPerCopy);
+  std::vector<int> kept;
+  for (int i = 0; i < rows.rows(); ++i) {
+    const int number = distinct.numbers[i];
+    landmarks.assignments[i] = numbers[number];
+    if (distinct.firsts[number] == i && numbers[number] != kUnassigned) kept.push_back(number);
+    if (copies[number] <= mostCopies)
+      landmarks.originals[i] = distinct.firsts[firstOfNearCopies(number, graph, copies, mostCopies, options)];
   }
+  landmarks.points = pickRows(landmarks.points, kept);
+  landmarks.graph = graphOfKept(graph, numbers, landmarks.points);
+  landmarks.squaredSpacing = quantile(toNearest, 0.5) * quantized.unit * quantized.unit;
   return landmarks;
 }
 

@@ -1,10 +1,11 @@
-// Chooses the few thousand points that stand for the sampled rows in the layout. They are the distinct rows,
-// or k-means centres if those are too many. An isolated row, far from all others, gets no landmark, since an
-// island of its own would make it look ordinary.
+// Chooses the points that stand for the sampled rows in the layout, which are the distinct ones, and finds
+// their neighbours. An isolated row, far from all others, gets no landmark, since an island of its own would
+// make it look ordinary.
 
 #pragma once
 
 #include "core/eigen.h"
+#include "core/gtm/start/neighbour_graph.h"
 #include "core/gtm/start/neighbour_options.h"
 
 namespace initlab {
@@ -14,8 +15,11 @@ constexpr int kUnassigned = -1;
 struct Landmarks {
   // These are in units of their own, which serve the layout alone.
   Matrix points;
+  NeighbourGraph graph;
   // Each sampled row has the number of its landmark, or kUnassigned.
   Indices assignments;
+  // Each sampled row has the first of the rows that are copies or near copies of it, which may be itself.
+  Indices originals;
   // This is the median squared distance from a row to its nearest other, in the rows' units.
   double squaredSpacing = 0;
 };
@@ -26,9 +30,11 @@ Landmarks chooseLandmarks(const Matrix& rows, const NeighbourStartOptions& optio
 struct LandmarkMeans {
   // A landmark that has no rows has a mean of zeros.
   Matrix means;
+  // Each is the sum of its rows' weights.
   Row counts;
 };
 
-LandmarkMeans averageByLandmark(const Matrix& rows, const Indices& assignments, Index landmarks);
+LandmarkMeans averageByLandmark(const Matrix& rows, const Row& weights, const Indices& assignments,
+                                Index landmarks);
 
 }  // namespace initlab

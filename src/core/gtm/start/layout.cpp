@@ -19,7 +19,9 @@ double exaggerationNow(const Layout& layout, const NeighbourStartOptions& option
   const auto count = static_cast<double>(layout.positions.size());
   const double early =
       std::min(std::max(count / options.pointsPerEarlyExaggeration, 1.0), options.earlyExaggeration);
-  const double late = std::min(std::max(count / options.pointsPerExaggeration, 1.0), options.exaggeration);
+  const double wanted =
+      options.exaggeration.value_or(options.defaultExaggeration.at(std::ssize(layout.positions)));
+  const double late = std::min(std::max(count / options.pointsPerExaggeration, 1.0), wanted);
   const double eased = std::clamp((layout.stepsTaken - options.earlySteps) / options.easingSteps, 0.0, 1.0);
   return early + (late - early) * eased;
 }
@@ -93,7 +95,8 @@ Layout beginLayout(const Matrix& initial, const std::vector<Edge>& affinities, b
 }
 
 double shareDone(const Layout& layout, const NeighbourStartOptions& options) {
-  return layout.positions.size() < 2 ? 1 : static_cast<double>(layout.stepsTaken) / options.steps;
+  const Index points = std::ssize(layout.positions);
+  return points < 2 ? 1 : layout.stepsTaken / std::round(options.steps.at(points));
 }
 
 void advanceLayout(Layout& layout, int steps, const NeighbourStartOptions& options) {

@@ -3,25 +3,59 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 #include "core/math/distances.h"
 #include "core/math/rows.h"
 
 namespace initlab {
 
-NeighbourGraph findNeighbourGraph(const Matrix& points, Index count) {
-  count = std::min(count, points.rows() - 1);
+namespace {
+
+// Finds the neighbours of the listed points.
+void search(const Matrix& points, RowList listed, NeighbourGraph& graph) {
+  const Index count = graph.neighbours.count;
   // Each point is its own nearest.
-  const Nearest withSelf = findNearest(points, points, count + 1);
-  NeighbourGraph graph{{count, Indices(points.rows() * count)}, Matrix(points.rows(), count)};
-  for (Index i = 0; i < points.rows(); ++i) {
+  const Nearest withSelf = findNearest(pickRows(points, listed), points, count + 1);
+  for (Index query = 0; query < std::ssize(listed); ++query) {
+    const int i = listed[query];
     for (Index k = 0; k < count; ++k) {
-      const int neighbour = withSelf(i, k + 1);
+      const int neighbour = withSelf(query, k + 1);
       graph.neighbours.targets[i * count + k] = neighbour;
       graph.squaredDistances(i, k) =
           squaredDistance(rowData(points, i), rowData(points, neighbour), points.cols());
     }
   }
+}
+
+NeighbourGraph emptyGraph(Index points, Index count) {
+  count = std::min(count, points - 1);
+  return {{count, Indices(points * count)}, Matrix(points, count)};
+}
+
+}  // namespace
+
+NeighbourGraph findNeighbourGraph(const Matrix& points, Index count) {
+  NeighbourGraph graph = emptyGraph(points.rows(), count);
+  search(points, listOf(allRows(points.rows())), graph);
+  return graph;
+}
+
+NeighbourGraph graphOfKept(const NeighbourGraph& whole, const Indices& numbers, const Matrix& kept) {
+  NeighbourGraph graph = emptyGraph(kept.rows(), whole.neighbours.count);
+  const Index count = graph.neighbours.count;
+  std::vector<int> bereft;
+  for (Index old = 0; old < numbers.size(); ++old) {
+    const int i = numbers[old];
+    if (i < 0) continue;
+    Index k = 0;
+    for (; k < count && numbers[whole.neighbours(old, k)] >= 0; ++k) {
+      graph.neighbours.targets[i * count + k] = numbers[whole.neighbours(old, k)];
+      graph.squaredDistances(i, k) = whole.squaredDistances(old, k);
+    }
+    if (k < count) bereft.push_back(i);
+  }
+  search(kept, bereft, graph);
   return graph;
 }
 

@@ -17,9 +17,13 @@ struct NeighbourGraph {
   Matrix squaredDistances;
 };
 
-// There must be at least two points, all distinct. Each gets `count` neighbours, or all the others if they
+// The points must be distinct. Each gets `count` neighbours, or all the others if they
 // are fewer.
 NeighbourGraph findNeighbourGraph(const Matrix& points, Index count);
+
+// Gives the graph of some of the points, and searches again only for those that have lost a neighbour. Each
+// point of the whole has its row of `kept` in `numbers`, or a negative number.
+NeighbourGraph graphOfKept(const NeighbourGraph& whole, const Indices& numbers, const Matrix& kept);
 
 // Estimates how many dimensions the points fill, close to each.
 double intrinsicDimension(const NeighbourGraph& graph);

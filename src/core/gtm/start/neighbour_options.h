@@ -4,15 +4,40 @@
 
 #pragma once
 
+#include <algorithm>
+#include <optional>
+
 #include "core/eigen.h"
 
 namespace initlab {
 
+// A setting that changes with the number of landmarks. The rows of a long table must spread more evenly, or
+// many would share a pixel, and its layout takes most of the time.
+struct ByLength {
+  static constexpr double kShort = 5'000;
+  static constexpr double kLong = 15'000;
+
+  [[nodiscard]] double at(Index landmarks) const {
+    const double share = (static_cast<double>(landmarks) - kShort) / (kLong - kShort);
+    return ifShort + (ifLong - ifShort) * std::clamp(share, 0.0, 1.0);
+  }
+
+  double ifShort;
+  double ifLong;
+};
+
 struct NeighbourStartOptions {
   // The sample (sample.h).
 
-  // The start sees at most this many rows. Raising it finds rarer clusters in a long table, in linear time.
-  Index sampledRows = 15'000;
+  // At most this many rows are laid out, and the distinct ones are the landmarks. Raising it gives a long
+  // table finer detail and a larger model, in time that is at worst quadratic.
+  Index landmarks = 20'000;
+  // In a longer table, this share of them are its most remote rows, so that a rare cluster gets its island.
+  // Raising it makes room for more such clusters, and takes it from the ordinary rows.
+  double remoteShare = 0.1;
+  // A row's remoteness is measured from this many others. Raising it finds rare clusters that are nearer to
+  // common ones, and slows a pass over the whole table.
+  Index remotenessPivots = 512;
   // A table with more features than this is reduced, unless the caller says otherwise. Raising it keeps more
   // tables exact, and slower.
   Index mostUnreducedFeatures = 64;
@@ -30,21 +55,24 @@ struct NeighbourStartOptions {
 
   // The landmarks (landmarks.h).
 
-  // At most this many points are laid out. Raising it gives finer detail, in quadratic time.
-  Index landmarks = 5'000;
-  // With more rows than landmarks, Lloyd's algorithm takes this many steps after the first. Raising it
-  // spreads the landmarks more evenly, and each step costs a neighbour search.
-  int lloydSteps = 1;
   // A row is isolated, and gets no landmark, if its squared distance to the nearest other is over
   // `isolationFactor` times this quantile of all such distances. Raising either isolates fewer rows.
   double isolationQuantile = 0.9;
   double isolationFactor = 4;
+  // A landmark's nearest neighbours are near copies of it if the next is this many times as far off, in
+  // squared distance. Raising it lets rougher copies fall on both sides of a hold-out.
+  double copySeparation = 16;
+  // More copies than the first of these, or than the sampled rows over the second, are a cluster or a value
+  // that recurs, which new rows will join. Raising the first takes larger clusters for copies.
+  Index mostCopies = 10;
+  Index rowsPerCopy = 30;
 
   // The neighbour graph and the affinities (neighbour_graph.h, affinities.h).
 
   // This is each point's effective number of neighbours (van der Maaten and Hinton, 2008). Raising it favours
   // large structures over small ones, and takes longer.
-  double perplexity = 20;
+  std::optional<double> perplexity;
+  ByLength defaultPerplexity{20, 12};
   // A small table has a perplexity of its points over this. Raising it parts smaller clusters there.
   double pointsPerPerplexity = 6;
   // At a perplexity of 1 a point would see only its nearest neighbour. Raising this joins more of a tiny
@@ -69,10 +97,11 @@ struct NeighbourStartOptions {
   // The layout (layout.h).
 
   // Gradient descent takes this many steps. Raising it lets the clusters settle further, in linear time.
-  int steps = 240;
+  ByLength steps{360, 210};
   // Attraction is multiplied by this in the end. Raising it tightens the islands and widens the sea between
   // them (Böhm, Berens and Kobak, 2022).
-  double exaggeration = 1.5;
+  std::optional<double> exaggeration;
+  ByLength defaultExaggeration{1.35, 1.1};
   // It is multiplied by this at first. Raising it gathers each cluster more firmly before the clusters
   // spread.
   double earlyExaggeration = 12;
@@ -116,27 +145,32 @@ struct NeighbourStartOptions {
   // They are pushed this many times. Raising it brings them nearer to that distance.
   int separationRounds = 30;
 
-  // The sheet's size (sheet_size.h, sheet_selection.h).
+  // The default sheet, of splines (spline_fit.h).
 
-  // For n landmarks, the finest sheet has finestSideFactor × n^finestSideExponent centres along a side. This
-  // is no theory, but the power law through two choices: 24 a side for 150 landmarks, or four centres for
-  // each, and 55 for 3,000, or one for each. Raising either tells classes apart a little better, and keeps
-  // each row's neighbours less well.
-  double finestSideFactor = 6;
-  double finestSideExponent = 0.277;
+  // For n landmarks the grid has this many times √n nodes along a side. Raising it keeps more of the layout's
+  // detail, and of its stray points, in a larger model that comes closer to holding its rows.
+  double sidePerRootLandmark = 1.4;
+  // A site of the grid has a centre of its own if the landmarks' activations there sum to more than the
+  // first, and is an active node above the second. A landmark gives its nearest site at least 1/4, and rows
+  // are not counted, so the rarest cluster keeps its island. Raising them gives a smaller, faster and rougher
+  // map.
+  double leastCentreShare = 0.005;
+  double leastNodeShare = 0.2;
+  // This is the penalty on the difference between adjacent centres' weights, beside a pull of 1 from each
+  // landmark. Raising it makes each node the mean of more rows.
+  double smoothing = 0.1;
+
+  // The size of a sheet that the caller has partly chosen (sheet_size.h).
+
+  // For n landmarks it has sideFactor × n^sideExponent centres along a side. This is no theory, but the power
+  // law through two choices: 24 a side for 150 landmarks, and 55 for 3,000. Raising either tells classes
+  // apart a little better, and keeps each row's neighbours less well.
+  double sideFactor = 6;
+  double sideExponent = 0.277;
   // That side stays in this range. Raising the first helps tiny tables, and the second long ones, for a solve
   // that grows with the fourth power of the side.
-  double leastFinestSide = 16;
-  double mostFinestSide = 64;
-  // Each coarser sheet that is tried has its side divided by this. Raising it tries fewer.
-  double coarseningFactor = 1.4;
-  // None is tried with a shorter side than the first, or fewer centres for each landmark than the second.
-  // Raising either keeps the picture sharp on noisy tables, at some cost in likelihood.
-  double leastSide = 12;
-  double leastCentresPerLandmark = 0.7;
-  // A coarser sheet must gain this much held-out log-likelihood for each row and dimension. Raising it
-  // favours the finer sheet, which draws the better picture.
-  double leastGainToCoarsen = 0.005;
+  double leastSide = 16;
+  double mostSide = 64;
   // A sheet that is not Gaussians on a grid needs a dense solve, and has at most this many centres along a
   // side. Raising it refines such a sheet, for the sixth power in time.
   Count mostDenseSide = 16;
@@ -152,7 +186,7 @@ struct NeighbourStartOptions {
   // very wide tables finer grids, and takes more memory.
   double mostNodeCells = 1e7;
 
-  // The sheet's first fit (soft_assignment.h).
+  // Such a sheet's first fit (soft_assignment.h).
 
   // A landmark is shared among the nodes around it by a Gaussian with this deviation, in spacings of the
   // nodes. Raising it smooths the sheet and widens the islands.
@@ -172,12 +206,15 @@ struct NeighbourStartOptions {
   Index folds = 5;
   // A fold holds out at most the first number of rows, and folds are added until they have the second. That
   // is enough to know the noise within a few percent. Raising them resolves rarer rows in `typicality`.
-  Index mostRowsPerFold = 400;
+  Index mostRowsPerFold = 800;
   Index leastHeldOutRows = 300;
   // EM on the noise variance ends after this many iterations, or when it changes by less than this share.
   // Raising the first makes it more exact, and the second less.
   int noiseIterations = 12;
   double noiseTolerance = 0.03;
+  // A category that has this share of the features is hidden in the held-out rows, to see what its want does
+  // to their density. Raising it measures fewer.
+  double leastMeasuredShare = 0.1;
   // With few landmarks, held-out rows are as far from the sheet as the table is wide, and EM would draw every
   // node to the middle. So for n landmarks the noise variance has a ceiling:
   //   (n / fewLandmarks)^noiseCeilingExponent × the median squared distance between neighbours.

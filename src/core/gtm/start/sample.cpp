@@ -31,6 +31,28 @@ double imputeCell(const Nearest& nearest, Index query, Index column, const Matri
   return sum / total;
 }
 
+// Gives each row's squared distance, over its known cells, from the second nearest pivot. The nearest might
+// by chance be of the row's own rare kind.
+Row distancesFromPivots(const Matrix& x, RowList rows, const Space& space, const Matrix& pivots) {
+  constexpr Index kRowsSearchedAtOnce = 4'096;
+  Row distances = Row::Zero(std::ssize(rows));
+  for (Index start = 0; start < distances.size(); start += kRowsSearchedAtOnce) {
+    const Matrix points =
+        space.pointsOf(x, rows.subspan(start, std::min(kRowsSearchedAtOnce, distances.size() - start)));
+    const Nearest nearest = findNearest(points, pivots, 2);
+    for (Index i = 0; i < points.rows(); ++i) {
+      const double* point = rowData(points, i);
+      const double* pivot = rowData(pivots, nearest(i, 1));
+      double sum = 0;
+      for (Index j = 0; j < points.cols(); ++j) {
+        if (!std::isnan(point[j])) sum += (point[j] - pivot[j]) * (point[j] - pivot[j]);
+      }
+      distances[start + i] = sum;
+    }
+  }
+  return distances;
+}
+
 }  // namespace
 
 Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps) {
@@ -53,6 +75,34 @@ Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, In
   Matrix encoded = encoder.encode(pickRows(x, rows.first(count)));
   fillGaps(encoded, Row::Zero(encoded.cols()));
   return {approximateAxes(encoded, std::min(axes, count))};
+}
+
+void addRemoteRows(Sample& sample, const Matrix& x, const Indices& candidates, const Space& space,
+                   const NeighbourStartOptions& options) {
+  Matrix pivots = sample.points.topRows(std::min(sample.drawn, options.remotenessPivots));
+  imputeFromNeighbours(pivots, options);
+  const Row remoteness = distancesFromPivots(x, listOf(candidates), space, pivots);
+  const auto total = static_cast<double>(candidates.size());
+  const double bar = quantile(remoteness, 1 - static_cast<double>(options.landmarks - sample.drawn) / total);
+
+  // Each row of the table has its place in the sample here, if it has one.
+  Indices places = Indices::Constant(x.rows(), -1);
+  for (int i = 0; i < sample.drawn; ++i) places[sample.rows[i]] = i;
+  sample.rows.conservativeResize(options.landmarks);
+  sample.weights.setOnes(options.landmarks);
+  int count = static_cast<int>(sample.drawn);
+  for (Index i = 0; i < candidates.size() && count < options.landmarks; ++i) {
+    if (!(remoteness[i] > bar)) continue;
+    int& place = places[candidates[i]];
+    if (place < 0) sample.rows[place = count++] = candidates[i];
+    // Every remote row is taken, and so stands for itself alone.
+    sample.weights[place] = static_cast<double>(sample.drawn) / total;
+  }
+  sample.rows.conservativeResize(count);
+  sample.weights.conservativeResize(count);
+  sample.points.conservativeResize(count, Eigen::NoChange);
+  sample.points.bottomRows(count - sample.drawn) =
+      space.pointsOf(x, listOf(sample.rows).subspan(sample.drawn));
 }
 
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options) {

@@ -14,10 +14,14 @@ namespace initlab {
 constexpr Index kMostRowsForAxes = 2'500;
 
 struct Sample {
-  // These are numbers of rows in the user's table, in a random order.
+  // These are numbers of rows in the user's table.
   Indices rows;
   // These are the same rows in the model's space, with their gaps imputed.
   Matrix points;
+  // The first this many were drawn at random. The rest were added for being remote.
+  Index drawn = 0;
+  // Each row stands for rows of the table in this proportion.
+  Row weights;
 };
 
 // Lists the rows that have a known cell, in the table's order.
@@ -28,6 +32,11 @@ Indices drawRows(const Indices& rows, Index count);
 
 // Finds axes from the first of the listed rows. The variance is left for the caller to set.
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes);
+
+// Adds to a random sample of the `candidates` those that are furthest from it, of which there may be so few
+// alike that it has missed them. The weights make up for that.
+void addRemoteRows(Sample& sample, const Matrix& x, const Indices& candidates, const Space& space,
+                   const NeighbourStartOptions& options);
 
 // Fills each point's gaps from its nearest neighbours among the first points.
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options);

@@ -1,5 +1,5 @@
-// The last stage of the neighbour start. It fits sheets to the layout, from the finest to coarser ones, for
-// as long as held-out rows clearly prefer the coarser.
+// The last stage of the neighbour start. It fits a sheet to the layout, and takes its noise and its
+// calibration from held-out rows.
 
 #pragma once
 

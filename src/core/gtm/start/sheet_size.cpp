@@ -54,7 +54,10 @@ Sides defaultCentres(const Matrix& x, const Sides& latent, Index dimensions) {
 
 std::optional<Index> checkSheetOptions(Index features, const GtmOptions& options) {
   checkPointCount("latent", options.latent, kMaxLatentPoints);
-  checkPointCount("centres", options.centres, kMaxCentres);
+  const bool isBanded = options.start == Start::kNeighbours && options.centres &&
+                        options.centres->size() == 2 &&
+                        options.basis.value_or(Basis::kGaussian) == Basis::kGaussian;
+  checkPointCount("centres", options.centres, isBanded ? kMaxBandedCentres : kMaxCentres);
 
   std::optional<Count> dimensions = options.latentDim;
   const char* source = "latentDim";
@@ -73,6 +76,11 @@ std::optional<Index> checkSheetOptions(Index features, const GtmOptions& options
       fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
            ", but a regular sample has 1 or 2 dimensions");
     }
+  }
+  if (!options.wantsNeighbours() || !options.allowsSplines()) {
+    const Sides least{dimensions == 1 ? kCurvePoints : kGridSide * kGridSide};
+    checkCells("the nodes", static_cast<Count>(pointCount(options.latent.value_or(least))), features,
+               kMaxWorkingCells);
   }
   if (!dimensions) return std::nullopt;
   if (*dimensions > features) {
@@ -107,8 +115,10 @@ SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimens
   return {latent, options.centres ? *options.centres : defaultCentres(x, latent, dimensions)};
 }
 
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Count side) {
+SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Index landmarks) {
   const NeighbourStartOptions& settings = options.neighbours;
+  Count side = std::llround(std::clamp(settings.sideFactor * std::pow(landmarks, settings.sideExponent),
+                                       settings.leastSide, settings.mostSide));
   const bool isGrid = options.isRegular() && dimensions == 2;
   // Only Gaussians on a grid are cheap by the thousand.
   if (!isGrid || options.basis.value_or(Basis::kGaussian) != Basis::kGaussian)

@@ -25,8 +25,8 @@ Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices)
 // Fills in, for a flat start, the sizes that the options leave open.
 SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimensions);
 
-// Does the same for a neighbour start, with about `side` centres along each side.
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Count side);
+// Does the same for a neighbour start, with that many landmarks.
+SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Index landmarks);
 
 // Gives the sheet its latent points, centres and basis.
 void placeBasis(const SheetSize& size, Index dimensions, Index features, const GtmOptions& options,

@@ -6,7 +6,6 @@
 
 #include "core/gtm/design.h"
 #include "core/gtm/em/maximization.h"
-#include "core/gtm/start/landmarks.h"
 #include "core/math/distances.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
@@ -33,10 +32,10 @@ SoftAssignment assignToNodes(const Matrix& positions, const Matrix& latent,
   return {std::move(nodes), std::move(responsibilities)};
 }
 
-void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix& points,
-                     const Indices& landmarks, double penalty, const NeighbourStartOptions& options) {
-  const Index dimensions = points.cols();
-  const auto [means, counts] = averageByLandmark(points, landmarks, assignment.responsibilities.rows());
+void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const LandmarkMeans& landmarks,
+                     double penalty, const NeighbourStartOptions& options) {
+  const auto& [means, counts] = landmarks;
+  const Index dimensions = means.cols();
   Row landmarkShares = Row::Zero(model.sheet.latent.rows());
   Row mass = Row::Zero(model.sheet.latent.rows());
   Matrix sums = Matrix::Zero(model.sheet.latent.rows(), dimensions);

@@ -1,10 +1,11 @@
-// Turns a layout into a GTM. Each landmark is shared among the latent points around its position, and one
-// M-step then takes those shares as its rows' responsibilities.
+// Fits a sheet of the caller's choice to a layout. Each landmark is shared among the latent points around its
+// position, and one M-step then takes those shares as its rows' responsibilities.
 
 #pragma once
 
 #include "core/eigen.h"
 #include "core/gtm/model.h"
+#include "core/gtm/start/landmarks.h"
 #include "core/gtm/start/neighbour_options.h"
 #include "core/math/nearest.h"
 
@@ -21,9 +22,9 @@ struct SoftAssignment {
 SoftAssignment assignToNodes(const Matrix& positions, const Matrix& latent,
                              const NeighbourStartOptions& options);
 
-// Sets the model's mixing proportions and weights. `points` are rows in the model's space, and `landmarks`
-// has each one's landmark, or kUnassigned to leave it out. `penalty` is on the squared weights.
-void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const Matrix& points,
-                     const Indices& landmarks, double penalty, const NeighbourStartOptions& options);
+// Sets the model's mixing proportions and weights. A landmark that has no rows is left out. `penalty` is on
+// the squared weights.
+void fitToAssignment(Gtm& model, const SoftAssignment& assignment, const LandmarkMeans& landmarks,
+                     double penalty, const NeighbourStartOptions& options);
 
 }  // namespace initlab

@@ -19,8 +19,8 @@ namespace {
 constexpr double kRelativePrior = 1;
 constexpr double kRelativeNoiseFloor = 1e-6;
 
-// This gives 40 frames of the layout, enough to animate it.
-constexpr int kLayoutStepsPerReport = 6;
+// This gives about 40 frames of the layout, enough to animate it.
+constexpr int kLayoutStepsPerReport = 9;
 // Roughly this much of the time has gone after each stage.
 constexpr double kAfterReduce = 0.1;
 constexpr double kAfterLandmarks = 0.3;
@@ -33,15 +33,22 @@ void checkReduce(Count axes, Index features) {
     fail(ErrorCode::kInvalidOption, "reduce is ", axes, ", but x has only ", features, " features");
 }
 
+// Gives the number of axes that a neighbour start reduces the table to, or 0 for none.
+Index axesForNeighbours(Index features, const GtmOptions& options) {
+  const bool isWide = features > options.neighbours.mostUnreducedFeatures;
+  return static_cast<Index>(options.reduce.value_or(isWide ? options.neighbours.reducedAxes : 0));
+}
+
 Index rankUpToTwo(const Matrix& points) {
   const Scaling centring(summarizeColumns(points), false);
   return rankOf(principalAxes(points, centring, std::min<Index>(2, points.cols())));
 }
 
-Layout firstLayout(const Matrix& points, Index dimensions, const NeighbourStartOptions& options) {
+Layout firstLayout(const Landmarks& landmarks, Index dimensions, const NeighbourStartOptions& options) {
+  const Matrix& points = landmarks.points;
+  const NeighbourGraph& graph = landmarks.graph;
   if (points.rows() < 2) return beginLayout(Matrix::Zero(points.rows(), dimensions), {}, false, options);
   const double perplexity = perplexityFor(points.rows(), options);
-  const NeighbourGraph graph = findNeighbourGraph(points, neighboursFor(perplexity, options));
   const bool hasLightTail = intrinsicDimension(graph) < options.lightTailBelowDimension;
   return beginLayout(unfold(points, graph, dimensions, options), findAffinities(graph, perplexity),
                      hasLightTail, options);
@@ -53,7 +60,13 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
   const Index features = featureStarts(options_.table.levels, x.cols()).back();
   checkReduce(options_.reduce.value_or(0), features);
   askedDimensions_ = checkSheetOptions(features, options_);
-  checkSizeForAxes(x.rows(), features);
+  // A reduction's axes come from a sample, so the table may be as long as it likes.
+  const bool isReduced = options_.wantsNeighbours() && axesForNeighbours(features, options_) > 0;
+  if (!isReduced || x.rows() <= kMaxShorterSide) checkSizeForAxes(x.rows(), features);
+  if (options_.neighbours.landmarks > kMaxLandmarks) {
+    fail(ErrorCode::kTooLarge, "layout.landmarks is ", options_.neighbours.landmarks, "; the limit is ",
+         withCommas(kMaxLandmarks));
+  }
 
   FittedEncoder fitted = fitEncoder(x, options_.table);
   const double meanVariance = checkedTotalVariance(x, fitted.deviation) / static_cast<double>(features);
@@ -67,18 +80,24 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
 }
 
 bool GtmStarter::sampleForNeighbours() {
-  if (options_.start ? options_.start != Start::kNeighbours : options_.choosesSheet()) return false;
+  if (!options_.wantsNeighbours()) return false;
   const NeighbourStartOptions& settings = options_.neighbours;
-  sample_.rows = drawRows(informativeRows(x_, model_.space.encoder, hasGaps_), settings.sampledRows);
-  const bool isWide = model_.space.encoder.features() > settings.mostUnreducedFeatures;
-  const auto axes = static_cast<Index>(options_.reduce.value_or(isWide ? settings.reducedAxes : 0));
+  const Indices candidates = informativeRows(x_, model_.space.encoder, hasGaps_);
+  const bool isLong = candidates.size() > settings.landmarks;
+  const auto remote = static_cast<Index>(settings.remoteShare * static_cast<double>(settings.landmarks));
+  sample_.rows = drawRows(candidates, settings.landmarks - (isLong ? remote : 0));
+  sample_.drawn = sample_.rows.size();
+  sample_.weights.setOnes(sample_.drawn);
+  const Index axes = axesForNeighbours(model_.space.encoder.features(), options_);
   if (axes > 0) model_.space.reduction = fitReduction(x_, listOf(sample_.rows), model_.space.encoder, axes);
   sample_.points = model_.space.pointsOf(x_, listOf(sample_.rows));
+  if (isLong) addRemoteRows(sample_, x_, candidates, model_.space, settings);
   imputeFromNeighbours(sample_.points, settings);
 
   const Index rank = rankUpToTwo(sample_.points);
   // Rows on a line need no layout to be put in order.
   if (rank < 2 && !options_.start) {
+    checkSizeForAxes(x_.rows(), model_.space.encoder.features());
     model_.space.reduction.reset();
     return false;
   }
@@ -88,11 +107,13 @@ bool GtmStarter::sampleForNeighbours() {
 
 void GtmStarter::chooseAndArrangeLandmarks() {
   landmarks_ = chooseLandmarks(sample_.points, options_.neighbours);
-  layout_ = firstLayout(landmarks_.points, dimensions_, options_.neighbours);
+  layout_ = firstLayout(landmarks_, dimensions_, options_.neighbours);
 
-  previewRows_ = evenlySpaced(x_.rows(), options_.preview);
+  previewRows_ = choosePreviewRows(x_.rows(), options_.preview);
+  if (previewRows_.size() == 0) return;
   const Matrix means =
-      averageByLandmark(sample_.points, landmarks_.assignments, landmarks_.points.rows()).means;
+      averageByLandmark(sample_.points, sample_.weights, landmarks_.assignments, landmarks_.points.rows())
+          .means;
   previewLandmarks_ = findNearest(model_.space.pointsOf(x_, listOf(previewRows_)), means, 1).targets;
 }
 

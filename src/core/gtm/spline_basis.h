@@ -1,0 +1,53 @@
+// Quadratic B-splines on the grid of latent points, which let a sheet grow with its table. A point is in
+// reach of the 3 × 3 sites of the grid around it. Only a site near some row has a centre of its own, and any
+// other shares the nearest. So the activations sum to 1 everywhere, and the sea takes after its shore.
+
+#pragma once
+
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "core/eigen.h"
+#include "core/gtm/sheet.h"
+
+namespace initlab {
+
+constexpr int kSplineSide = 3;
+constexpr int kSplineReach = kSplineSide * kSplineSide;
+
+// The sites that a point is in reach of, or their centres, among which one may come more than once.
+using SplineSupport = std::array<int, kSplineReach>;
+using SplineFactors = std::array<double, kSplineReach>;
+
+struct SplineTerms {
+  // Adds to `sum` the support's rows of the weights, each times its factor.
+  void addTo(double* sum, const Matrix& weights) const;
+  // Adds `values` to each of the support's rows of `sums`, times its factor and the mass.
+  void spread(double mass, const double* values, Matrix& sums) const;
+
+  SplineSupport support;
+  SplineFactors factors;
+};
+
+// Gives the activations at a latent point of the sites around it, which are numbered as the latent points
+// are. The middle site is the nearest. With an axis, it gives their derivatives along that.
+SplineTerms splineSitesAt(const Sides& grid, const double* point, int derivativeAxis = -1);
+
+class SplineBasis {
+ public:
+  explicit SplineBasis(const Sheet& sheet);
+
+  // Does what splineSitesAt does, with each site's centre in its place.
+  [[nodiscard]] SplineTerms at(const double* point, int derivativeAxis = -1) const;
+  // Lists the pairs of centres whose own sites are next to each other.
+  [[nodiscard]] const std::vector<std::pair<int, int>>& adjacentCentres() const { return adjacent_; }
+
+ private:
+  Sides grid_;
+  // Each site has its centre here.
+  std::vector<int> centres_;
+  std::vector<std::pair<int, int>> adjacent_;
+};
+
+}  // namespace initlab

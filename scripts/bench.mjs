@@ -7,11 +7,11 @@ import { fail, root, run } from './lib/run.mjs';
 
 /** @returns {string} */
 function installPython() {
-  const packages = ['python=3.12', 'numpy', 'scikit-learn', 'libblas=*=*openblas'];
+  const packages = ['python=3.12', 'numpy', 'scikit-learn', 'opentsne', 'libblas=*=*openblas'];
   return (
-    condaProgram('python', 'bench-python', packages) ??
+    condaProgram('python', 'bench-peers-python', packages) ??
     fail(
-      'install micromamba (or mamba or conda), or set INITLAB_PYTHON to a Python with NumPy on OpenBLAS and scikit-learn',
+      'install micromamba (or mamba or conda), or set INITLAB_PYTHON to a Python with NumPy on OpenBLAS, scikit-learn and openTSNE',
     )
   );
 }
@@ -19,8 +19,8 @@ function installPython() {
 /** Each part, and what it needs in its environment. @type {Record<string, () => NodeJS.ProcessEnv>} */
 const PARTS = {
   run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
-  maps: () => ({}),
   prediction: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
+  maps: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
   scale: () => ({}),
   wide: () => ({}),
   explorer: () => ({}),

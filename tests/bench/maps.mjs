@@ -1,72 +1,90 @@
-// The default map beside the UMAP of Embedding Atlas: how good each is, and how long it takes.
+// The default map beside the UMAP of Embedding Atlas and openTSNE: how good each is, and how long it takes.
+// Usage: maps.mjs [text], where text picks tables by name.
 
-import { load, toRows } from '../../dist/index.js';
+import { load, save, toRows } from '../../dist/index.js';
 import { scoreMap } from '../support/map-scores.mjs';
-import { GOALS, hasOilFlow, real, split, withGaps } from '../support/real.mjs';
-import { best, curvedSheet } from './measure.mjs';
-import { umap } from './umap.mjs';
+import { questionnaire, real, withGaps } from '../support/real.mjs';
+import { peerMap } from './map-peers.mjs';
+import { mapTable, mapTableNames } from './map-tables.mjs';
+import { best, cpuMs, curvedSheet } from './measure.mjs';
 
 const lab = await load();
+const wanted = process.argv[2] ?? '';
 
-function mapped(x) {
-  const { model } = lab.fitGtm(x);
-  return { model, points: toRows(lab.project(model, x).positions) };
+function mapped(x, options) {
+  const { ms, value } = best(
+    () => {
+      const { model } = lab.fitGtm(x, options);
+      return { model, positions: lab.project(model, x).positions };
+    },
+    2,
+    cpuMs,
+  );
+  return { ms, model: value.model, points: toRows(value.positions) };
 }
 
 const percent = (share) => (share === undefined ? '' : `${(100 * share).toFixed(1)}%`);
+const sizeOf = (x) => `${x.length.toLocaleString('en')} × ${x[0].length}`;
+const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
-function printScores(table, method, { errors, trust, visible, separation, newErrors }) {
-  const cells = [
-    percent(errors),
-    trust.toFixed(4),
-    visible.toFixed(2),
-    separation.toFixed(2),
-    percent(newErrors),
-  ];
-  console.log(`| ${[table, method, ...cells].join(' | ')} |`);
+function printHeading(words, numbers) {
+  console.log();
+  printRow(...words, ...numbers);
+  printRow(...words.map(() => '---'), ...numbers.map(() => '--:'));
 }
 
-const sizeOf = (x) => `${x.length.toLocaleString('en')} × ${x[0].length}`;
+function printScores(table, method, ms, { errors, trust, visible, separation, newErrors }) {
+  const scores = [trust.toFixed(4), visible.toFixed(2), separation.toFixed(2)];
+  printRow(table, method, percent(errors), percent(newErrors), ...scores, ms.toFixed(0));
+}
+
+/** The least speed-up over UMAP that a table should have, if it is more than 1. */
+const TARGETS = { mnist: 6, letter: 3 };
 const speeds = [];
 
-async function race(name, x, target) {
-  const ours = best(() => mapped(x), 2);
-  const peer = await umap(x);
-  speeds.push({ work: `${name}, ${sizeOf(x)}`, peer: peer.ms, ours: ours.ms, target });
-  return { ...ours.value, theirs: peer.value };
+function addSpeed(work, x, { ms, model }, peer, target) {
+  const ROWS_PLACED = 200;
+  const singly = best(() => x.slice(0, ROWS_PLACED).map((row) => lab.project(model, [row])), 3, cpuMs);
+  speeds.push([
+    `${work}, ${sizeOf(x)}`,
+    ms.toFixed(0),
+    `${(peer.ms / ms).toFixed(1)}×`,
+    `${target}×${peer.ms / ms < target ? ', missed' : ''}`,
+    (singly.ms / Math.min(ROWS_PLACED, x.length)).toFixed(2),
+    (save(model).length / 1e6).toFixed(2),
+  ]);
 }
 
-console.log(
-  '| Table | Map | Errors | Trust | Visible | Separation | New rows’ errors |\n|---|---|--:|--:|--:|--:|--:|',
-);
-for (const name of Object.keys(real).filter((name) => name !== 'oil' || hasOilFlow)) {
-  const { x: given, labels, fresh } = split(real[name](), GOALS[name]?.rows ?? Number.POSITIVE_INFINITY);
-  // Both methods get, and are judged in, the units that our map chooses.
-  const { mean, scale } = lab.initGtm(given, { start: 'pca' });
-  const scaled = (rows) => rows.map((row) => row.map((value, j) => (value - mean[j]) / scale[j]));
-  const x = scaled(given);
-  const { model, points, theirs } = await race(name, x, name === 'mnist' ? 4 : 1);
-  const placed = fresh.x.length > 0 && {
-    ...fresh,
-    points: toRows(lab.project(model, scaled(fresh.x)).positions),
-  };
-  printScores(name, 'initlab', scoreMap({ points, labels, x, fresh: placed || undefined }));
-  printScores('', 'UMAP', scoreMap({ points: theirs, labels, x }));
+printHeading(['Table', 'Map'], ['Errors', 'New rows’ errors', 'Trust', 'Visible', 'Separation', 'ms']);
+for (const name of mapTableNames.filter((name) => name.includes(wanted))) {
+  const { x, labels, fresh } = mapTable(lab, name);
+  const ours = mapped(x);
+  const placed =
+    fresh.x.length > 0 ? { ...fresh, points: toRows(lab.project(ours.model, fresh.x).positions) } : undefined;
+  printScores(name, 'initlab', ours.ms, scoreMap({ points: ours.points, labels, x, fresh: placed }));
+  for (const peer of ['UMAP', 'openTSNE']) {
+    const theirs = await peerMap(peer, x);
+    printScores('', peer, theirs.ms, scoreMap({ points: theirs.value, labels, x }));
+    if (peer === 'UMAP') addSpeed(name, x, ours, theirs, TARGETS[name] ?? 1);
+  }
 }
-await race('A curved sheet', toRows(curvedSheet(20_000, 12)), 8);
-
-console.log(
-  '\n| Default map, every row placed | UMAP, ms | initlab, ms | Speed-up | Target |\n|---|--:|--:|--:|--:|',
-);
-for (const { work, peer, ours, target } of speeds) {
-  const verdict = `${target}×${peer / ours < target ? ', missed' : ''}`;
-  console.log(
-    `| ${work} | ${peer.toFixed(0)} | ${ours.toFixed(0)} | ${(peer / ours).toFixed(1)}× | ${verdict} |`,
-  );
+const sheet = toRows(curvedSheet(20_000, 12));
+if ('sheet'.includes(wanted)) {
+  const theirs = await peerMap('UMAP', sheet);
+  addSpeed('A curved sheet', sheet, mapped(sheet), theirs, 5);
+  addSpeed('With 5,000 landmarks', sheet, mapped(sheet, { layout: { landmarks: 5000 } }), theirs, 14);
 }
 
-console.log('\n| Table | A tenth of the cells gaps, against whole (at most 3×) |\n|---|--:|');
-for (const x of [real.mnist(500).x, toRows(curvedSheet(20_000, 12)), real.wine().x]) {
-  const [whole, holed] = [x, withGaps(x, 0.1)].map((rows) => best(() => mapped(rows), 2));
-  console.log(`| ${sizeOf(x)} | ${(holed.ms / whole.ms).toFixed(1)}× |`);
+printHeading(['Default map, every row placed'], ['ms', 'Against UMAP', 'Target', 'One row, ms', 'Saved, MB']);
+for (const cells of speeds) printRow(...cells);
+
+if ('gaps'.includes(wanted)) {
+  printHeading(['Time with gaps, against whole (at most 3×)'], ['A tenth', 'Three tenths']);
+  for (const x of [real.wine().x, real.mnist(500).x, sheet, questionnaire(20_000, 14)]) {
+    const whole = mapped(x).ms;
+    printRow(
+      sizeOf(x),
+      ...[0.1, 0.3].map((share) => `${(mapped(withGaps(x, share)).ms / whole).toFixed(1)}×`),
+    );
+  }
 }

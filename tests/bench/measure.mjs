@@ -5,14 +5,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** The processor time that this process has used, which other work on the machine hardly changes. */
+export function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The best time of several runs, and the last one's value. */
-export function best(work, runs = 3) {
+export function best(work, runs = 3, clock = () => performance.now()) {
   let ms = Number.POSITIVE_INFINITY;
   let value;
   for (let run = 0; run < runs; run++) {
-    const began = performance.now();
+    const began = clock();
     value = work();
-    ms = Math.min(ms, performance.now() - began);
+    ms = Math.min(ms, clock() - began);
   }
   return { ms, value };
 }

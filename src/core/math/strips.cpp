@@ -22,7 +22,7 @@ void storeQuad(Strip& strip, Index row, Quad quad) { std::memcpy(&strip[row], &q
 
 void combineStrips(Strip& to, const Strip* from, const Terms& terms, float offset, float low, float high) {
   const Quad highs = allFour(high);
-  for (Index row = 0; row < kStripRows; row += kSums * kQuad) {
+  for (Index row = 0; row < kStripSize; row += kSums * kQuad) {
     std::array<Quad, kSums> sums;
 #pragma GCC unroll 8
     for (Quad& sum : sums) sum = allFour(offset);
@@ -40,7 +40,7 @@ void combineStrips(Strip& to, const Strip* from, const Terms& terms, float offse
 
 void scaleStrips(Strip* to, const Strip* from, Index count, const Strip& factors) {
   for (Index i = 0; i < count; ++i) {
-    for (Index row = 0; row < kStripRows; row += kQuad)
+    for (Index row = 0; row < kStripSize; row += kQuad)
       storeQuad(to[i], row, quadAt(from[i], row) * quadAt(factors, row));
   }
 }
@@ -53,7 +53,7 @@ void addStripProducts(Matrix& sum, const Strip* a, const Strip* b) {
     const Index end = a == b ? std::min(i + 2, sum.cols()) : sum.cols();
     for (Index j = 0; j < end; j += kQuad) {
       std::array<Quad, kSums> sums{};
-      for (Index row = 0; row < kStripRows; row += kQuad) {
+      for (Index row = 0; row < kStripSize; row += kQuad) {
 #pragma GCC unroll 4
         for (Index k = 0; k < kQuad; ++k) {
           const Quad other = quadAt(b[std::min(j + k, end - 1)], row);

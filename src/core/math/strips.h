@@ -9,9 +9,9 @@
 
 namespace initlab {
 
-constexpr Index kStripRows = 128;
+constexpr Index kStripSize = 128;
 
-using Strip = std::array<float, kStripRows>;
+using Strip = std::array<float, kStripSize>;
 using Strips = std::vector<Strip>;
 
 // One term of a linear combination of strips.

@@ -20,8 +20,8 @@ Examples::Examples(const Matrix& x, const Row& allTargets, Index classCount, con
   for (Index i = 0; i < targets.size(); ++i) {
     targets[i] = allTargets[rows[i]];
     const double* row = rowData(x, rows[i]);
-    Strip* own = &strips[i / kStripRows * features];
-    for (Index j = 0; j < features; ++j) own[j][i % kStripRows] = static_cast<float>(row[j]);
+    Strip* own = &strips[i / kStripSize * features];
+    for (Index j = 0; j < features; ++j) own[j][i % kStripSize] = static_cast<float>(row[j]);
   }
 }
 

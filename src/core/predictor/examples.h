@@ -16,11 +16,11 @@ struct Examples {
 
   [[nodiscard]] Index rows() const { return targets.size(); }
   [[nodiscard]] Index outputs() const { return classes > 2 ? classes : 1; }
-  [[nodiscard]] Index blocks() const { return (rows() + kStripRows - 1) / kStripRows; }
-  [[nodiscard]] Index rowsIn(Index block) const { return std::min(kStripRows, rows() - block * kStripRows); }
+  [[nodiscard]] Index blocks() const { return (rows() + kStripSize - 1) / kStripSize; }
+  [[nodiscard]] Index rowsIn(Index block) const { return std::min(kStripSize, rows() - block * kStripSize); }
   [[nodiscard]] const Strip* block(Index block) const { return &strips[block * features]; }
   [[nodiscard]] float cell(Index row, Index feature) const {
-    return block(row / kStripRows)[feature][row % kStripRows];
+    return block(row / kStripSize)[feature][row % kStripSize];
   }
 
   // Reverses the order of one feature's values within a block. Twice puts them back.

@@ -52,13 +52,13 @@ ReadoutSolver::ReadoutSolver(const Examples& examples, SparseNetwork& network)
   loss_ = examples.loss(scores_, residuals_);
 
   const Index blocks = std::min(kGramBlocks, examples.blocks());
-  const double rowsPerRow = std::max(1.0, static_cast<double>(examples.rows()) / (kGramBlocks * kStripRows));
+  const double rowsPerRow = std::max(1.0, static_cast<double>(examples.rows()) / (kGramBlocks * kStripSize));
   Strip* weighted = &hidden_[keptBlocks_ * size];
   for (Index block = 0; block < blocks; ++block) {
     Strip roots{};
     for (Index i = 0; i < examples.rowsIn(block); ++i)
       roots[i] =
-          static_cast<float>(std::sqrt(rowsPerRow * examples.curvature(residuals_, block * kStripRows + i)));
+          static_cast<float>(std::sqrt(rowsPerRow * examples.curvature(residuals_, block * kStripSize + i)));
     scaleStrips(weighted, hidden(block), size, roots);
     addStripProducts(gram_, weighted, weighted);
   }
@@ -83,7 +83,7 @@ Matrix ReadoutSolver::gradient(const Row& penalties) {
   const Index outputs = sum.rows();
   for (Index block = 0; block < examples_.blocks(); ++block) {
     Strips residuals(outputs);
-    const double* from = rowData(residuals_, block * kStripRows);
+    const double* from = rowData(residuals_, block * kStripSize);
     for (Index i = 0, rows = examples_.rowsIn(block); i < rows; ++i) {
       for (Index k = 0; k < outputs; ++k) residuals[k][i] = static_cast<float>(*from++);
     }

@@ -60,11 +60,11 @@ class UnitSampler {
     for (Index i = 0; i < examples.rows(); ++i) {
       const double* residual = rowData(residuals, i);
       misfits_[i] = total += std::sqrt(simd::dot(residual, residual, residuals.cols()));
-      if (i >= blocks_ * kStripRows) continue;
-      Strip* own = &trial_[i / kStripRows * sums_.cols()];
-      curvature_ += own[kCurvatures][i % kStripRows] = static_cast<float>(examples.curvature(residuals, i));
+      if (i >= blocks_ * kStripSize) continue;
+      Strip* own = &trial_[i / kStripSize * sums_.cols()];
+      curvature_ += own[kCurvatures][i % kStripSize] = static_cast<float>(examples.curvature(residuals, i));
       for (Index k = 0; k < residuals.cols(); ++k)
-        own[kResiduals + k][i % kStripRows] = static_cast<float>(residual[k]);
+        own[kResiduals + k][i % kStripSize] = static_cast<float>(residual[k]);
     }
     total = 0;
     for (Index j = 0; j < examples.features; ++j)
@@ -150,12 +150,12 @@ class UnitSampler {
     for (int tried = 0; tried < partners; ++tried) {
       const Index q = random_.below(examples_.rows());
       const double rise = examples_.targets[p] - examples_.targets[q];
-      const Strip* atP = examples_.block(p / kStripRows);
-      const Strip* atQ = examples_.block(q / kStripRows);
+      const Strip* atP = examples_.block(p / kStripSize);
+      const Strip* atQ = examples_.block(q / kStripSize);
       double run = 0;
       for (Index at = 0; at < count; ++at) {
         const Index j = features[at];
-        const double step = atP[j][p % kStripRows] - atQ[j][q % kStripRows];
+        const double step = atP[j][p % kStripSize] - atQ[j][q % kStripSize];
         run += step * step * (areDrawn ? 1 : relevance_.data()[j]);
       }
       const double slope = run > 0 ? (examples_.classes > 0 && rise != 0 ? 1 : rise * rise) / run : -1;

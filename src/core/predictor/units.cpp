@@ -16,8 +16,8 @@ std::vector<Terms> termsOf(const Matrix& readout) {
 
 void writeScores(Matrix& scores, Index block, const Strip* hidden, const std::vector<Terms>& readout) {
   const Index outputs = scores.cols();
-  const Index rows = std::min(kStripRows, scores.rows() - block * kStripRows);
-  double* to = rowData(scores, block * kStripRows);
+  const Index rows = std::min(kStripSize, scores.rows() - block * kStripSize);
+  double* to = rowData(scores, block * kStripSize);
   Strip strip;
   for (Index k = 0; k < outputs; ++k) {
     combineStrips(strip, hidden, readout[k], 0, -kUnbounded, kUnbounded);
@@ -29,7 +29,7 @@ Matrix SparseNetwork::scores(const Examples& examples, Index most) const {
   Matrix result(std::min(most, examples.rows()), readout.rows());
   const std::vector<Terms> terms = termsOf(readout);
   Strips hidden(units.size());
-  for (Index block = 0; block * kStripRows < result.rows(); ++block) {
+  for (Index block = 0; block * kStripSize < result.rows(); ++block) {
     for (Index unit = 0; unit < size(); ++unit) units[unit].evaluate(hidden[unit], examples.block(block));
     writeScores(result, block, hidden.data(), terms);
   }
@@ -55,7 +55,7 @@ Matrix SparseNetwork::changeOnShuffling(Examples& examples, const Indices& owner
   }
   Matrix change(std::min(most, examples.rows()), readout.rows());
   Strips hidden(2 * readers.size());
-  for (Index block = 0; block * kStripRows < change.rows(); ++block) {
+  for (Index block = 0; block * kStripSize < change.rows(); ++block) {
     for (const size_t side : {0, 1}) {
       for (size_t at = 0; at < readers.size(); ++at)
         units[readers[at]].evaluate(hidden[2 * at + side], examples.block(block));

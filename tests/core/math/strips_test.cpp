@@ -11,7 +11,7 @@ namespace {
 Strips stripsOf(const Matrix& rows) {
   Strips strips(rows.rows());
   for (Index at = 0; at < rows.size(); ++at)
-    strips[at / kStripRows][at % kStripRows] = static_cast<float>(rows.data()[at]);
+    strips[at / kStripSize][at % kStripSize] = static_cast<float>(rows.data()[at]);
   return strips;
 }
 
@@ -19,8 +19,8 @@ Strips stripsOf(const Matrix& rows) {
 
 TEST_CASE("products of strips match plain ones, whatever their numbers") {
   for (const Index count : {1, 2, 5, 11}) {
-    const Matrix a = noise(count, kStripRows);
-    const Matrix b = noise(count + 2, kStripRows, 2);
+    const Matrix a = noise(count, kStripSize);
+    const Matrix b = noise(count + 2, kStripSize, 2);
     const Strips first = stripsOf(a);
     Matrix sum = Matrix::Zero(a.rows(), b.rows());
     addStripProducts(sum, first.data(), stripsOf(b).data());
@@ -33,10 +33,10 @@ TEST_CASE("products of strips match plain ones, whatever their numbers") {
 }
 
 TEST_CASE("a combination of strips is held between its bounds") {
-  const Strips from = stripsOf(noise(3, kStripRows));
+  const Strips from = stripsOf(noise(3, kStripSize));
   Strip to;
   combineStrips(to, from.data(), {{2, 0.5F}, {0, -2}}, 0.25F, -1, 2);
-  for (Index i = 0; i < kStripRows; ++i)
+  for (Index i = 0; i < kStripSize; ++i)
     CHECK(to[i] == std::clamp(0.25F + 0.5F * from[2][i] - 2 * from[0][i], -1.0F, 2.0F));
 }
 

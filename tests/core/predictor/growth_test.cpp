@@ -58,8 +58,8 @@ TEST_CASE("a grown network's layers give its scores, and a shuffle leaves the ex
           1e-4);
 
     Matrix reversed = x;
-    reversed.col(1).head(kStripRows).reverseInPlace();
-    reversed.col(1).tail(x.rows() - kStripRows).reverseInPlace();
+    reversed.col(1).head(kStripSize).reverseInPlace();
+    reversed.col(1).tail(x.rows() - kStripSize).reverseInPlace();
     const Matrix expected =
         network.scores(examplesOf(reversed, examples.targets, classes)) - network.scores(examples);
     CHECK(relativeError(network.changeOnShuffling(examples, cyclingLabels(3, 3), 1, x.rows()), expected) <

@@ -22,10 +22,9 @@ STRUCT(PredictorAnswers, FIELD(labels), FIELD(probabilities), FIELD(values), FIE
 EMSCRIPTEN_BINDINGS(predictor) {
   bindTrainer<PredictorTrainer>("PredictorTrainer");
   function(
-      "predictorTrainer", +[](Matrix& x, In target, In options) {
+      "predictorTrainer", +[](const Matrix& x, In target, In options) {
         return reply([&] {
-          return handleTo<PredictorTrainer>(std::move(x), read<PredictorTarget>(target),
-                                            read<EncoderOptions>(options));
+          return handleTo<PredictorTrainer>(x, read<PredictorTarget>(target), read<EncoderOptions>(options));
         });
       });
   function(

@@ -1,6 +1,6 @@
 import { load, restore, save, toColumns, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
-import { real } from '../support/real.mjs';
+import { real, vega } from '../support/real.mjs';
 import { expectRefusal, noise } from '../support/tables.js';
 
 const lab = await load();
@@ -210,6 +210,19 @@ describe('importance', () => {
     expect(numeric.importance[3].share).toBeLessThan(0.01);
     expect(mean(numeric.importance.map(({ share }) => share))).toBeCloseTo(1 / 5, 12);
     expect(numeric.model.noticeCodes).not.toContain('gives-target-away');
+  });
+
+  test.each([
+    ['penguins', 'Body Mass (g)'],
+    ['cars', 'Miles_per_Gallon'],
+  ])('ranks noise below the columns of %s that others can replace', (name, target) => {
+    const records = vega(name);
+    const draws = noise(records.length, 1);
+    const { importance } = lab.fitPredictor(
+      records.map((record, row) => ({ noise: draws[row][0], ...record })),
+      target,
+    );
+    expect(importance.at(-1).column).toBe('noise');
   });
 
   test('has one entry for a category, and one for a vector', () => {

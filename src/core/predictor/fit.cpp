@@ -7,7 +7,7 @@
 
 #include "core/errors.h"
 #include "core/math/rows.h"
-#include "core/predictor/give_away.h"
+#include "core/predictor/association.h"
 #include "core/size_limits.h"
 #include "core/table/wording.h"
 
@@ -69,7 +69,7 @@ void summarizeTargets(FoldFit& fit, const PredictorTarget& target, const std::ve
 
 }  // namespace
 
-PredictorTrainer::PredictorTrainer(Matrix x, PredictorTarget target, const EncoderOptions& table)
+PredictorTrainer::PredictorTrainer(const Matrix& x, PredictorTarget target, const EncoderOptions& table)
     : target_(std::move(target)),
       standard_(target_.values),
       order_(Random(target_.seed).permutation(x.rows())) {
@@ -91,7 +91,13 @@ PredictorTrainer::PredictorTrainer(Matrix x, PredictorTarget target, const Encod
               "has no rows to hold aside, as its groups and equal rows join them all");
   planFits();
 
-  const std::vector<Index> columns = findGiveAways(x, standard_, target_.classes, order_, folds_.blocks);
+  const auto [strengths, columns] = measureAssociations(x, standard_, target_.classes, order_, folds_.blocks);
+  const std::vector<Index> starts = featureStarts(table.levels, x.cols());
+  strengths_.resize(x.cols());
+  for (Index j = 0; j < x.cols(); ++j) {
+    double& strength = strengths_[owners_[starts[j]]];
+    strength = std::max(strength, strengths[j]);
+  }
   if (columns.empty()) return;
   notices.add("gives-target-away",
               join("The target can be read almost exactly from ", listed("column", columns, table.columns),
@@ -169,7 +175,7 @@ std::optional<PredictorProgress> PredictorTrainer::step() {
 
 PredictorFit PredictorTrainer::result() {
   if (finished_ == 0 && growth_) finishFit(*growth_);
-  PredictorFit fit{std::move(model_), validator_.result(target_.classes), StopReason::kConverged};
+  PredictorFit fit{std::move(model_), validator_.result(target_.classes, strengths_), StopReason::kConverged};
   Predictor& model = fit.model;
   model.layers = fit_.network.toLayers(rows_.cols());
   if (target_.classes > 0) {

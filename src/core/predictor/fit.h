@@ -36,7 +36,7 @@ struct PredictorFit {
 
 class PredictorTrainer {
  public:
-  PredictorTrainer(Matrix x, PredictorTarget target, const EncoderOptions& table);
+  PredictorTrainer(const Matrix& x, PredictorTarget target, const EncoderOptions& table);
 
   // Gives nothing once the last fit is done.
   std::optional<PredictorProgress> step();
@@ -51,10 +51,11 @@ class PredictorTrainer {
 
   PredictorTarget target_;
   Predictor model_;
-  Matrix rows_;   // What the network reads,
-  Row standard_;  // and what it is fitted to.
-  Indices owners_;
-  Indices order_;  // A shuffle of the rows.
+  Matrix rows_;                    // What the network reads,
+  Row standard_;                   // and what it is fitted to.
+  Indices owners_;                 // Each input's column, among the user's,
+  std::vector<double> strengths_;  // and each of those columns' association with the target.
+  Indices order_;                  // A shuffle of the rows.
   Folds folds_;
   std::vector<int> plan_;  // The fold that each fit leaves out. The last leaves out none.
   Count steps_ = 0;

@@ -13,6 +13,17 @@ namespace {
 constexpr Index kRowsForImportance = 4'096;
 constexpr Index kRowsForTemperature = 8'192;
 
+// A column that others can replace loses nothing when it is shuffled. So that it ranks above noise, this
+// share of the importance goes by what each column tells alone.
+constexpr double kShareAlone = 0.1;
+
+// Leaves all 0 if none is positive.
+void toShares(std::vector<double>& values) {
+  double total = 0;
+  for (const double value : values) total += std::max(value, 0.0);
+  for (double& value : values) value = value > 0 ? value / total : 0;
+}
+
 // Permutation importance (Breiman, 2001).
 void addImportance(std::vector<double>& rises, const SparseNetwork& network, Examples& held,
                    const Indices& owners) {
@@ -57,12 +68,18 @@ void Validator::add(const FoldFit& fit, Examples& held, const std::vector<int>& 
   addImportance(sums_.importance, fit.network, held, owners);
 }
 
-PredictorValidation Validator::result(Index classes) const {
+PredictorValidation Validator::result(Index classes, const std::vector<double>& strengths) const {
   PredictorValidation validation = sums_;
   for (double* error : {&validation.error, &validation.baseline, &validation.linear}) {
     *error /= static_cast<double>(sums_.rows.size());
     if (classes == 0) *error = std::sqrt(*error);
   }
+  std::vector<double>& shares = validation.importance;
+  std::vector<double> alone = strengths;
+  toShares(shares);
+  toShares(alone);
+  for (size_t at = 0; at < shares.size(); ++at) shares[at] += kShareAlone * (alone[at] - shares[at]);
+  toShares(shares);
   return validation;
 }
 

@@ -16,7 +16,7 @@ struct PredictorValidation {
   double linear = 0;
   std::vector<int> rows;
   std::vector<double> predictions;  // A class's number, or a value.
-  std::vector<double> importance;   // For each column, the rise in the summed loss when it is shuffled.
+  std::vector<double> importance;   // Each column's share.
 };
 
 // The networks that were fitted to one set of rows.
@@ -34,12 +34,13 @@ class Validator {
   void add(const FoldFit& fit, Examples& held, const std::vector<int>& rows, const Row& targets,
            const Indices& owners);
 
-  [[nodiscard]] PredictorValidation result(Index classes) const;
+  // `strengths` says what each column alone tells of the target.
+  [[nodiscard]] PredictorValidation result(Index classes, const std::vector<double>& strengths) const;
   [[nodiscard]] ClassCalibration classCalibration(const Row& targets) const;
   [[nodiscard]] double reach() const;
 
  private:
-  PredictorValidation sums_;  // With sums over the rows in place of the errors.
+  PredictorValidation sums_;  // With sums over the rows: of errors, and of the rise in loss on shuffling.
   std::vector<double> scores_;
   std::vector<double> relativeErrors_;
 };

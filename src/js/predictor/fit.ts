@@ -64,11 +64,8 @@ function inTableOrder(
   };
 }
 
-function ranked(columns: string[], rises: number[]): ColumnImportance[] {
-  const total = rises.reduce((sum, rise) => sum + Math.max(rise, 0), 0);
-  return [...columns.keys()]
-    .sort((a, b) => rises[b] - rises[a])
-    .map((at) => ({ column: columns[at], share: rises[at] > 0 ? rises[at] / total : 0 }));
+function ranked(columns: string[], shares: number[]): ColumnImportance[] {
+  return columns.map((column, at) => ({ column, share: shares[at] })).sort((a, b) => b.share - a.share);
 }
 
 export function* fitPredictor(

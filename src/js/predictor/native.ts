@@ -25,7 +25,7 @@ interface CorePredictorTarget {
 
 export interface CorePredictorFit extends Pick<PredictorFit, 'stopReason'> {
   model: Omit<Predictor, 'kind' | 'task' | 'target' | 'classes'>;
-  /** `importance` has, for each column, the rise in the loss when it is shuffled. */
+  /** `importance` has each column's share. */
   validation: Omit<PredictorValidation<number>, 'actual'> & { importance: number[] };
 }
 

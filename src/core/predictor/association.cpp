@@ -1,4 +1,4 @@
-#include "core/predictor/give_away.h"
+#include "core/predictor/association.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,7 @@ constexpr double kLeastEvidence = 12;
 
 }  // namespace
 
-std::vector<Index> findGiveAways(const Matrix& x, const Row& targets, Index classes, const Indices& order,
+Associations measureAssociations(const Matrix& x, const Row& targets, Index classes, const Indices& order,
                                  const Indices& blocks) {
   const Index count = std::min(x.rows(), kRowsCompared);
   // The mean difference between consecutive rows, or infinity if too few pairs are of different blocks.
@@ -34,8 +34,10 @@ std::vector<Index> findGiveAways(const Matrix& x, const Row& targets, Index clas
   // Even a column that holds the class has a change between one class and the next.
   const auto changes = static_cast<double>(std::max<Index>(classes - 1, 0));
   const double byChance = disagreement(order.data(), 0);
-  std::vector<Index> found;
-  if (byChance * static_cast<double>(count) < kLeastEvidence + changes) return found;
+  Associations found{std::vector<double>(x.cols()), {}};
+  if (byChance == HUGE_VAL || byChance * static_cast<double>(count) < kLeastEvidence + changes) return found;
+  // Three standard errors of a serial correlation.
+  const double doubt = 3 / std::sqrt(static_cast<double>(count));
 
   Row sorted(count);
   std::vector<int> ranked(count);
@@ -48,7 +50,9 @@ std::vector<Index> findGiveAways(const Matrix& x, const Row& targets, Index clas
       const Index first = std::lower_bound(sorted.data(), sorted.data() + count, valueAt(at)) - sorted.data();
       ranked[first + ties[first]++] = order[at];
     }
-    if (disagreement(ranked.data(), changes) < kMostDisagreement * byChance) found.push_back(j);
+    const double unexplained = disagreement(ranked.data(), changes) / byChance;
+    found.strengths[j] = std::max(1 - unexplained - doubt, 0.0);
+    if (unexplained < kMostDisagreement) found.giveAways.push_back(j);
   }
   return found;
 }

@@ -16,6 +16,12 @@ export interface PerceptronLab<On extends Side> {
     data: Table,
     targets: ArrayLike<number>,
     method: 1 | 2 | 3,
+    ...options: NoOptions<On>
+  ): Result<On, Float64Array>;
+  initializeWeights(
+    data: Table,
+    targets: ArrayLike<number>,
+    method: 1 | 2 | 3,
     seed?: number,
     ...options: NoOptions<On>
   ): Result<On, Float64Array>;

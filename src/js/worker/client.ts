@@ -1,6 +1,6 @@
 import { binary, compile } from '../compile.js';
 import { InitlabError, messageOf } from '../errors.js';
-import { isRecord, optional, satisfying } from '../input/checks.js';
+import { isList, isRecord, optional, satisfying } from '../input/checks.js';
 import { onProgress as progressCheck, readOptions } from '../input/options.js';
 import { labMethods } from '../lab.js';
 import { withoutLibrary } from '../table/libraries.js';
@@ -19,10 +19,16 @@ const abortSignal = satisfying<AbortSignal>(
 
 const isCallback = (option: string): boolean => /^on\w*Progress$/.test(option);
 
+/** A table that is an object of columns may have one called `signal`. */
+function holdsPageOptions(value: unknown): value is Record<string, unknown> {
+  if (!isRecord(value) || Object.values(value).every(isList)) return false;
+  return 'signal' in value || Object.keys(value).some(isCallback);
+}
+
 /** Takes out of the options what cannot be sent to a thread. */
 function jobFor(name: string, args: unknown[]): Job {
   const last = args.at(-1);
-  if (!isRecord(last) || !('signal' in last || Object.keys(last).some(isCallback))) {
+  if (!holdsPageOptions(last)) {
     return { request: { type: 'call', name, args, callbacks: [] } };
   }
   const { signal, ...options } = last;
@@ -31,8 +37,11 @@ function jobFor(name: string, args: unknown[]): Job {
     if (options[key] !== undefined) callbacks[key] = progressCheck(options[key], key, 'invalid-option');
     delete options[key];
   }
+  // A lone `{ signal }` may stand where an argument was left out, which must not get what is left of it.
+  const isEmpty = Object.keys({ ...options, ...callbacks }).length === 0;
+  const sent = isEmpty ? args.slice(0, -1) : [...args.slice(0, -1), options];
   return {
-    request: { type: 'call', name, args: [...args.slice(0, -1), options], callbacks: Object.keys(callbacks) },
+    request: { type: 'call', name, args: sent, callbacks: Object.keys(callbacks) },
     signal: optional(abortSignal)(signal ?? undefined, 'signal', 'invalid-option'),
     callbacks,
   };

@@ -4,6 +4,7 @@
 #include "core/gtm/query/fill.h"
 #include "core/gtm/query/landscape.h"
 #include "core/gtm/query/mapping.h"
+#include "core/gtm/query/outliers.h"
 #include "core/gtm/query/project.h"
 #include "core/gtm/start/starter.h"
 #include "core/gtm/train.h"
@@ -29,6 +30,7 @@ STRUCT(GtmOptions, FIELD(sample), FIELD(latent), FIELD(centres), FIELD(latentDim
 STRUCT(Reduction, FIELD(axes), FIELD(variance))
 STRUCT(MissingCategory, FIELD(feature), FIELD(shift), FIELD(spread))
 STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores), FIELD(missingCategories))
+STRUCT(Regression, FIELD(rows), FIELD(mean), FIELD(covariance), FIELD(quantiles), FIELD(locality))
 STRUCT(Space, fields(value.encoder, visit), FIELD(reduction))
 STRUCT(Sheet, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
        FIELD(prior), FIELD(solver))
@@ -39,7 +41,7 @@ STRUCT(Convergence, FIELD(toleranceRule), FIELD(logLikelihood), FIELD(penalisedL
 // In JavaScript the parts of a map lie flat in one object. Its weights cross apart from them, below.
 STRUCT(Gtm, fields(value.space, visit), fields(value.sheet, visit), fields(value.mixture, visit),
        fields(value.noise, visit), visit("ordinary", value.calibration), fields(value.convergence, visit),
-       FIELD(seed), fields(value.notices, visit))
+       FIELD(regression), FIELD(seed), fields(value.notices, visit))
 
 template <>
 void read(const val& from, Gtm& to) {
@@ -84,8 +86,10 @@ STRUCT(Projection, FIELD(positions), FIELD(means), FIELD(modes), FIELD(nodeIndic
 STRUCT(Validation, FIELD(error), FIELD(baseline), FIELD(rows))
 STRUCT(Landscape, FIELD(values), FIELD(mass), FIELD(spreads), FIELD(softness), FIELD(calibration),
        FIELD(validation))
-STRUCT(ClassMap, FIELD(probabilities), FIELD(mass), FIELD(softness), FIELD(validation))
-STRUCT(Prediction, FIELD(values), FIELD(deviations))
+STRUCT(ClassMap, FIELD(probabilities), FIELD(mass), FIELD(softness), FIELD(doubt), FIELD(validation))
+STRUCT(Prediction, FIELD(values), FIELD(deviations), FIELD(unknown))
+STRUCT(ClassPrediction, FIELD(probabilities), FIELD(unknown))
+STRUCT(Outliers, FIELD(scores), FIELD(columns))
 
 namespace {
 
@@ -146,6 +150,7 @@ EMSCRIPTEN_BINDINGS(gtm) {
   function("classMap", &askOfRowsWith<classMap, Indices>);
   function("predictValues", &askOfRowsWith<predictValues, Landscape>);
   function("predictClasses", &askOfRowsWith<predictClasses, ClassMap>);
+  function("outliers", &askOfPoints<findOutliers>);
   function("basis", &askOfPoints<basisAt>);
   function("reconstruct", &askOfPoints<reconstruct>);
   function("magnification", &askOfPoints<magnification>);

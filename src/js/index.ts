@@ -2,6 +2,7 @@ import { type Lab, labMethods } from './lab.js';
 import { loaderOf } from './load.js';
 
 export { type ErrorCode, InitlabError, type TableFault } from './errors.js';
+export type * from './gtm/analysis/types.js';
 export type * from './gtm/types.js';
 export type { Lab, Model } from './lab.js';
 export type * from './network/types.js';

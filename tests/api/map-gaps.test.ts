@@ -20,7 +20,7 @@ describe.each([{}, { reduce: 2 }, { start: 'pca' }, { start: 'pca', reduce: 3, s
     const x = withGaps(curvedSheet(150, 4), 0.15);
     const { model } = lab.fitGtm(x, options);
 
-    test("a gap's density is the integral over its cell, and its fill is the mean", () => {
+    test("a gap's density is the integral over its cell, and with no regression its fill is the mean", () => {
       const [a, , c, d] = curvedSheet(1, 4)[0];
       const cells = Array.from({ length: 1201 }, (_, i) => -3 + 0.005 * i);
       const densities = lab
@@ -33,7 +33,7 @@ describe.each([{}, { reduce: 2 }, { start: 'pca' }, { start: 'pca', reduce: 3, s
       const holed = [[a, null, c, d]];
       expectClose(Math.exp(lab.project(model, holed).logDensity[0]), total * 0.005, 1e-6);
       expectClose(
-        lab.fill(model, holed),
+        lab.fill({ ...model, regression: undefined }, holed),
         [a, densities.reduce((sum, density, i) => sum + density * cells[i], 0) / total, c, d],
         1e-6,
       );

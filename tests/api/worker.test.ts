@@ -48,6 +48,10 @@ const calls = {
   classMap: [map, x, labels],
   predict: [map, lab.classMap(map, x, labels), x],
   fitPredictor: [x, labels],
+  islands: [map, x],
+  explain: [x, [0, 1, 2]],
+  similar: [map, x, [0, 1], { count: 3 }],
+  outliers: [map, x],
   fill: [map, [x[0].with(0, null)]],
 };
 
@@ -147,6 +151,16 @@ test('a signal stops a fit that reports nothing, a call that waits, and one that
   await expect(worker.pca(x, { signal: controller.signal })).rejects.toMatchObject({ name: 'AbortError' });
   await expect(running).rejects.toMatchObject({ name: 'TimeoutError' });
   expect(await worker.classify(line, x)).toEqual(lab.classify(line, x));
+});
+
+test('a signal may stand in the place of an omitted argument, and a column may be called signal', async () => {
+  const { signal } = new AbortController();
+  expect(await worker.basis(map, { signal })).toEqual(lab.basis(map));
+  expect(await worker.magnification(map, { signal })).toEqual(lab.magnification(map));
+  const [points, targets] = calls.initializeWeights;
+  expect(await worker.initializeWeights(points, targets, 1, { signal })).toHaveLength(2);
+  const columns = { signal: [1, 2, 4], noise: [3, 1, 2] };
+  expect(await worker.inferSchema(columns)).toEqual(lab.inferSchema(columns));
 });
 
 test('errors arrive as InitlabError, and what onProgress throws as itself', async () => {

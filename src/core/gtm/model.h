@@ -9,6 +9,7 @@
 
 #include <optional>
 
+#include "core/analysis/regression.h"
 #include "core/gtm/calibration.h"
 #include "core/gtm/convergence.h"
 #include "core/gtm/mixture.h"
@@ -27,6 +28,8 @@ struct Gtm {
   Noise noise;
   // Only a start that holds rows out can calibrate its map.
   std::optional<Calibration> calibration;
+  // A neighbour start gives this to all but a wide table. Only `fill` reads it.
+  std::optional<Regression> regression;
   Convergence convergence;
   Seed seed = 0;
   Notices notices;

@@ -12,6 +12,15 @@
 namespace initlab {
 namespace {
 
+// A map's regression must be of the table that its sheet learns.
+GtmTraining runFrom(Gtm model, const Matrix& x) {
+  GtmTraining run;
+  run.model = std::move(model);
+  std::optional<Regression>& regression = run.model.regression;
+  if (regression) regression = fitRegression(run.model.space.encoder, x, regression);
+  return run;
+}
+
 // A translation takes an M-step's place if it gains this much log-likelihood for each row.
 constexpr double kLeastTranslationGain = 1;
 
@@ -35,12 +44,11 @@ GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
     : maxIterations_(rule.maxIterations),
       tolerance_(rule.tolerance.value_or(
           defaultTolerance(model.convergence.toleranceRule, x.rows(), model.space.dimensions()))),
+      run_(runFrom(std::move(model), x)),
       previewRows_(choosePreviewRows(x.rows(), rule.preview)),
       previewTable_(pickRows(x, listOf(previewRows_))),
-      table_(model.space, std::move(x), rule.blockRows),
-      design_(designOf(model.sheet, model.mixture)) {
-  run_.model = std::move(model);
-}
+      table_(run_.model.space, std::move(x), rule.blockRows),
+      design_(designOf(run_.model.sheet, run_.model.mixture)) {}
 
 StopReason GtmTrainer::stopReason() const {
   if (converged_) return StopReason::kConverged;

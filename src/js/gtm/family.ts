@@ -1,4 +1,9 @@
 import type { Family, Methods } from '../family.js';
+import { explain } from './analysis/explain.js';
+import { islands } from './analysis/islands.js';
+import type { AnalysisNative } from './analysis/native.js';
+import { outliers } from './analysis/outliers.js';
+import { similar } from './analysis/similar.js';
 import { fitGtm, initGtm, trainGtm } from './fit.js';
 import type { GtmLab } from './lab.js';
 import { gtmModel } from './model.js';
@@ -8,7 +13,10 @@ import { classMap, landscape, predict } from './predict.js';
 import { basis, fill, magnification, project, reconstruct, responsibilities, sample } from './query.js';
 import type { Gtm } from './types.js';
 
-const methods: Methods<Omit<GtmLab<'here'>, 'predict' | 'fill' | 'reconstruct'>, GtmNative> = {
+const methods: Methods<
+  Omit<GtmLab<'here'>, 'predict' | 'fill' | 'reconstruct'>,
+  GtmNative & AnalysisNative
+> = {
   pca,
   initGtm,
   trainGtm,
@@ -20,9 +28,13 @@ const methods: Methods<Omit<GtmLab<'here'>, 'predict' | 'fill' | 'reconstruct'>,
   sample,
   landscape,
   classMap,
+  islands,
+  explain,
+  similar,
+  outliers,
 };
 
-export const gtmFamily: Family<Gtm, GtmNative> = {
+export const gtmFamily: Family<Gtm, GtmNative & AnalysisNative> = {
   kind: 'gtm',
   checkModel: gtmModel,
   featureCount: (model) => model.mean.length,

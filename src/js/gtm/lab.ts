@@ -10,6 +10,15 @@ import type {
   TableOptions,
 } from '../types.js';
 import type {
+  Contrast,
+  ExplainOptions,
+  Islands,
+  IslandsOptions,
+  Outliers,
+  SimilarOptions,
+  SimilarRows,
+} from './analysis/types.js';
+import type {
   AsTable,
   ClassMap,
   ClassPrediction,
@@ -36,11 +45,13 @@ export interface GtmLab<On extends Side> {
   /** One row per row of `x`, one column per node. */
   responsibilities(model: Gtm, x: Table, options?: Options<On, TableOptions>): Result<On, Matrix>;
   /** The activations of the M basis functions; by default, at the model's latent points. */
+  basis(model: Gtm, ...options: NoOptions<On>): Result<On, Matrix>;
   basis(model: Gtm, latentPoints?: Table, ...options: NoOptions<On>): Result<On, Matrix>;
   /** From the map back to the table's units. */
   reconstruct(model: Gtm, latentPoints: Table, ...options: NoOptions<On>): Result<On, Matrix>;
   reconstruct(model: Gtm, latentPoints: Table, options: Options<On, AsTable>): Result<On, ColumnTable>;
   /** How much the mapping stretches the map; by default, at the model's latent points. */
+  magnification(model: Gtm, ...options: NoOptions<On>): Result<On, Float64Array>;
   magnification(model: Gtm, latentPoints?: Table, ...options: NoOptions<On>): Result<On, Float64Array>;
   /** New rows from the model's density. */
   sample(model: Gtm, count: number, options?: Options<On, SeedOptions>): Result<On, Matrix>;
@@ -71,6 +82,19 @@ export interface GtmLab<On extends Side> {
     x: Table,
     options?: Options<On, TableOptions>,
   ): Result<On, ClassPrediction<L>>;
+  /** The groups that the rows form on the map, each with a name. */
+  islands(model: Gtm, x: Table, options?: Options<On, IslandsOptions>): Result<On, Islands>;
+  /** What sets the rows with these numbers apart from the rest of `x`, best first. */
+  explain(x: Table, rows: ArrayLike<number>, options?: Options<On, ExplainOptions>): Result<On, Contrast[]>;
+  /** The rows of `x` that are most like each of `rows`: the numbers of some of its own, or another table. */
+  similar(
+    model: Gtm,
+    x: Table,
+    rows: ArrayLike<number> | Table,
+    options?: Options<On, SimilarOptions>,
+  ): Result<On, SimilarRows>;
+  /** How odd each row is, and in which column. `x` may be the table that the map was fitted to. */
+  outliers(model: Gtm, x: Table, options?: Options<On, TableOptions>): Result<On, Outliers>;
   /** `x` with each gap replaced by its expected value, or its likeliest level. */
   fill<Given extends Table>(
     model: Gtm,

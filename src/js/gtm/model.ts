@@ -1,4 +1,5 @@
 import type { Call } from '../call.js';
+import type { ErrorCode } from '../errors.js';
 import {
   type Check,
   finite,
@@ -57,6 +58,15 @@ const gtmShape = shape<Gtm>({
       missingCategories: optional(listOf(shape({ feature: integer(0), shift: finite, spread: positive }))),
     }),
   ),
+  regression: optional(
+    shape({
+      rows: integer(1),
+      mean: numbers,
+      covariance: numbers,
+      quantiles: numbers,
+      locality: notNegative,
+    }),
+  ),
   noiseVariance: positive,
   noiseFloor: positive,
   noiseFloorKind: optional(oneOf(...NOISE_FLOOR_KINDS)),
@@ -71,6 +81,24 @@ const gtmShape = shape<Gtm>({
   penalisedLikelihood: optional(finite),
   ...baseFields,
 });
+
+/** As in src/core/analysis/regression.h. */
+const QUANTILE_BINS = 32;
+
+function checkRegression(
+  { regression, fences = [] }: Gtm,
+  features: number,
+  name: string,
+  code: ErrorCode,
+): void {
+  const lengths = {
+    mean: features,
+    covariance: (features * (features + 1)) / 2,
+    quantiles: QUANTILE_BINS * fences.length,
+  };
+  for (const key of ['mean', 'covariance', 'quantiles'] as const)
+    checkSize(code, `${name}.regression.${key}.length`, regression?.[key].length, lengths[key]);
+}
 
 export const gtmModel: Check<Gtm> = (value, name, code) => {
   const model = gtmShape(value, name, code);
@@ -95,6 +123,7 @@ export const gtmModel: Check<Gtm> = (value, name, code) => {
   );
   const features = (reduction?.axes ?? weights).cols;
   checkEncoding(model, features, name, code);
+  checkRegression(model, features, name, code);
   checkShape(code, `${name}.nodes`, model.nodes, latent.rows, features);
   checkShape(code, `${name}.weights`, model.weights, centres.rows + 1, features);
   return model;

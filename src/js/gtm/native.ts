@@ -45,18 +45,18 @@ export interface GtmNative {
   project(model: Gtm, x: NativeTable): Reply<Projection>;
   responsibilities(model: Gtm, x: NativeTable): Reply<Matrix>;
   fill(model: Gtm, x: NativeTable): Reply<Matrix>;
-  landscape(model: Gtm, x: NativeTable, values: Float64Array): Reply<Omit<Landscape, 'kind'>>;
-  classMap(model: Gtm, x: NativeTable, labels: Int32Array): Reply<Omit<ClassMap, 'kind' | 'classes'>>;
+  landscape(model: Gtm, x: NativeTable, values: Float64Array): Reply<Omit<Landscape, 'kind' | 'map'>>;
+  classMap(model: Gtm, x: NativeTable, labels: Int32Array): Reply<Omit<ClassMap, 'kind' | 'map' | 'classes'>>;
   predictValues(
     model: Gtm,
     x: NativeTable,
     landscape: Pick<Landscape, 'values' | 'spreads' | 'softness' | 'calibration'>,
-  ): Reply<ValuePrediction>;
+  ): Reply<Omit<ValuePrediction, 'unknown'> & { unknown: Int32Array }>;
   predictClasses(
     model: Gtm,
     x: NativeTable,
-    classMap: Pick<ClassMap, 'probabilities' | 'softness'>,
-  ): Reply<Matrix>;
+    classMap: Pick<ClassMap, 'probabilities' | 'softness' | 'doubt'>,
+  ): Reply<{ probabilities: Matrix; unknown: Int32Array }>;
   basis(model: Gtm, points: NativeTable): Reply<Matrix>;
   reconstruct(model: Gtm, points: NativeTable): Reply<Matrix>;
   magnification(model: Gtm, points: NativeTable): Reply<Float64Array>;

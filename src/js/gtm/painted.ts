@@ -8,23 +8,58 @@ import {
   notNegative,
   numbers,
   oneOf,
+  optional,
   positive,
+  satisfying,
   shape,
 } from '../input/checks.js';
 import { label } from '../input/labels.js';
 import { checkShape, checkSize, matrix } from '../input/model.js';
-import type { ClassMap, Landscape, Validation } from './types.js';
+import type { Matrix } from '../types.js';
+import type { ClassMap, Gtm, Landscape, Validation } from './types.js';
 
-const validation = shape<Validation>({ error: finite, baseline: finite, rows: integer(0) });
+const validation = shape<Validation>({
+  error: finite,
+  baseline: finite,
+  rows: integer(0),
+  leakedBy: optional(
+    satisfying("a column's name or number", (value) => typeof value === 'string' || Number.isInteger(value)),
+  ),
+});
+
+const share = satisfying<number>(
+  'a number from 0 to 1',
+  (value) => typeof value === 'number' && value >= 0 && value <= 1,
+);
+
+/** Two maps differ in nearly every weight, so this many tell them apart at no cost to a prediction. */
+const WEIGHTS_SUMMED = 1024;
+
+/** 32-bit FNV-1a, over the bytes of some of a map's weights. */
+export function checksumOf({ reducedWeights, weights }: Gtm): number {
+  const { data } = (reducedWeights ?? weights) as Matrix;
+  const count = Math.min(WEIGHTS_SUMMED, data.length);
+  const some = Float64Array.from({ length: count }, (_, i) => data[Math.floor((i * data.length) / count)]);
+  return (
+    new Uint8Array(some.buffer).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
+  );
+}
 
 /** The fields that `predict` reads. */
 export const landscapeFields = {
+  map: integer(0),
   values: numbers,
   spreads: numbers,
   softness: positive,
   calibration: notNegative,
 };
-export const classMapFields = { classes: listOf(label, 1), probabilities: matrix, softness: positive };
+export const classMapFields = {
+  map: integer(0),
+  classes: listOf(label, 1),
+  probabilities: matrix,
+  softness: positive,
+  doubt: share,
+};
 
 const landscapeShape = shape<Landscape>({
   kind: oneOf('landscape'),

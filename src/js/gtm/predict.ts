@@ -1,6 +1,7 @@
 // Painting a number or a class over a map, and reading it back for new rows.
 
 import type { Call } from '../call.js';
+import { InitlabError } from '../errors.js';
 import { finite, isRecord, refuse, shape } from '../input/checks.js';
 import { checkOnePerRow, findClassesAmongGaps } from '../input/labels.js';
 import { checkShape, checkSize } from '../input/model.js';
@@ -8,15 +9,23 @@ import { readTableOptions } from '../input/options.js';
 import { unwrap } from '../reply.js';
 import { isGap } from '../table/cells.js';
 import type { Matrix } from '../types.js';
+import type { ColumnKey } from './analysis/types.js';
 import { readGtmAndRows } from './model.js';
 import type { GtmNative } from './native.js';
-import { classMapFields, landscapeFields } from './painted.js';
-import type { ClassMap, ClassPrediction, Landscape, ValuePrediction } from './types.js';
+import { findOwnColumn } from './own-column.js';
+import { checksumOf, classMapFields, landscapeFields } from './painted.js';
+import type { ClassMap, ClassPrediction, Gtm, Landscape, Validation, ValuePrediction } from './types.js';
 
 const CODE = 'invalid-labels';
 
 const landscapeShape = shape<Pick<Landscape, keyof typeof landscapeFields>>(landscapeFields);
 const classMapShape = shape<Pick<ClassMap, keyof typeof classMapFields>>(classMapFields);
+
+/** A score that the map's own column has given away is withheld, so that no skill is claimed. */
+function unlessLeaked(validation: Validation, leakedBy: ColumnKey | undefined): Validation {
+  const { baseline } = validation;
+  return leakedBy === undefined ? validation : { error: baseline, baseline, rows: 0, leakedBy };
+}
 
 export function landscape(
   call: Call<GtmNative>,
@@ -25,14 +34,18 @@ export function landscape(
   values: unknown,
   options?: unknown,
 ): Landscape {
-  const { model, table, rows } = readGtmAndRows(call, given, x, readTableOptions(options));
+  const copied = readGtmAndRows(call, given, x, readTableOptions(options));
+  const { model, table, rows } = copied;
   checkOnePerRow('values', values, rows);
   const known = Float64Array.from(values, (value, row) => {
     if (Number.isFinite(value)) return value as number;
     return isGap(value) ? Number.NaN : finite(value, `values[${row}]`, CODE);
   });
   if (known.every(Number.isNaN)) refuse(CODE, 'values', values, 'an array with at least one number');
-  return { kind: 'landscape', ...unwrap(call.native.landscape(model, table, known)) };
+  const ownColumn = findOwnColumn(copied, known, false);
+  const painted = unwrap(call.native.landscape(model, table, known));
+  const validation = unlessLeaked(painted.validation, ownColumn);
+  return { kind: 'landscape', map: checksumOf(model), ...painted, validation };
 }
 
 export function classMap(
@@ -42,14 +55,24 @@ export function classMap(
   labels: unknown,
   options?: unknown,
 ): ClassMap {
-  const { model, table, rows } = readGtmAndRows(call, given, x, readTableOptions(options));
+  const copied = readGtmAndRows(call, given, x, readTableOptions(options));
+  const { model, table, rows } = copied;
   const { classes, codes } = findClassesAmongGaps(labels, rows);
-  return { kind: 'classMap', classes, ...unwrap(call.native.classMap(model, table, codes)) };
+  const known = Float64Array.from(codes, (code) => (code < 0 ? Number.NaN : code));
+  const ownColumn = findOwnColumn(copied, known, true);
+  const painted = unwrap(call.native.classMap(model, table, codes));
+  const validation = unlessLeaked(painted.validation, ownColumn);
+  return { kind: 'classMap', map: checksumOf(model), classes, ...painted, validation };
 }
 
 function likeliest({ cols, data }: Matrix, row: number): number {
   const shares = data.subarray(row * cols, (row + 1) * cols);
   return shares.indexOf(Math.max(...shares));
+}
+
+function checkSameMap(name: string, { map }: { map: number }, model: Gtm): void {
+  if (map === checksumOf(model)) return;
+  throw new InitlabError(CODE, `the ${name} was painted over another map; paint it again over this one`);
 }
 
 export function predict(
@@ -67,13 +90,17 @@ export function predict(
     const checked = landscapeShape(painted, 'landscape', CODE);
     for (const key of ['values', 'spreads'] as const)
       checkSize(CODE, `landscape.${key}.length`, checked[key].length, nodes);
-    return unwrap(call.native.predictValues(model, table, checked));
+    checkSameMap('landscape', checked, model);
+    const { unknown, ...predicted } = unwrap(call.native.predictValues(model, table, checked));
+    return { ...predicted, unknown: Array.from(unknown, Boolean) };
   }
   const { classes, ...byNode } = classMapShape(painted, 'classMap', CODE);
   checkShape(CODE, 'classMap.probabilities', byNode.probabilities, nodes, classes.length);
-  const probabilities = unwrap(call.native.predictClasses(model, table, byNode));
+  checkSameMap('class map', byNode, model);
+  const { probabilities, unknown } = unwrap(call.native.predictClasses(model, table, byNode));
   return {
     labels: Array.from({ length: rows }, (_, row) => classes[likeliest(probabilities, row)]),
     probabilities,
+    unknown: Array.from(unknown, Boolean),
   };
 }

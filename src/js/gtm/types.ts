@@ -60,6 +60,18 @@ export interface Gtm extends ModelBase {
     /** How the score moves and spreads for a row that lacks the category which begins at that feature. */
     missingCategories?: { feature: number; shift: number; spread: number }[];
   };
+  /**
+   * After a neighbour start, unless the table is wide: a Gaussian over the encoded rows, by which `fill` regresses a row's
+   * gaps on its known cells. `covariance` is a lower triangle, and `quantiles` has 32 values for each of `fences`.
+   * `locality` says how much a row's neighbours add to the regression.
+   */
+  regression?: {
+    rows: number;
+    mean: Float64Array;
+    covariance: Float64Array;
+    quantiles: Float64Array;
+    locality: number;
+  };
   noiseVariance: number;
   /** Training never takes `noiseVariance` below this. */
   noiseFloor: number;
@@ -187,7 +199,7 @@ export interface Projection {
   typicality?: Float64Array;
 }
 
-/** How well the map predicts rows that are left out one at a time, beside always guessing alike. */
+/** How well the map predicts rows that are left out one at a time, each with its copies, beside always guessing alike. */
 export interface Validation {
   /** For numbers, the root mean square error; for classes, the share that are wrong. */
   error: number;
@@ -195,10 +207,14 @@ export interface Validation {
   baseline: number;
   /** How many rows were left out: at most 2,000. */
   rows: number;
+  /** The map's own column that gives the answers away, if there is one. `rows` is then 0, and `error` is `baseline`. */
+  leakedBy?: string | number;
 }
 
 export interface Landscape {
   kind: 'landscape';
+  /** A checksum of the map that it was painted over. `predict` refuses any other. */
+  map: number;
   /** Per node: the mean of the values, weighted by responsibility. */
   values: Float64Array;
   /** Per node: the sum of its responsibilities. */
@@ -214,12 +230,16 @@ export interface Landscape {
 
 export interface ClassMap<L extends Label = Label> {
   kind: 'classMap';
+  /** As in a landscape. */
+  map: number;
   classes: L[];
   /** One row per node, one column per class. */
   probabilities: Matrix;
   mass: Float64Array;
   /** As in a landscape. */
   softness: number;
+  /** `predict` spreads this share of each row's probability evenly over the classes, so that it is never too sure. */
+  doubt: number;
   validation: Validation;
 }
 
@@ -227,10 +247,14 @@ export interface ValuePrediction {
   values: Float64Array;
   /** About two thirds of the true values lie within one of these. */
   deviations: Float64Array;
+  /** Whether each row has no known cell. Its prediction is then only the map's average. */
+  unknown: boolean[];
 }
 
 export interface ClassPrediction<L extends Label = Label> {
   labels: L[];
   /** One column for each of the class map's `classes`. */
   probabilities: Matrix;
+  /** As for values. */
+  unknown: boolean[];
 }

@@ -7,10 +7,33 @@
 #include <utility>
 #include <vector>
 
+#include "core/gtm/query/regression_fill.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 
 namespace initlab {
+namespace {
+
+// Gives each row's expected features under the map's own density, in the user's units.
+Matrix expectByDensity(Locator& locator, Matrix x) {
+  const Gtm& model = locator.model();
+  Matrix points = Matrix::Zero(x.rows(), model.space.dimensions());
+  const Observations table(model.space, std::move(x));
+  const Matrix nodes = sheetAt(model.sheet, pickRows(model.sheet.latent, listOf(locator.activeNodes())));
+  locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
+    const RowPosterior& posterior = row.posterior;
+    double* point = rowData(points, row.index);
+    for (Index k = 0; k < posterior.count; ++k)
+      simd::addScaled(point, posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]), nodes.cols());
+    if (const auto& reduction = model.space.reduction) {
+      const Row residual = row.evidence()->residual(points.row(row.index));
+      simd::addScaled(point, 1 - reduction->variance / model.noise.variance, residual.data(), nodes.cols());
+    }
+  });
+  return model.space.toUserUnits(std::move(points));
+}
+
+}  // namespace
 
 Matrix fill(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
@@ -19,23 +42,16 @@ Matrix fill(Locator& locator, Matrix x) {
   for (int i = 0; i < filled.rows(); ++i) {
     if (filled.row(i).hasNaN()) gapped.push_back(i);
   }
-  const Observations table(model.space, pickRows(std::exchange(x, {}), gapped));
-  const Matrix nodes = sheetAt(model.sheet, pickRows(model.sheet.latent, listOf(locator.activeNodes())));
-  Matrix expected;
-  locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
-    const RowPosterior& posterior = row.posterior;
-    expected.setZero(1, nodes.cols());
-    for (Index k = 0; k < posterior.count; ++k)
-      simd::addScaled(expected.data(), posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]),
-                      nodes.cols());
-    if (const auto& reduction = model.space.reduction)
-      expected += (1 - reduction->variance / model.noise.variance) * row.evidence()->residual(expected);
-    expected = model.space.toUserUnits(std::move(expected));
-    double* cells = rowData(filled, gapped[row.index]);
+  if (gapped.empty()) return filled;
+  x = pickRows(x, gapped);
+  const Matrix expected =
+      model.regression ? expectByRegression(model, std::move(x)) : expectByDensity(locator, std::move(x));
+  for (Index i = 0; i < expected.rows(); ++i) {
+    double* cells = rowData(filled, gapped[i]);
     for (Index j = 0; j < filled.cols(); ++j) {
-      if (std::isnan(cells[j])) cells[j] = model.space.encoder.withinRange(j, expected(0, j));
+      if (std::isnan(cells[j])) cells[j] = model.space.encoder.withinRange(j, expected(i, j));
     }
-  });
+  }
   return filled;
 }
 

@@ -8,7 +8,7 @@
 namespace initlab {
 
 // Gives the features of x in the user's units, with each gap replaced by its expected value given the rest of
-// its row.
+// its row. A map with no regression gives the exact mean under its density.
 Matrix fill(Locator& locator, Matrix x);
 
 }  // namespace initlab

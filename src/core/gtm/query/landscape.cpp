@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 #include <utility>
 
 #include "core/gtm/query/node_regression.h"
@@ -19,6 +20,7 @@ namespace {
 
 // This share of a Gaussian lies within one standard deviation of its mean.
 constexpr double kWithinOneDeviation = 0.6827;
+constexpr int kDoubtIterations = 100;
 
 // Takes values to the range from −1 to 1, where their squares neither overflow nor vanish.
 struct Range {
@@ -44,23 +46,49 @@ double spreadOf(const double* moments) {
   return std::sqrt(std::max(moments[kSquare] - moments[kUnit] * moments[kUnit], 0.0));
 }
 
+struct RowMeans {
+  Matrix means;
+  Indices unknown;
+};
+
 // Gives each row's mean, by its softened responsibilities, of what the nodes have.
-Matrix averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, double softness) {
+RowMeans averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, double softness) {
   checkCells("the prediction", x.rows(), byNode.cols());
-  Matrix means = Matrix::Zero(x.rows(), byNode.cols());
+  RowMeans result{Matrix::Zero(x.rows(), byNode.cols()), Indices(x.rows())};
   const Gtm& model = locator.model();
+  const Observations table(model.space, std::move(x));
   Row weights;
-  locator.forEachRow(Observations(model.space, std::move(x)), model.mixture.cutoff,
-                     [&](const ScoredRow& row) {
-                       soften(row.posterior, softness, weights);
-                       double total = 0;
-                       for (Index k = 0; k < row.posterior.count; ++k) total += weights[k];
-                       for (Index k = 0; k < row.posterior.count; ++k) {
-                         const double* node = rowData(byNode, locator.activeNodes()[row.posterior.nodes[k]]);
-                         simd::addScaled(rowData(means, row.index), weights[k] / total, node, means.cols());
-                       }
-                     });
-  return means;
+  locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
+    const RowPosterior& posterior = row.posterior;
+    const bool isUnknown = row.coverage.features == 0;
+    result.unknown[row.index] = isUnknown ? 1 : 0;
+    // An unknown row's posterior is the mixing proportions, which softening would only distort.
+    soften(posterior.scores, posterior.count, isUnknown ? 1 : softness, weights);
+    double total = 0;
+    for (Index k = 0; k < posterior.count; ++k) total += weights[k];
+    for (Index k = 0; k < posterior.count; ++k) {
+      const double* node = rowData(byNode, locator.activeNodes()[posterior.nodes[k]]);
+      simd::addScaled(rowData(result.means, row.index), weights[k] / total, node, byNode.cols());
+    }
+  });
+  return result;
+}
+
+// A node with a few rows of one class is certain of it, and sometimes wrong. This fits, by EM on the rows
+// left out, the weight of an even guess in a mixture with the predictions. Laplace's rule keeps it above 0.
+double fitDoubt(const LeaveOneOut& leftOut, const Indices& labels) {
+  const double even = 1 / static_cast<double>(leftOut.predicted.cols());
+  const Index rows = std::ssize(leftOut.rows);
+  double doubt = 0.5;
+  for (int iteration = 0; iteration < kDoubtIterations; ++iteration) {
+    double guessed = 0;
+    for (Index i = 0; i < rows; ++i) {
+      const double predicted = std::max(leftOut.predicted(i, labels[leftOut.rows[i]]), 0.0);
+      guessed += doubt * even / (doubt * even + (1 - doubt) * predicted);
+    }
+    doubt = (guessed + 1) / static_cast<double>(rows + 2);
+  }
+  return doubt;
 }
 
 // Sets the validation and the calibration, and gives the usual error, in the range's units.
@@ -130,7 +158,7 @@ ClassMap classMap(Locator& locator, Matrix x, const Indices& labels) {
   }
   for (double* sum : {&validation.error, &validation.baseline})
     *sum /= static_cast<double>(std::max<Count>(validation.rows, 1));
-  return {std::move(nodes.means), nodes.mass, leftOut.softness, validation};
+  return {std::move(nodes.means), nodes.mass, leftOut.softness, fitDoubt(leftOut, labels), validation};
 }
 
 Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape) {
@@ -142,8 +170,8 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
     const double spread = scale > 0 ? landscape.spreads[k] / scale : 0;
     moments.row(k) << landscape.values[k], unit, unit * unit + spread * spread;
   }
-  const Matrix means = averageByPosterior(locator, std::move(x), moments, landscape.softness);
-  Prediction result{Row(means.rows()), Row(means.rows())};
+  const auto [means, unknown] = averageByPosterior(locator, std::move(x), moments, landscape.softness);
+  Prediction result{Row(means.rows()), Row(means.rows()), unknown};
   for (Index i = 0; i < means.rows(); ++i) {
     result.values[i] = std::clamp(means(i, kValue), range.low, range.high);
     result.deviations[i] = landscape.calibration * spreadOf(rowData(means, i)) * scale;
@@ -151,8 +179,12 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
   return result;
 }
 
-Matrix predictClasses(Locator& locator, Matrix x, const ClassMap& classMap) {
-  return averageByPosterior(locator, std::move(x), classMap.probabilities, classMap.softness);
+ClassPrediction predictClasses(Locator& locator, Matrix x, const ClassMap& classMap) {
+  auto [means, unknown] =
+      averageByPosterior(locator, std::move(x), classMap.probabilities, classMap.softness);
+  const double even = classMap.doubt / static_cast<double>(means.cols());
+  for (double& share : std::span(means.data(), means.size())) share = (1 - classMap.doubt) * share + even;
+  return {std::move(means), std::move(unknown)};
 }
 
 }  // namespace initlab

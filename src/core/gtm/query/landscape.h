@@ -35,6 +35,9 @@ struct ClassMap {
   Matrix probabilities;
   Row mass;
   double softness = 1;
+  // This share of each prediction is spread evenly over the classes, as the rows left out showed it should
+  // be.
+  double doubt = 0;
   // The errors are shares of wrong classes, and the baseline guesses the commonest.
   Validation validation;
 };
@@ -42,6 +45,15 @@ struct ClassMap {
 struct Prediction {
   Row values;
   Row deviations;
+  // This is 1 for each row that has no known cell, whose prediction is only the map's average, and otherwise
+  // 0.
+  Indices unknown;
+};
+
+struct ClassPrediction {
+  // This has a row for each row of x, and a column for each class.
+  Matrix probabilities;
+  Indices unknown;
 };
 
 // Skips the rows whose value is NaN.
@@ -52,7 +64,6 @@ ClassMap classMap(Locator& locator, Matrix x, const Indices& labels);
 
 Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape);
 
-// Gives a row of probabilities for each row of x.
-Matrix predictClasses(Locator& locator, Matrix x, const ClassMap& classMap);
+ClassPrediction predictClasses(Locator& locator, Matrix x, const ClassMap& classMap);
 
 }  // namespace initlab

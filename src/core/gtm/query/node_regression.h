@@ -1,6 +1,7 @@
 // Regresses any targets on the map: each node gets their mean over the rows, weighted by its
-// responsibilities, as in a Nadaraya-Watson estimator. Leave-one-out cross-validation then chooses how far
-// predictions are tempered. Landscapes and class maps are both made from this.
+// responsibilities, as in a Nadaraya-Watson estimator. Leave-one-out cross-validation, in which a row takes
+// its copies with it, then chooses how far predictions are tempered. Landscapes and class maps are both made
+// from this.
 
 #pragma once
 
@@ -47,6 +48,7 @@ NodeRegression regressOnNodes(Locator& locator, Matrix x, const Targets& targets
 
 // Finds how much each of a row's nodes counts in a prediction: its responsibility to the power 1 / softness,
 // up to a common factor. The softness is a temperature, and a noisy target is better read at a higher one.
-void soften(const RowPosterior& posterior, double softness, Row& weights);
+// Takes the first `count` scores of a posterior.
+void soften(const Row& scores, Index count, double softness, Row& weights);
 
 }  // namespace initlab

@@ -132,6 +132,7 @@ void GtmStarter::fitSheet() {
   if (usesNeighbours_) {
     const Matrix positions = latentPositions(layout_, options_.neighbours);
     model_ = fitSheetToLayout(model_, x_, sample_, landmarks_, positions, options_);
+    model_.regression = fitRegression(model_.space.encoder, x_);
   } else {
     startFlat(x_, deviation_, hasGaps_, options_, askedDimensions_, model_);
   }

@@ -1,0 +1,63 @@
+// A linear regression of any features of a table on all the others, for filling gaps. It is kept as a
+// Gaussian over the encoded rows, whose conditionals are those regressions. Where a table is not linear, a
+// row is better regressed about the mean of its neighbours than about the table's, and this also measures by
+// how much.
+
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/eigen.h"
+#include "core/table/encoder.h"
+
+namespace initlab {
+
+// A feature with a transform has the means of this many equal parts of its sorted values.
+constexpr Index kQuantileBins = 32;
+
+struct Regression {
+  // It was fitted to this many rows.
+  Count rows = 0;
+  Row mean;
+  // This is the covariance's lower triangle, row by row.
+  Row covariance;
+  // For each of the encoder's transforms in turn, these are its feature's quantile bins, in the user's units.
+  Row quantiles;
+  // A row's centre should be this share of the way from the table's mean to that of its neighbours.
+  double locality = 0;
+};
+
+// Gives nothing for a table that is so wide that the covariance would outweigh the rest of a model. If `last`
+// was fitted to the same table, it is given back.
+std::optional<Regression> fitRegression(const Encoder& encoder, const Matrix& x,
+                                        const std::optional<Regression>& last = std::nullopt);
+
+// Gives, for each row, a weighted mean of the points that are nearest in its known features. `own` is as for
+// nearestPoints.
+Matrix neighbourMeans(const Matrix& points, const Matrix& rows, const Indices& own);
+
+// Conditions a Gaussian on the known cells of one row at a time.
+class GaussianConditional {
+ public:
+  // It reads the lower triangle of the covariance.
+  explicit GaussianConditional(const Matrix& covariance);
+
+  // Replaces each gap of the row by its expected value, if the Gaussian is centred on `centre`.
+  void fill(double* row, const Row& centre);
+
+  // These two are about the last row. The covariance has a row and a column for each gap.
+  [[nodiscard]] const std::vector<int>& gaps() const { return gaps_; }
+  [[nodiscard]] const Matrix& gapCovariance() const { return gapCovariance_; }
+
+ private:
+  Matrix precision_;
+  Row deviations_;
+  std::vector<int> gaps_;
+  Matrix gapCovariance_;
+};
+
+// Unpacks the lower triangle.
+Matrix covarianceOf(const Regression& regression);
+
+}  // namespace initlab

@@ -1,0 +1,20 @@
+// Ranks rows by how far they are from the bulk of the fitted table. A map's own density cannot do that for
+// the rows that it was fitted to, as it gives a group of outliers an island of their own.
+
+#pragma once
+
+#include "core/eigen.h"
+#include "core/gtm/model.h"
+
+namespace initlab {
+
+struct Outliers {
+  // A score is a mean of distances. It does not depend on the other rows of x.
+  Row scores;
+  // Each row has the column that adds most to its distance. A row with nothing to judge has −1, and scores 0.
+  Indices columns;
+};
+
+Outliers findOutliers(const Gtm& model, const Matrix& x);
+
+}  // namespace initlab

@@ -1,0 +1,3 @@
+// The names of the enums in src/bindings/analysis.cpp.
+
+export const CONTRAST_KINDS = ['level', 'high', 'low', 'middling', 'gap'] as const;

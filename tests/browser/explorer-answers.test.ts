@@ -88,7 +88,7 @@ test('each background paints the land in its own way, and leaves the sea empty',
   expect((await map.inkAt(quince))[2]).toBeLessThan((await map.inkAt(apple))[2]);
 });
 
-test('the least typical rows are listed with a reason, and new rows are placed over the old', async () => {
+test('the oddest rows are listed with a reason, and new rows are placed over the old', async () => {
   const map = await show(ORCHARD, fruit);
   await map.button('Unusual rows').click();
   expect(await map.text('.ranked li:first-child')).toMatch(

@@ -1,12 +1,12 @@
+import { polygonContains } from 'd3-polygon';
 import { load, toColumns, toRows } from 'initlab';
-import { describe, expect, test, vi } from 'vitest';
-import { explainSelection } from '../../web/elements/map/analysis/explain.js';
-import { findIslands } from '../../web/elements/map/analysis/islands.js';
-import { findOutliers } from '../../web/elements/map/analysis/outliers.js';
-import { findSimilarRows } from '../../web/elements/map/analysis/similar.js';
+import { describe, expect, test } from 'vitest';
 import { ColourAssigner } from '../../web/elements/map/colour/colouring.js';
 import { numberScale } from '../../web/elements/map/colour/number-scale.js';
-import { estimateDensity, isLand } from '../../web/elements/map/model/density.js';
+import { askForContrasts } from '../../web/elements/map/model/contrasts.js';
+import { askForIslands } from '../../web/elements/map/model/islands.js';
+import { askForOutliers } from '../../web/elements/map/model/outliers.js';
+import { askForSimilarRows } from '../../web/elements/map/model/similar-rows.js';
 import { readPastedRows } from '../../web/elements/map/table/pasted.js';
 import { toMapTable } from '../../web/elements/map/table/read.js';
 import { asGiven, cellsOf } from '../../web/elements/map/table/row.js';
@@ -14,6 +14,7 @@ import { search } from '../../web/elements/map/table/search.js';
 import { listedColumns } from '../../web/elements/map/table/table.js';
 import { placesOf } from '../../web/plot/places.js';
 
+const lab = await load();
 const rowsOf = (count, make) => Array.from({ length: count }, (_, row) => make(row));
 
 /** An even disc of points. */
@@ -24,49 +25,61 @@ const disc = (count, x, radius) =>
     ),
   );
 
-test('islands joined by a thin bridge stay two, and a lone row is an island of its own', () => {
+/** A table whose rows are their own places. */
+function mappedAt(points) {
+  const table = toMapTable({ rows: points }, 'data');
+  const places = placesOf(points);
+  const model = lab.initGtm(points, { start: 'pca' });
+  return { table, model, featureColumns: table.columns, projection: { positions: places }, places };
+}
+
+const withoutSignal = { islands: (model, x, { signal: _, ...options }) => lab.islands(model, x, options) };
+
+test('a place on land is on an island, whose outline holds no other, and a lone row is at sea', async () => {
   const bridge = rowsOf(12, (row) => [row / 30 - 0.2, 0]);
-  const places = placesOf([...disc(500, -0.5, 0.3), ...disc(500, 0.5, 0.3), ...bridge, [0, 0.9]]);
-  const density = estimateDensity(places, 1.1);
-  const islands = findIslands(density);
-  const left = islands.rowsOn(islands.at([-0.5, 0]));
-  expect(left.filter((row) => row < 1000)).toEqual(rowsOf(500, Number));
-  expect(islands.rowsOn(islands.at([0, 0.9]))).toEqual([1012]);
-  expect([isLand(density, [0.5, 0]), isLand(density, [0, -0.7])]).toEqual([true, false]);
+  const points = [...disc(500, -0.5, 0.3), ...disc(500, 0.5, 0.3), ...bridge, [0, 0.9]];
+  const islands = await askForIslands(withoutSignal, mappedAt(points));
+  const left = islands.at([-0.5, 0]);
+  expect(islands.rowsOn(left).filter((row) => row < 1000)).toEqual(rowsOf(500, Number));
+  const [shore] = islands.outlineOf(left);
+  expect(rowsOf(1000, Number).filter((row) => polygonContains(shore, points[row]))).toEqual(
+    rowsOf(500, Number),
+  );
+  expect([islands.ofRow(1012), islands.at([0, -0.7])]).toEqual([undefined, undefined]);
 });
 
-test('a lumpy island stays whole, unless it is nearly the whole map', () => {
+test('a lumpy island stays whole, unless it is nearly the whole map', async () => {
   const lumpy = [...disc(300, -0.7, 0.15), ...disc(300, -0.1, 0.15), ...disc(220, -0.4, 0.17)];
-  const sizeOfIsland = (places) => {
-    const islands = findIslands(estimateDensity(placesOf(places), 1.1));
+  const sizeOfIsland = async (points) => {
+    const islands = await askForIslands(withoutSignal, mappedAt(points));
     return islands.rowsOn(islands.at([-0.7, 0])).length;
   };
-  expect(sizeOfIsland([...lumpy, ...disc(800, 0.6, 0.3)])).toBe(820);
-  expect(sizeOfIsland(lumpy)).toBeLessThan(600);
+  expect(await sizeOfIsland([...lumpy, ...disc(800, 0.6, 0.3)])).toBe(820);
+  expect(await sizeOfIsland(lumpy)).toBeLessThan(600);
 });
 
-test('numbers, classes and gaps are ranked on one scale, whatever their units or wild values', () => {
-  const { columns } = toMapTable(
+test('a selection is explained by the columns that the package can compare, and that say enough', async () => {
+  const table = toMapTable(
     rowsOf(200, (row) => ({
       title: `Row ${row}`,
       noise: row === 0 ? 1e12 : row % 7,
+      endless: row < 50 ? Infinity : 0,
+      empty: null,
       small: row < 50 ? 1e-9 * (row % 5) : 1e-8 + 1e-9 * (row % 5),
       kind: row < 30 ? 'rare' : 'common',
       missing: row < 40 ? null : row % 3,
     })),
     'data',
   );
-  const found = explainSelection(columns, Uint8Array.from(rowsOf(200, (row) => row < 50)), 6);
-  expect(found.map(({ column, score }) => [column.name, Number(score.toFixed(2))])).toEqual([
-    ['small', 1],
-    ['missing', 0.8],
-    ['kind', 0.6],
+  const found = await askForContrasts(lab, { table }, { selection: rowsOf(50, Number), drawsRows: false });
+  expect(found.map(({ column, score, kind, level }) => [column.name, score, kind, level])).toEqual([
+    ['small', 1, 'low', undefined],
+    ['missing', 0.8, 'gap', undefined],
+    ['kind', 0.6, 'level', 'rare'],
   ]);
-  expect(found.map(({ level }) => level)).toEqual([undefined, null, 'rare']);
 });
 
-describe('similar rows and outliers', async () => {
-  const lab = await load();
+describe('similar rows and outliers', () => {
   /** Three columns that rise together. Every tenth `depth` is a code for "missing". */
   const records = rowsOf(200, (row) => ({
     kind: row < 100 ? 'small' : 'large',
@@ -81,18 +94,19 @@ describe('similar rows and outliers', async () => {
     return { table, model, featureColumns: table.columns, projection, places: projection.positions };
   };
 
-  test('rows are compared as the model encodes them, and each is encoded once', async () => {
+  test('rows are compared as the model encodes them, where the row has no code for a gap', async () => {
     const mapped = project(records);
     const encoded = toRows(lab.encode(model, records));
-    const counting = { encode: vi.fn(lab.encode) };
     for (const row of [99, 100, 150]) {
+      const isKnown = (index) => records[row][model.features[index]] !== -9999;
       const away = (other) =>
-        Math.hypot(...encoded[other].map((value, index) => value - encoded[row][index]));
+        Math.hypot(
+          ...encoded[other].map((value, index) => (isKnown(index) ? value - encoded[row][index] : 0)),
+        );
       const others = rowsOf(200, Number).filter((other) => other !== row);
       const nearest = others.sort((a, b) => away(a) - away(b)).slice(0, 5);
-      expect(await findSimilarRows(counting, mapped, { mapped, row }, 5)).toEqual(nearest);
+      expect(await askForSimilarRows(lab, mapped, { mapped, row }, 5)).toEqual(nearest);
     }
-    expect(counting.encode.mock.calls.map(([, x]) => x.rows)).toEqual([199, 1]);
   });
 
   test('a row’s gaps play no part, and its oddest column is found in the model’s units', async () => {
@@ -101,8 +115,8 @@ describe('similar rows and outliers', async () => {
       { kind: null, width: records[185].width, depth: null, weight: null },
       { kind: 'large', width: 400, depth: 195, weight: 192_000 },
     ]);
-    expect(await findSimilarRows(lab, mapped, { mapped: added, row: 0 }, 1)).toEqual([185]);
-    const [{ row, oddestColumn, usual }] = await findOutliers(lab, mapped, added);
+    expect(await askForSimilarRows(lab, mapped, { mapped: added, row: 0 }, 1)).toEqual([185]);
+    const [{ row, oddestColumn, usual }] = await askForOutliers(lab, mapped, added);
     expect([row, oddestColumn.name, usual(added.table.columns[0])]).toEqual([1, 'width', 'large']);
   });
 });

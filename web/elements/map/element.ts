@@ -145,14 +145,14 @@ export class MapExplorer extends LitElement implements MapElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     this.#state.readProperties(changed);
-    const { tableToMap, chosenColumns, backgroundRequest } = this.#state.settings;
+    const { tableToMap, chosenColumns } = this.#state.settings;
     this.#fitter.request = {
       table: tableToMap,
       chosenColumns,
       model: this.#givenModel,
       options: this.options,
     };
-    this.#queries.ask(this.#fitter.mapped, backgroundRequest, this.#state.values);
+    this.#queries.ask(this.#fitter.mapped, this.#state.settings, this.#state.values);
   }
 
   /** By now the tasks have started on what `willUpdate` asked of them. */

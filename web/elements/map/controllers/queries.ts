@@ -3,14 +3,17 @@ import type { WorkerLab } from 'initlab/worker';
 import type { ReactiveControllerHost } from 'lit';
 import type { Point } from '../../../plot/frame.js';
 import { counted, quoted } from '../../../ui/format.js';
-import { findOutliers } from '../analysis/outliers.js';
-import { findSimilarRows } from '../analysis/similar.js';
 import { memo } from '../memo.js';
 import { type Background, type BackgroundRequest, computeBackground } from '../model/background.js';
+import { askForContrasts, type ColumnContrast, type ContrastRequest } from '../model/contrasts.js';
 import { generateRows } from '../model/generated-rows.js';
+import { askForIslands, type MapIslands } from '../model/islands.js';
 import { type MappedRow, type MappedTable, projectTable } from '../model/mapped-table.js';
+import { askForOutliers } from '../model/outliers.js';
+import { askForSimilarRows } from '../model/similar-rows.js';
 import { type ProbeTarget, targetOf } from '../state/probe.js';
 import type { Answers } from '../state/scene.js';
+import type { Settings } from '../state/settings.js';
 import type { Values } from '../state/values.js';
 import type { RowCells } from '../table/row.js';
 import { findColumn, findParts, givenColumns, type MapTable } from '../table/table.js';
@@ -27,8 +30,11 @@ export class Queries {
   readonly #generatedRow: Query<Point, RowCells>;
   readonly #similarRows: Query<MappedRow, number[]>;
   readonly #outliers: Query<MappedTable, Answers['outliers']>;
-  /** The same target must be the same object, or the worker would be asked again. */
+  readonly #contrasts: Query<ContrastRequest, ColumnContrast[]>;
+  readonly #islands: Query<MappedTable, MapIslands>;
+  /** The same subject must be the same object, or the worker would be asked again. */
   readonly #targetOf = memo(targetOf);
+  readonly #contrastRequest = memo(contrastRequest);
   #mapped: MappedTable | undefined;
   #target: ProbeTarget | undefined;
 
@@ -38,10 +44,20 @@ export class Queries {
     this.#generatedRow = new Query(host, worker, { ask: generateRow, waits: true });
     this.#similarRows = new Query(host, worker, { ask: similarRows, waits: true });
     this.#outliers = new Query(host, worker, { ask: outliers });
+    this.#contrasts = new Query(host, worker, { ask: askForContrasts, waits: true });
+    this.#islands = new Query(host, worker, { ask: islands });
   }
 
   get tasks(): Task<readonly unknown[], unknown>[] {
-    const queries = [this.#background, this.#added, this.#generatedRow, this.#similarRows, this.#outliers];
+    const queries = [
+      this.#background,
+      this.#added,
+      this.#generatedRow,
+      this.#similarRows,
+      this.#outliers,
+      this.#contrasts,
+      this.#islands,
+    ];
     return queries.map(({ task }) => task);
   }
 
@@ -59,12 +75,14 @@ export class Queries {
       generatedRow: this.#generatedRow.latestAnswer,
       similarRows: this.#similarRows.answer,
       outliers: this.#outliers.answer,
+      contrasts: this.#contrasts.answer,
+      islands: this.#islands.answer,
     };
   }
 
   /** The host calls this before each update, to ask for whatever is to be shown. */
-  ask(mapped: MappedTable | undefined, backgroundRequest: BackgroundRequest, values: Values): void {
-    const { added, hover, probe, panel } = values;
+  ask(mapped: MappedTable | undefined, { backgroundRequest, controls }: Settings, values: Values): void {
+    const { added, hover, probe, panel, selection, drawRow } = values;
     this.#mapped = mapped;
     this.#background.set(mapped, backgroundRequest);
     this.#added.set(mapped, added);
@@ -77,11 +95,26 @@ export class Queries {
 
     const tableToRank = { unusual: mapped, add: mappedAdded, about: undefined };
     this.#outliers.set(mapped, panel && tableToRank[panel]);
+    this.#contrasts.set(mapped, this.#contrastRequest(selection, Boolean(drawRow)));
+    this.#islands.set(mapped, controls.includes('select') ? mapped : undefined);
   }
 }
 
+function contrastRequest(selection: readonly number[], drawsRows: boolean): ContrastRequest | undefined {
+  return selection.length > 0 ? { selection, drawsRows } : undefined;
+}
+
+function islands(
+  lab: WorkerLab,
+  mapped: MappedTable,
+  _: MappedTable,
+  signal: AbortSignal,
+): Promise<MapIslands> {
+  return askForIslands(lab, mapped, signal);
+}
+
 function similarRows(lab: WorkerLab, mapped: MappedTable, own: MappedRow): Promise<number[]> {
-  return findSimilarRows(lab, mapped, own, SIMILAR_ROWS);
+  return askForSimilarRows(lab, mapped, own, SIMILAR_ROWS);
 }
 
 async function outliers(
@@ -89,7 +122,7 @@ async function outliers(
   mapped: MappedTable,
   ranked: MappedTable,
 ): Promise<Answers['outliers']> {
-  return { mapped: ranked, rows: await findOutliers(lab, mapped, ranked) };
+  return { mapped: ranked, rows: await askForOutliers(lab, mapped, ranked) };
 }
 
 async function generateRow(lab: WorkerLab, mapped: MappedTable, place: Point): Promise<RowCells> {

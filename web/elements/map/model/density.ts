@@ -11,17 +11,15 @@ import { radiusOf } from './plane.js';
 export interface Density {
   grid: Grid;
   field: Field;
-  /** The index of each row's cell in the field. */
-  rowIndices: number[];
-  /** The median over the rows of the density around them. */
-  typical: number;
+  /** The deviation of the kernel at each row. */
+  bandwidth: number;
   /** The density at the outermost contour. */
   seaLevel: number;
   /** From the outermost inwards. */
   contours: Outline[];
 }
 
-/** These are multiples of the typical density. */
+/** These are multiples of the typical density, which is the median over the rows of that around them. */
 const CONTOUR_LEVELS = [0.2, 0.55, 1, 1.6, 2.6];
 // The bandwidth is a share of the grid's radius. It must bridge the chance spaces between rows, so it falls with the
 // cube root of their number.
@@ -32,10 +30,9 @@ export function estimateDensity(places: Places, mapRadius: number): Density {
   const grid = new Grid(mapRadius);
   const bandwidth = grid.radius * clamp(BANDWIDTH_FACTOR / Math.cbrt(places.rows), BANDWIDTH_RANGE);
   const field = grid.kernelSum(places, bandwidth, () => 1);
-  const rowIndices = range(places.rows).map((row) => grid.indexAt(placeOf(places, row)));
-  const typical = median(rowIndices, (index) => field[index]) ?? 1;
+  const typical = median(range(places.rows), (row) => field[grid.indexAt(placeOf(places, row))]) ?? 1;
   const contours = CONTOUR_LEVELS.map((level) => grid.contour(field, level * typical));
-  return { grid, field, rowIndices, typical, seaLevel: CONTOUR_LEVELS[0] * typical, contours };
+  return { grid, field, bandwidth, seaLevel: CONTOUR_LEVELS[0] * typical, contours };
 }
 
 export const densityOf = memoFor(({ model, places }: MappedTable) =>

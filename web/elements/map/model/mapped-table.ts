@@ -32,6 +32,12 @@ export function forWorker(rows: number, columns: readonly Column[]): ColumnTable
   };
 }
 
+/** Gives the columns that the page's drawing of a row, if it has one, does not stand for. */
+export function undrawnColumns({ table, featureColumns }: MappedTable, drawsRows: boolean): Column[] {
+  const drawn = new Set(drawsRows ? featureColumns : []);
+  return table.columns.filter((column) => !drawn.has(column));
+}
+
 function findsModelColumns(table: MapTable, names: readonly string[]): boolean {
   return names.every((name) => findParts(table, name).length > 0);
 }

@@ -1,9 +1,9 @@
-import { cellAt } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Outlier } from '../analysis/outliers.js';
 import type { MappedTable } from '../model/mapped-table.js';
+import type { Outlier } from '../model/outliers.js';
 import type { Scene } from '../state/scene.js';
-import { roundedCellText } from '../table/text.js';
+import { cellsOf } from '../table/row.js';
+import { givenCellText, roundedCellText } from '../table/text.js';
 import { aside, closePanelButton, rowButton, rowPicture, sidePanel, typicalityText } from './parts.js';
 
 function reason(scene: Scene, { table }: MappedTable, { row, usual, oddestColumn }: Outlier): unknown {
@@ -11,8 +11,10 @@ function reason(scene: Scene, { table }: MappedTable, { row, usual, oddestColumn
     return [rowPicture(scene, table, row, 'This row'), rowPicture(scene, table, usual, 'Rows like it')];
   }
   if (!oddestColumn) return nothing;
-  const ownText = roundedCellText(oddestColumn, cellAt(oddestColumn, row));
-  const usualText = roundedCellText(oddestColumn, usual(oddestColumn));
+  const ownText = givenCellText(oddestColumn, cellsOf(row), roundedCellText);
+  const usualText = givenCellText(oddestColumn, usual, roundedCellText);
+  // The rows of a rare group are like each other, and a long vector shows only its length.
+  if (ownText === usualText) return html`<p>It is oddest in ${oddestColumn.name}: ${ownText}.</p>`;
   return html`<p>${oddestColumn.name} is ${ownText}; rows like it have ${usualText}.</p>`;
 }
 
@@ -35,5 +37,5 @@ export function outlierList(scene: Scene): unknown {
 }
 
 export function outliersPanel(scene: Scene): TemplateResult {
-  return sidePanel('The least typical rows', closePanelButton(scene), outlierList(scene));
+  return sidePanel('The oddest rows', closePanelButton(scene), outlierList(scene));
 }

@@ -2,16 +2,12 @@ import { range } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { counted } from '../../../ui/format.js';
-import { explainSelection } from '../analysis/explain.js';
 import type { MappedTable } from '../model/mapped-table.js';
-import { undrawnColumns } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
 import { averageRow } from '../table/average.js';
-import { type MapTable, withoutVectors } from '../table/table.js';
+import type { MapTable } from '../table/table.js';
 import { contrastItem } from './contrast.js';
 import { aside, closeButton, rowPicture, sidePanel } from './parts.js';
-
-const MOST_CONTRASTS = 6;
 
 /** These say more of the features than a list of pixels could. */
 function averagePictures(scene: Scene, table: MapTable): TemplateResult {
@@ -22,14 +18,13 @@ function averagePictures(scene: Scene, table: MapTable): TemplateResult {
   return html`<ul class="averages aside">${item('These, on average', selection)}${item('The rest, on average', rest)}</ul>`;
 }
 
-function explanation(scene: Scene, mapped: MappedTable): TemplateResult {
-  const { selection, isSelected, drawRow } = scene;
+function explanation(scene: Scene, mapped: MappedTable): unknown {
+  const { selection, isSelected, contrasts, drawRow } = scene;
   if (selection.length === mapped.table.rows) return aside('That is every row, so none is left to compare.');
-  const columns = withoutVectors(undrawnColumns(scene, mapped));
-  const contrasts = explainSelection(columns, isSelected, MOST_CONTRASTS);
+  if (!contrasts) return nothing;
   const list =
     contrasts.length > 0 || drawRow
-      ? html`<ol class="contrasts">${contrasts.map(contrastItem)}</ol>`
+      ? html`<ol class="contrasts">${contrasts.map((contrast) => contrastItem(contrast, isSelected))}</ol>`
       : aside('No column sets these rows clearly apart from the rest.');
   return html`<p class="subheading">What sets them apart</p>
     ${drawRow ? averagePictures(scene, mapped.table) : nothing}
@@ -37,10 +32,10 @@ function explanation(scene: Scene, mapped: MappedTable): TemplateResult {
 }
 
 export function selectionPanel(scene: Scene, mapped: MappedTable): TemplateResult {
-  const { selection, isSelected, drawRow, choose } = scene;
+  const { selection, isSelected, contrasts, drawRow, choose } = scene;
   return sidePanel(
     `${counted(selection.length, 'row')} selected`,
     closeButton('Clear the selection', () => choose({ selection: [] })),
-    guard([mapped.table, isSelected, drawRow], () => explanation(scene, mapped)),
+    guard([mapped.table, isSelected, contrasts, drawRow], () => explanation(scene, mapped)),
   );
 }

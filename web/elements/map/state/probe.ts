@@ -4,8 +4,7 @@ import { range } from 'd3-array';
 import { quadtree } from 'd3-quadtree';
 import type { Point } from '../../../plot/frame.js';
 import { type Places, placeOf } from '../../../plot/places.js';
-import { findIslands } from '../analysis/islands.js';
-import { densityOf, isLand } from '../model/density.js';
+import type { MapIslands } from '../model/islands.js';
 import type { MappedRow, MappedTable } from '../model/mapped-table.js';
 import type { MapProbe } from '../types.js';
 
@@ -53,11 +52,8 @@ export function rowFinder({ data, rows }: Places, isShown: (row: number) => bool
   };
 }
 
-/** A row offshore belongs to the nearest island. An added row, and an empty place at sea, belong to none. */
-export function islandUnder(mapped: MappedTable, probe: MapProbe): number | undefined {
+/** An added row, and a row or a place at sea, are on no island. */
+export function islandUnder(islands: MapIslands, probe: MapProbe): number | undefined {
   if (isAddedRow(probe)) return undefined;
-  const density = densityOf(mapped);
-  const islands = findIslands(density);
-  if ('row' in probe) return islands.at(placeOf(mapped.places, probe.row));
-  return isLand(density, probe.place) ? islands.at(probe.place) : undefined;
+  return 'row' in probe ? islands.ofRow(probe.row) : islands.at(probe.place);
 }

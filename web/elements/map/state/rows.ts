@@ -1,7 +1,7 @@
 // How a row is named and spelt out, wherever it is shown.
 
-import { type Column, cellAt } from 'initlab';
-import type { MappedRow, MappedTable } from '../model/mapped-table.js';
+import { cellAt } from 'initlab';
+import { type MappedRow, type MappedTable, undrawnColumns } from '../model/mapped-table.js';
 import { findColumn, type GivenColumn, givenColumns } from '../table/table.js';
 import { nameText } from '../table/text.js';
 import { countText } from '../words.js';
@@ -15,13 +15,9 @@ export function rowName({ nameColumn, mappedAdded }: Scene, { mapped, row }: Map
   return `${mapped === mappedAdded ? 'New row' : 'Row'} ${countText(row + 1)}`;
 }
 
-/** Gives the columns that the page's drawing of a row does not stand for. */
-export function undrawnColumns({ drawRow }: Scene, { table, featureColumns }: MappedTable): Column[] {
-  const drawn = new Set(drawRow ? featureColumns : []);
-  return table.columns.filter((column) => !drawn.has(column));
-}
-
 /** Gives the columns to list under a row's name. */
 export function columnsToList(scene: Scene, mapped: MappedTable): GivenColumn[] {
-  return givenColumns(undrawnColumns(scene, mapped)).filter(({ name }) => name !== scene.nameColumn?.name);
+  return givenColumns(undrawnColumns(mapped, Boolean(scene.drawRow))).filter(
+    ({ name }) => name !== scene.nameColumn?.name,
+  );
 }

@@ -2,11 +2,13 @@
 
 import type { Point } from '../../../plot/frame.js';
 import type { Places } from '../../../plot/places.js';
-import type { Outlier } from '../analysis/outliers.js';
 import type { Colouring } from '../colour/colouring.js';
 import { memo } from '../memo.js';
 import type { Background } from '../model/background.js';
+import type { ColumnContrast } from '../model/contrasts.js';
+import type { MapIslands } from '../model/islands.js';
 import type { MappedTable } from '../model/mapped-table.js';
+import type { Outlier } from '../model/outliers.js';
 import type { RowCells } from '../table/row.js';
 import { search } from '../table/search.js';
 import type { MapTable } from '../table/table.js';
@@ -26,7 +28,10 @@ export interface Answers {
   generatedRow?: RowCells;
   /** The rows of `mapped` that are most like the target's row. */
   similarRows?: number[];
-  /** The least typical rows, old or added, while a panel lists them. */
+  islands?: MapIslands;
+  /** What sets the selection apart. */
+  contrasts?: ColumnContrast[];
+  /** The oddest rows, old or added, while a panel lists them. */
   outliers?: { mapped: MappedTable; rows: Outlier[] };
 }
 

@@ -4,8 +4,6 @@ import { range } from 'd3-array';
 import { polygonContains } from 'd3-polygon';
 import type { Point } from '../../../plot/frame.js';
 import { placeOf } from '../../../plot/places.js';
-import { findIslands } from '../analysis/islands.js';
-import { densityOf } from '../model/density.js';
 import type { MapProbe } from '../types.js';
 import { isAddedRow, islandUnder } from './probe.js';
 import type { Scene } from './scene.js';
@@ -21,14 +19,14 @@ export function selectRows({ choose }: Scene, selection: number[]): void {
 
 /** Selects the island under a probe, or nothing at sea. Returns whether there was an island. */
 export function selectIsland(scene: Scene, probe: MapProbe): boolean {
-  const { mapped, isShown } = scene;
-  if (!mapped || !canSelect(scene) || isAddedRow(probe)) return false;
-  const island = islandUnder(mapped, probe);
+  const { islands, isShown } = scene;
+  if (!islands || !canSelect(scene) || isAddedRow(probe)) return false;
+  const island = islandUnder(islands, probe);
   if (island === undefined) {
     scene.choose({ selection: [] });
     return false;
   }
-  selectRows(scene, findIslands(densityOf(mapped)).rowsOn(island).filter(isShown));
+  selectRows(scene, islands.rowsOn(island).filter(isShown));
   return true;
 }
 

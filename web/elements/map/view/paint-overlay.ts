@@ -5,10 +5,9 @@ import { drawRing } from '../../../plot/marks.js';
 import { type Places, placeOf } from '../../../plot/places.js';
 import { circle, drawLine, drawText, fill, pathThrough, stroke } from '../../../plot/strokes.js';
 import type { Pen } from '../../../plot/surface.js';
-import { findIslands } from '../analysis/islands.js';
-import type { Outlier } from '../analysis/outliers.js';
-import { densityOf } from '../model/density.js';
+import type { MapIslands } from '../model/islands.js';
 import type { MappedTable } from '../model/mapped-table.js';
+import type { Outlier } from '../model/outliers.js';
 import { islandUnder, type ProbeTarget } from '../state/probe.js';
 import { rowName } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
@@ -31,13 +30,13 @@ const LABEL_OFFSET = 22;
 const LABEL_HEADROOM = 36;
 
 export function paintOverlay(pen: Pen, frame: Frame, scene: Scene): void {
-  const { mapped, outliers, drawOver, lasso, target } = scene;
+  const { mapped, islands, outliers, drawOver, lasso, target } = scene;
   if (!mapped) return;
   if (outliers) paintRanks(pen, frame, outliers.mapped.places, outliers.rows);
   if (drawOver) paintPageDrawing(pen, frame, drawOver, target?.probe);
   if (lasso) paintLasso(pen, frame, lasso);
   if (!target) return;
-  if (canSelect(scene) && !lasso) paintIslandOutline(pen, frame, mapped, target.probe);
+  if (islands && canSelect(scene) && !lasso) paintIslandOutline(pen, frame, islands, target.probe);
   paintTarget(pen, frame, scene, mapped, target);
 }
 
@@ -71,10 +70,10 @@ function paintLasso(pen: Pen, frame: Frame, corners: readonly Point[]): void {
 }
 
 /** Outlines what a click would select. */
-function paintIslandOutline(pen: Pen, frame: Frame, mapped: MappedTable, probe: MapProbe): void {
-  const island = islandUnder(mapped, probe);
+function paintIslandOutline(pen: Pen, frame: Frame, islands: MapIslands, probe: MapProbe): void {
+  const island = islandUnder(islands, probe);
   if (island === undefined) return;
-  const outline = findIslands(densityOf(mapped)).outlineOf(island);
+  const outline = islands.outlineOf(island);
   stroke(pen, pathAround(frame, outline), { colour: pen.palette.model, width: 1.25, alpha: 0.7 });
 }
 

@@ -19,6 +19,8 @@ function installPython() {
 /** Each part, and what it needs in its environment. @type {Record<string, () => NodeJS.ProcessEnv>} */
 const PARTS = {
   run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
+  fill: () => PARTS.run(),
+  outliers: () => PARTS.run(),
   prediction: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
   maps: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
   scale: () => ({}),

@@ -150,7 +150,10 @@ EMSCRIPTEN_BINDINGS(gtm) {
   function("classMap", &askOfRowsWith<classMap, Indices>);
   function("predictValues", &askOfRowsWith<predictValues, Landscape>);
   function("predictClasses", &askOfRowsWith<predictClasses, ClassMap>);
-  function("outliers", &askOfPoints<findOutliers>);
+  function(
+      "outliers", +[](In model, Matrix& x) {
+        return reply([&] { return findOutliers(read<Gtm>(model), std::move(x)); });
+      });
   function("basis", &askOfPoints<basisAt>);
   function("reconstruct", &askOfPoints<reconstruct>);
   function("magnification", &askOfPoints<magnification>);

@@ -8,6 +8,7 @@ import { publicTable, tableNames } from './public-tables.mjs';
 import { askPeers, printScores } from './sklearn-queries.mjs';
 
 const MOST_ORDINARY_ROWS = 1000;
+const SHUFFLES = [1, 2, 3];
 /** A table's classes are thinned in turn, to these shares of its rows. */
 const SHARES = [0.02, 0.05, 0.035];
 /** A target with more values than this is a quantity. */
@@ -30,9 +31,11 @@ const tables = [
 const lab = await load();
 
 const results = tables.map(([name, table]) => {
-  const shuffled = reshuffled(table, 1);
-  const classes = [...new Set(shuffled.labels)].slice(0, SHARES.length);
-  const cases = classes.map((label, index) => thinned(shuffled, label, SHARES[index], MOST_ORDINARY_ROWS));
+  const cases = SHUFFLES.flatMap((seed) => {
+    const shuffled = reshuffled(table, seed);
+    const classes = [...new Set(shuffled.labels)].slice(0, SHARES.length);
+    return classes.map((label, index) => thinned(shuffled, label, SHARES[index], MOST_ORDINARY_ROWS));
+  });
   const peers = askPeers(
     'outliers',
     cases.map(({ x }) => x),

@@ -1,6 +1,7 @@
 #include "core/math/distances.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "core/math/rows.h"
@@ -37,6 +38,11 @@ Row squaredNearestDistances(const Matrix& points) {
     }
   }
   return nearest;
+}
+
+void addAbsoluteDifferences(double* __restrict sums, const double* __restrict values, double value,
+                            Index length) {
+  for (Index k = 0; k < length; ++k) sums[k] += std::abs(values[k] - value);
 }
 
 }  // namespace initlab

@@ -1,4 +1,4 @@
-// Squared Euclidean distances between rows.
+// Distances between rows.
 
 #pragma once
 
@@ -15,5 +15,9 @@ Row squaredDistances(const Matrix& others, const Row& point);
 
 // Gives the squared distance from each row to its nearest other row.
 Row squaredNearestDistances(const Matrix& points);
+
+// sums[k] += |values[k] − value|, which is one coordinate's part in a point's Manhattan distances.
+void addAbsoluteDifferences(double* __restrict sums, const double* __restrict values, double value,
+                            Index length);
 
 }  // namespace initlab

@@ -15,6 +15,6 @@ struct Outliers {
   Indices columns;
 };
 
-Outliers findOutliers(const Gtm& model, const Matrix& x);
+Outliers findOutliers(const Gtm& model, Matrix x);
 
 }  // namespace initlab

@@ -203,6 +203,13 @@ describe('outliers', () => {
     expect([scores.indexOf(Math.max(...scores)), columns[7]]).toEqual([7, 'Beak Depth (mm)']);
   });
 
+  test('one wild cell is not lost among forty ordinary ones', () => {
+    const x = noise(500, 40);
+    x[7][12] = 15;
+    const { scores, columns } = lab.outliers(lab.fitGtm(x, { standardize: true }).model, x);
+    expect([scores.indexOf(Math.max(...scores)), columns[7]]).toEqual([7, 12]);
+  });
+
   test('a score is a row’s own, gaps neither raise nor lower it, and a blank row has none', () => {
     const x = withGaps(noise(400, 8), 0.2);
     const { model } = lab.fitGtm(x);

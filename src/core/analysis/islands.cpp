@@ -29,8 +29,12 @@ constexpr double kKernelReach = 4;
 // Two hills are one island if the saddle between them is this share of the lower one, or of the typical
 // density.
 constexpr double kJoiningSaddle = 0.4;
+// A hill of a few rows may be chance. The root of a height, in rows, has a standard error of about a third,
+// so a hill must rise this far above its saddle on that scale, unless the saddle is under this share of it.
+constexpr double kLeastRootRise = 1;
+constexpr double kOpenWater = 0.1;
 // A row is at sea if the density there is below this share of its island's peak, and of the typical density.
-constexpr double kSeaLevel = 0.1;
+constexpr double kSeaLevel = 0.02;
 // So are the rows of a hill that has fewer than this many, unless that is much of a very short table.
 constexpr double kFewestRows = 5;
 constexpr double kFewestRowsShare = 0.1;
@@ -98,6 +102,7 @@ class Watershed {
         side_(static_cast<int>(density.heights.rows())),
         joiningSaddle_(std::pow(kJoiningSaddle, 1 / detail)),
         tallestHill_(density.typical * detail),
+        leastRootRise_(kLeastRootRise / detail),
         above_(density.heights.size(), kSubmerged) {
     for (const int cell : highestFirst(heights_, density.heights.size())) raise(cell);
   }
@@ -129,7 +134,9 @@ class Watershed {
 
   void meet(int lower, int higher, double saddle) {
     if (heights_[lower] > heights_[higher]) std::swap(lower, higher);
-    if (saddle >= joiningSaddle_ * std::min(heights_[lower], tallestHill_)) above_[lower] = higher;
+    const double hill = heights_[lower];
+    const bool isChance = saddle >= kOpenWater * hill && std::sqrt(hill) - std::sqrt(saddle) < leastRootRise_;
+    if (isChance || saddle >= joiningSaddle_ * std::min(hill, tallestHill_)) above_[lower] = higher;
   }
 
   const double* heights_;
@@ -137,6 +144,7 @@ class Watershed {
   double joiningSaddle_;
   // A taller hill counts as this tall, or a pile of equal rows would be an island within its own.
   double tallestHill_;
+  double leastRootRise_;
   std::vector<int> above_;
 };
 

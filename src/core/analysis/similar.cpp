@@ -19,15 +19,6 @@ namespace {
 // An exact search must look at every pair. This many cells take about half a minute.
 constexpr Count kMostCellsCompared = 200'000'000'000;
 
-double squaredDistanceOverKnown(const double* query, const double* point, Index length) {
-  double sum = 0;
-  for (Index j = 0; j < length; ++j) {
-    const double difference = query[j] - point[j];
-    if (!std::isnan(difference)) sum += difference * difference;
-  }
-  return sum;
-}
-
 // Puts the point in its place in a list that is sorted by rising distance, if it has one.
 void insertByDistance(double distance, int point, double* distances, double* points, Index count) {
   Index at = count - 1;

@@ -40,6 +40,15 @@ Row squaredNearestDistances(const Matrix& points) {
   return nearest;
 }
 
+double squaredDistanceOverKnown(const double* query, const double* point, Index length) {
+  double sum = 0;
+  for (Index j = 0; j < length; ++j) {
+    const double difference = query[j] - point[j];
+    if (!std::isnan(difference)) sum += difference * difference;
+  }
+  return sum;
+}
+
 void addAbsoluteDifferences(double* __restrict sums, const double* __restrict values, double value,
                             Index length) {
   for (Index k = 0; k < length; ++k) sums[k] += std::abs(values[k] - value);

@@ -8,6 +8,9 @@ namespace initlab {
 
 double squaredDistance(const double* a, const double* b, Index length);
 
+// Leaves out the query's gaps.
+double squaredDistanceOverKnown(const double* query, const double* point, Index length);
+
 Row squaredLengths(const Matrix& rows);
 
 // Gives the squared distance from one point to each row of `others`.

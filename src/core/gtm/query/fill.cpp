@@ -44,8 +44,8 @@ Matrix fill(Locator& locator, Matrix x) {
   }
   if (gapped.empty()) return filled;
   x = pickRows(x, gapped);
-  const Matrix expected =
-      model.regression ? expectByRegression(model, std::move(x)) : expectByDensity(locator, std::move(x));
+  const Matrix expected = model.regression ? expectByRegression(model, *model.regression, std::move(x))
+                                           : expectByDensity(locator, std::move(x));
   for (Index i = 0; i < expected.rows(); ++i) {
     double* cells = rowData(filled, gapped[i]);
     for (Index j = 0; j < filled.cols(); ++j) {

@@ -22,7 +22,7 @@ namespace {
 
 // Terms are relative to a largest of 1, so this drops nothing that matters, and keeps products normal.
 constexpr double kRelativeCutoff = 300;
-constexpr std::array kSoftnesses{1.0, 2.0, 4.0, 8.0};
+constexpr std::array kSoftnesses{1.0, 2.0, 4.0, 8.0, 16.0};
 // A softer reading must cut the squared error to this share.
 constexpr double kClearlyBetter = 0.98;
 // This many rows are left out in turn, which gives an error rate to about a point.

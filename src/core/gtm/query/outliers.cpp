@@ -1,9 +1,12 @@
 // A row's score is its Manhattan distance to the nearest of a few random prototypes, averaged over many teams
 // of them. A small team seldom has a member in a rare group, so the group cannot hide its
 // own rows. A large team follows the table's shape more closely, so teams of several sizes have an equal say.
+// That distance weighs many small differences well, but would dilute one wild cell, so the Euclidean distance
+// to those members' mean takes its place wherever that is clearly the larger.
 
 #include "core/gtm/query/outliers.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -19,6 +22,8 @@ constexpr Index kOutlierPrototypes = 512;
 // Teams have 8, 16, 32 and 64 members, which suits groups of outliers of up to about a tenth of the rows.
 constexpr Index kSmallestTeam = 8;
 constexpr int kTeamSizes = 4;
+// For a row of noise the two distances are about equal, and this leaves its score to the Manhattan one.
+constexpr double kEuclideanDiscount = 0.8;
 
 // A rare level is odder than a common one, so an indicator is divided by the root of twice its deviation.
 // That leaves a level of half the rows as it is.
@@ -42,6 +47,8 @@ class OutlierJudge {
         byFeature_(factors_.size(), kOutlierPrototypes),
         spreads_(factors_.size()) {
     for (Index k = 0; k < kOutlierPrototypes; ++k) weigh(rowData(prototypes_, k));
+    double sum = 0;
+    double sumOfSquares = 0;
     for (Index j = 0; j < factors_.size(); ++j) {
       double variance = model.noise.variance;
       for (Index k = 0; k < kOutlierPrototypes; ++k) {
@@ -49,7 +56,10 @@ class OutlierJudge {
         variance += value * value / kOutlierPrototypes;
       }
       spreads_[j] = std::sqrt(variance);
+      sum += spreads_[j];
+      sumOfSquares += variance;
     }
+    manhattanPerEuclidean_ = sum / std::sqrt(sumOfSquares);
   }
 
   // Takes an encoded row to the units in which rows are compared.
@@ -83,7 +93,9 @@ class OutlierJudge {
     for (Index team = 0; team < teams; ++team)
       simd::addScaled(usual.data(), 1 / static_cast<double>(teams), rowData(prototypes_, nearest[team]),
                       usual.size());
-    return total / kTeamSizes / knownShare;
+    const double euclidean =
+        std::sqrt(squaredDistanceOverKnown(row, usual.data(), usual.size()) / knownShare);
+    return std::max(total / kTeamSizes / knownShare, kEuclideanDiscount * manhattanPerEuclidean_ * euclidean);
   }
 
  private:
@@ -106,6 +118,8 @@ class OutlierJudge {
   Matrix prototypes_;
   Matrix byFeature_;
   Row spreads_;
+  // This is the ratio of the two lengths of a row that is one spread out in each feature.
+  double manhattanPerEuclidean_ = 0;
 
   // The rest is scratch space for one row.
   Row distances_ = Row(kOutlierPrototypes);

@@ -90,9 +90,8 @@ void normalizeLevels(const Encoder& encoder, Matrix& features) {
 
 }  // namespace
 
-Matrix expectByRegression(const Gtm& model, Matrix x) {
+Matrix expectByRegression(const Gtm& model, const Regression& regression, Matrix x) {
   const Encoder& encoder = model.space.encoder;
-  const Regression& regression = *model.regression;
   Matrix rows = encoder.encode(std::move(x));
   const Matrix prototypes = model.space.toEncoded(
       drawPrototypes(model, static_cast<Index>(std::min(regression.rows, kMostFillPrototypes))));

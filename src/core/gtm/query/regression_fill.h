@@ -8,8 +8,8 @@
 
 namespace initlab {
 
-// The model must have a regression, and each row of x a gap. Gives features in the user's units, of which
+// Each row of x must have a gap. Gives features in the user's units, of which
 // only those in the gaps are of use.
-Matrix expectByRegression(const Gtm& model, Matrix x);
+Matrix expectByRegression(const Gtm& model, const Regression& regression, Matrix x);
 
 }  // namespace initlab

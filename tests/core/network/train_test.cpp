@@ -14,7 +14,7 @@ TEST_CASE("a network learns from every start that breaks symmetry, in batches of
   using enum NetworkMethod;
   for (const NetworkMethod method : {kNormal, kLecun, kGlorot, kHe, kOrthogonal, kPairs}) {
     for (const Count batch : {Count{32}, Count{x.rows()}}) {
-      const Network start = initNetwork(x, labels, table, {{6, 5}, Activation::kTanh, method, 1, 1});
+      const Network start = initNetwork(x, labels, table, {{6, 5}, Activation::kTanh, method, {}, 1, 1});
       NetworkTrainer trainer(start, x, labels, {0.1, batch, 4, true});
       while (trainer.step()) {
       }

@@ -9,27 +9,28 @@ permissions:
 
 jobs:
   release:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
     permissions:
       contents: write
       id-token: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
+          check-latest: true
       - run: .ci/run
       - name: Name this repository in the package, as provenance requires
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm run build:release -- "$GITHUB_REF_NAME"
-      - name: Publish to npm
-        run: |
-          npm config set "$(npm config get registry | sed 's/^https://'):_authToken" "$NPM_TOKEN"
-          npm publish ./build/release/files/*.tgz --provenance --access public
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      # This comes first, so that the release does not depend on npm.
       - name: Attach the files to a release
-        run: gh release create "$GITHUB_REF_NAME" build/release/files/* --verify-tag --notes-file build/release/notes.md
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null ||
+            gh release create "$GITHUB_REF_NAME" build/release/files/* --verify-tag --notes-file build/release/notes.md
         env:
           GH_TOKEN: ${{ github.token }}
+      # npm 11.5.1 and later, as in Node 24, sign in with the job's own identity, and add provenance.
+      - name: Publish to npm, as a trusted publisher
+        run: npm publish ./build/release/files/*.tgz --access public

@@ -14,14 +14,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, command: .ci/run }
+          - { os: ubuntu-24.04, command: .ci/run }
           - { os: macos-latest, command: npm test }
           - { os: windows-latest, command: npm test }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
       - uses: actions/cache@v5

@@ -20,11 +20,22 @@ export const CREDITS = {
   },
   'seattle-weather': {
     credit:
-      'Seattle weather (public domain)\nFrom the NOAA National Climatic Data Center, as prepared by vega-datasets.',
+      'Seattle weather (public domain)\nFrom the NOAA National Climatic Data Center, as prepared by vega-datasets, which synthesised the column "weather".',
   },
   'gapminder-health-income': {
     credit:
       'Income and health of countries (CC-BY-4.0, https://creativecommons.org/licenses/by/4.0/)\n' +
       'Free data from the Gapminder Foundation, https://www.gapminder.org, as prepared by vega-datasets.',
   },
+};
+
+/**
+ * Terms that a package's own licence file leaves out, by its name.
+ * @type {Record<string, string[]>}
+ */
+export const FURTHER_TERMS = {
+  katex: [
+    "KaTeX's fonts are copyright Design Science, Inc. and Khan Academy, with the Reserved Font Names that begin KaTeX_.",
+    'They are under the SIL Open Font License 1.1, https://openfontlicense.org, whose text is given here for the other typefaces.',
+  ],
 };

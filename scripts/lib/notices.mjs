@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CREDITS } from './credits.mjs';
+import { CREDITS, FURTHER_TERMS } from './credits.mjs';
 import { root } from './run.mjs';
 
 /** The notices of the compiled core, which every bundle holds. cmake/licences.cmake writes them. */
@@ -48,7 +48,8 @@ function packageNotice(folder) {
   const texts = readdirSync(resolve(root, folder))
     .filter((file) => /^(licen[cs]e|copying|notice)/i.test(file))
     .map((file) => read(folder, file));
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  const further = FURTHER_TERMS[name] ?? [];
+  return [`${name} ${version} (${license})`, ...texts, ...further].join('\n\n');
 }
 
 /** @param {string} name */

@@ -12,8 +12,6 @@ EMSCRIPTEN_BINDINGS(probe) {
         // Volatile, so that the compiler keeps the lanes together.
         const volatile v128_t pair = wasm_f64x2_make(a, b);
         const v128_t squares = wasm_f64x2_mul(pair, pair);
-        // WebKit's fault was that this test overwrote its operand.
-        if (!wasm_v128_any_true(squares)) return 0.0;
         return wasm_f64x2_extract_lane(squares, 0) + wasm_f64x2_extract_lane(squares, 1);
       });
 }

@@ -41,12 +41,12 @@ export function checkFeatures(): void {
   }
 }
 
-/** Some engines accept SIMD and then compute wrong numbers with it (WebKit bug 258302). */
+/** An engine may accept SIMD and then compute wrong numbers with it. */
 export function checkArithmetic(native: ProbeNative): void {
   if (native.sumOfSquares(1.5, -2.5) !== 8.5) {
     throw new InitlabError(
       'unsupported',
-      'this browser or runtime computes wrong numbers with WebAssembly SIMD, as iOS 16.4 and 16.5 do; update it',
+      'this browser or runtime computes wrong numbers with WebAssembly SIMD; update it',
     );
   }
 }

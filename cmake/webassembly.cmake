@@ -1,5 +1,8 @@
 # The module and its tests share these flags, so the tests run the code that ships.
 target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
+# Optimising across files lets the linker drop the clean-up after calls that cannot throw. The flag is not given
+# to the link, where it would have Emscripten compile its own libraries again.
+target_compile_options(core PUBLIC -flto)
 # Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
 set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
@@ -19,7 +22,7 @@ add_library(hot OBJECT ${hot_sources})
 foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
   set_property(TARGET hot PROPERTY ${property} $<TARGET_PROPERTY:core,${property}>)
 endforeach()
-target_compile_options(hot PRIVATE -O3 -fno-unroll-loops)
+target_compile_options(hot PRIVATE -O3 -fno-unroll-loops -fno-lto)
 target_link_libraries(hot PRIVATE Eigen3::Eigen)
 target_precompile_headers(hot PRIVATE <Eigen/Core>)
 list(REMOVE_ITEM core_sources ${hot_sources})
@@ -31,19 +34,36 @@ target_link_options(core PUBLIC
   -sSTACK_SIZE=1MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
 
-file(GLOB binding_sources CONFIGURE_DEPENDS src/bindings/*.cpp)
-add_executable(initlab ${binding_sources})
-set_target_properties(initlab PROPERTIES SUFFIX .mjs)
-target_link_libraries(initlab PRIVATE core embind)
-target_link_options(initlab PRIVATE
-  # No eval and no Node imports, so that it runs under any bundler and a strict content security policy.
-  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sENVIRONMENT=web
-  -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm)
+# Both modules are made of the same source, and give the same bits. The linker drops what no binding reaches.
+file(GLOB other_bindings CONFIGURE_DEPENDS src/bindings/*.cpp)
+set(start_bindings network perceptron probe table)
+list(TRANSFORM start_bindings REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/bindings/\\0.cpp")
+list(REMOVE_ITEM other_bindings ${start_bindings})
+add_library(start_bindings OBJECT ${start_bindings})
+target_link_libraries(start_bindings PUBLIC core embind)
+# The starts make a single pass over a table, so for them size counts for more than speed. These objects stand in
+# for the core's hot ones.
+set(compact_sources
+  math/internal/lanczos math/linear_algebra math/moments math/product network/layers perceptron/anchors
+  perceptron/model table/cells table/encoder table/infer/infer_schema table/infer/sorted_column)
+list(TRANSFORM compact_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
+add_executable(starts ${compact_sources})
+target_link_options(starts PRIVATE -sMALLOC=emmalloc)
+add_executable(initlab ${other_bindings})
+foreach(module initlab starts)
+  set_target_properties(${module} PROPERTIES SUFFIX .mjs)
+  target_link_libraries(${module} PRIVATE start_bindings)
+  target_link_options(${module} PRIVATE
+    # No eval and no Node imports, so that it runs under any bundler and a strict content security policy.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sFILESYSTEM=0 -sENVIRONMENT=web
+    -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm)
+endforeach()
+add_custom_target(modules DEPENDS initlab starts)
 
 add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernels.cpp)
 target_link_libraries(kernel_bench PRIVATE core)
 # The peers are compiled for speed too. A source's options come after the core's -Oz, so they win.
-set_source_files_properties(tests/bench/kernels.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(tests/bench/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
 
 foreach(program core_tests kernel_bench)
   target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)

@@ -28,6 +28,7 @@ const PARTS = {
   explorer: () => ({}),
   kernels: () => ({}),
   tables: () => ({}),
+  starts: () => ({}),
 };
 
 const bench = join(root, 'tests/bench');

@@ -1,6 +1,6 @@
 // Bundles src/js and web/elements, with the compiled core, into dist/.
 
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { litOnServers } from './lit-on-servers.mjs';
@@ -8,6 +8,8 @@ import { CORE_NOTICES, legalComment, noticesOf } from './notices.mjs';
 import { root, run, toolPath } from './run.mjs';
 
 const dist = join(root, 'dist');
+
+/** @typedef {'initlab' | 'starts'} ModuleName One of the two links of the core. */
 
 const ENTRIES = {
   index: 'src/js/index.ts',
@@ -19,18 +21,20 @@ const ENTRIES = {
 /**
  * Supplies the modules that src/js/generated.d.ts declares.
  * @param {string} core The folder of the compiled core.
+ * @param {ModuleName} name
  * @returns {import('esbuild').Plugin}
  */
-function generatedModules(core) {
+function generatedModules(core, name) {
   /** @type {Record<string, () => import('esbuild').OnLoadResult>} */
   const modules = {
     // We hand the glue its module, so its own search for a file is dead code, which bundlers would follow.
     '#core/glue': () => ({
-      contents: readFileSync(join(core, 'initlab.mjs'), 'utf8').replaceAll('import.meta.url', '""'),
+      contents: readFileSync(join(core, `${name}.mjs`), 'utf8').replaceAll('import.meta.url', '""'),
     }),
     '#core/wasm': () => ({
-      contents: `${coreComment()}export default ${JSON.stringify(asText(readFileSync(join(core, 'initlab.wasm'))))};`,
+      contents: `${coreComment()}export default ${JSON.stringify(asText(readFileSync(join(core, `${name}.wasm`))))};`,
     }),
+    '#core/file': () => ({ contents: `export default '${name}.wasm';` }),
     '#core/thread': () => ({ contents: readFileSync(join(dist, 'initlab-thread.js')), loader: 'text' }),
   };
   return {
@@ -47,7 +51,23 @@ function generatedModules(core) {
  * @param {Uint8Array} bytes
  */
 function asText(bytes) {
-  return Array.from(bytes, (byte) => '!'.repeat(byte / 92) + String.fromCharCode(35 + (byte % 92))).join('');
+  const counts = Array(256).fill(0);
+  for (const byte of bytes) counts[byte] += 1;
+  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const rankOf = new Map(commonestFirst.map((byte, rank) => [byte, rank]));
+  const numbers = [...commonestFirst, ...Array.from(bytes, (byte) => rankOf.get(byte) ?? 0)];
+  return numbers.map((number) => '!'.repeat(number / 92) + String.fromCharCode(35 + (number % 92))).join('');
+}
+
+/**
+ * A page that declares no character set would garble anything else. esbuild leaves Lit's templates as they are.
+ * @param {string} script
+ */
+function asAscii(script) {
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** It stays with the binary in an app's bundle. */
@@ -62,9 +82,10 @@ function coreComment() {
 async function bundleScripts(core) {
   /**
    * @param {import('esbuild').BuildOptions} options
+   * @param {ModuleName} module
    * @returns {Promise<string[]>} The files that have code in the result.
    */
-  const bundle = async (options) => {
+  const bundle = async (options, module = 'initlab') => {
     const { metafile } = await build({
       absWorkingDir: root,
       bundle: true,
@@ -75,7 +96,7 @@ async function bundleScripts(core) {
       // On a page with an AMD loader, such as Moodle's, a bundled library would register there and not with us.
       define: { define: 'undefined' },
       outdir: dist,
-      plugins: [generatedModules(core), litOnServers],
+      plugins: [generatedModules(core, module), litOnServers],
       logLevel: 'warning',
       ...options,
       metafile: true,
@@ -95,14 +116,21 @@ async function bundleScripts(core) {
   writeFileSync(join(dist, 'licences.txt'), noticesOf(inPackage));
   // One file with no imports, for a page that has no bundler. It travels alone, so it carries its notices whole.
   const inScript = await bundle({
-    entryPoints: { 'elements.min': ENTRIES.elements },
+    entryPoints: { 'elements.min': 'web/elements/script.ts' },
     format: 'iife',
+    globalName: 'initlab',
     minify: true,
     legalComments: 'none',
   });
-  appendFileSync(join(dist, 'elements.min.js'), legalComment(noticesOf(inScript)));
+  const script = join(dist, 'elements.min.js');
+  writeFileSync(script, asAscii(readFileSync(script, 'utf8') + legalComment(noticesOf(inScript))));
   const { worker: _, ...required } = ENTRIES;
-  await bundle({ entryPoints: required, format: 'cjs', platform: 'node', outdir: join(dist, 'cjs') });
+  const asCommonJs = /** @type {const} */ ({ format: 'cjs', platform: 'node', outdir: join(dist, 'cjs') });
+  await bundle({ entryPoints: required, ...asCommonJs });
+  // The same loader is bundled again, around the smaller module.
+  const entryPoints = { starts: 'src/js/starts.ts' };
+  await bundle({ entryPoints, format: 'esm' }, 'starts');
+  await bundle({ entryPoints, ...asCommonJs }, 'starts');
 }
 
 function declareTypes() {
@@ -117,7 +145,7 @@ function declareTypes() {
 /** @param {string} core */
 export async function bundlePackage(core) {
   rmSync(dist, { recursive: true, force: true });
-  cpSync(join(core, 'initlab.wasm'), join(dist, 'initlab.wasm'));
+  for (const file of ['initlab.wasm', 'starts.wasm']) cpSync(join(core, file), join(dist, file));
   cpSync(join(core, 'initlab.licences.txt'), CORE_NOTICES);
   await bundleScripts(core);
   declareTypes();

@@ -27,7 +27,7 @@ export function configureCore(platform) {
 
 /**
  * @param {Platform} platform
- * @param {'initlab' | 'core_tests' | 'kernel_bench'} target
+ * @param {'modules' | 'core_tests' | 'kernel_bench'} target
  * @returns {string} The build folder.
  */
 export function buildCore(platform, target) {

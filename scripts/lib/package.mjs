@@ -5,7 +5,7 @@ import { say } from './run.mjs';
 
 /** Everything from the source to dist/. */
 export async function buildPackage() {
-  const core = buildCore('wasm', 'initlab');
+  const core = buildCore('wasm', 'modules');
   say('bundling the package');
   await buildDatasets();
   await bundlePackage(core);

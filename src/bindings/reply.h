@@ -8,8 +8,8 @@
 
 #include "bindings/convert.h"
 
-// What every bound function shares. Each .cpp file here binds one family, which src/js declares again in
-// that family's native.ts.
+// What every bound function shares. Each family's functions are declared again in its native.ts, in src/js.
+// Training has files of its own, which the module for the starts alone leaves out.
 
 namespace initlab::bindings {
 

@@ -4,12 +4,9 @@
 #include "core/size_limits.h"
 #include "core/table/cells.h"
 #include "core/table/classifier_inputs.h"
-#include "core/table/from_features.h"
 #include "core/table/infer/infer_schema.h"
 
 namespace initlab::bindings {
-
-STRUCT(FilledCells, FIELD(positions), FIELD(values))
 
 // JavaScript fills a table in place, so its cells are copied only once.
 EMSCRIPTEN_BINDINGS(table) {
@@ -44,15 +41,7 @@ EMSCRIPTEN_BINDINGS(table) {
           return handleTo<Matrix>(static_cast<Index>(rows), static_cast<Index>(cols));
         });
       });
-  function(
-      "cellsFromFeatures", +[](In model, In features) {
-        return reply([&] { return cellsFromFeatures(read<Encoder>(model), read<Matrix>(features)); });
-      });
-  // These two take the table over, and leave it empty.
-  function(
-      "filledCells", +[](In model, Matrix& x, In features) {
-        return reply([&] { return filledCells(read<Encoder>(model), std::move(x), read<Matrix>(features)); });
-      });
+  // This takes the table over, and leaves it empty.
   function(
       "encode", +[](In model, Matrix& x, bool isCentred) {
         return reply([&] {

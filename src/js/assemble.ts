@@ -3,6 +3,7 @@
 import { Call, type Steps } from './call.js';
 import type { Family, Method } from './family.js';
 import { isRecord, oneOf, refuse } from './input/checks.js';
+import { centresRows } from './input/model.js';
 import { readTableOptions } from './input/options.js';
 import { unwrap } from './reply.js';
 import { copyRowsFor } from './schema/later-rows.js';
@@ -41,8 +42,7 @@ function acrossFamilies(
 
 /** A map always centres its rows. A classifier may take them as they are. */
 function encoderOf({ classifier }: Family): Question {
-  return ({ native }: Call, model, x) =>
-    unwrap(native.encode(model, x, !classifier || model.standardize || model.automatic === true));
+  return ({ native }: Call, model, x) => unwrap(native.encode(model, x, !classifier || centresRows(model)));
 }
 
 /** A family's own method `predict` takes other arguments, as a map's takes a landscape. The model's kind chooses. */

@@ -1,3 +1,4 @@
+import wasmFile from '#core/file';
 import { embeddedBytes } from './embedded.js';
 import { InitlabError, messageOf } from './errors.js';
 import { checkFeatures } from './features.js';
@@ -7,7 +8,7 @@ import type { LoadOptions } from './types.js';
 type Binary = NonNullable<LoadOptions['wasm']>;
 
 const FORBIDDEN_HINT =
-  ". On a host that compiles no WebAssembly, such as Cloudflare Workers, import wasm from 'initlab/initlab.wasm' " +
+  `. On a host that compiles no WebAssembly, such as Cloudflare Workers, import wasm from 'initlab/${wasmFile}' ` +
   "and call load({ wasm }). In a page, a content security policy must allow 'wasm-unsafe-eval'";
 
 export const binary = satisfying<Binary>(

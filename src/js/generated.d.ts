@@ -11,6 +11,12 @@ declare module '#core/wasm' {
   export default text;
 }
 
+declare module '#core/file' {
+  /** Where the package has the same binary as a file. */
+  const name: string;
+  export default name;
+}
+
 declare module '#core/thread' {
   const source: string;
   export default source;

@@ -1,3 +1,4 @@
+import wasmFile from '#core/file';
 import createModule from '#core/glue';
 import { InitlabError, messageOf } from './errors.js';
 import { checkArithmetic, type ProbeNative } from './features.js';
@@ -11,7 +12,7 @@ export async function instantiate(module: WebAssembly.Module): Promise<TableNati
       },
     }).then(resolve, reject);
   }).catch((cause) => {
-    const message = `the WebAssembly did not start; is it this version's initlab.wasm? ${messageOf(cause)}`;
+    const message = `the WebAssembly did not start; is it this version's ${wasmFile}? ${messageOf(cause)}`;
     throw new InitlabError('load-failed', message, { cause });
   });
   checkArithmetic(native);

@@ -114,6 +114,10 @@ describe('codes for a gap', () => {
     expect(coded.schema[2].missing).toEqual([]);
   });
 
+  test.each([-0.00125, -99.99, -9999, -1e-20, -1.5e30, -999999999999])('%d is quoted in full', (code) =>
+    expect(schemaOf([1, 2, code], { schema: { column: { missing: [code] } } }).reason).toContain(`${code}`),
+  );
+
   test('a high value that looks like one is kept, and a notice says how to declare it', () => {
     const { notices, noticeCodes } = started(
       everyNth(10, 99_999, () => between(0, 500)).map((gain) => ({ gain })),

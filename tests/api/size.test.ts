@@ -3,16 +3,24 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { root } from '../../scripts/lib/run.mjs';
 
-const { outputFiles } = await build({
-  stdin: { contents: "export * from 'initlab'", resolveDir: root },
-  // Without this, the checkout's own paths would lead to the source instead of the package.
-  tsconfigRaw: {},
-  bundle: true,
-  minify: true,
-  format: 'esm',
-  write: false,
+async function bundled(entry) {
+  const { outputFiles } = await build({
+    stdin: { contents: `export * from '${entry}'`, resolveDir: root },
+    // Without this, the checkout's own paths would lead to the source instead of the package.
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles[0];
+}
+
+const bundle = await bundled('initlab');
+
+test('the starts alone, bundled with their WebAssembly, are at most 90 KB gzipped', async () => {
+  expect(gzipSync((await bundled('initlab/starts')).contents).length).toBeLessThanOrEqual(90_000);
 });
-const [bundle] = outputFiles;
 
 test('the main entry, bundled with its WebAssembly, is at most 260 KB gzipped', () => {
   expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(260_000);

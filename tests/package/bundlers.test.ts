@@ -1,5 +1,6 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { load, save } from 'initlab';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../scripts/lib/browsers.mjs';
@@ -100,6 +101,31 @@ test('one script and one tag', async () => {
       timeout: 30_000,
     })
     .toBe(3);
+});
+
+test('the script is ASCII, and lets a page restore a saved model', async () => {
+  const path = join(app, 'node_modules/initlab/dist/elements.min.js');
+  expect(readFileSync(path).every((byte) => byte < 128)).toBe(true);
+  const page = await open(browser, 'about:blank');
+  await page.addScriptTag({ path });
+  const model = (await load()).perceptronFrom([1, -2]);
+  const classify = async (text) => (await initlab.load()).classify(initlab.restore(text), [[1], [3]]);
+  expect(await page.evaluate(classify, save(model))).toEqual([-1, 1]);
+});
+
+test("the README's first separator is drawn", async () => {
+  const folder = site('separator', () => `<!doctype html>${codeBlocks('README.md', 'html')[0]}`);
+  cpSync(join(app, 'node_modules/initlab/dist'), join(app, folder, 'node_modules/initlab/dist'), {
+    recursive: true,
+  });
+  const page = await open(browser, await host(folder));
+  const blackPixels = (canvas) => {
+    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 300, 300).data.buffer);
+    return pixels.filter((pixel) => pixel > 0 && pixel % 2 ** 24 === 0).length;
+  };
+  await expect
+    .poll(() => page.locator('canvas').evaluate(blackPixels), { timeout: 30_000 })
+    .toBeGreaterThan(300);
 });
 
 test("the script leaves a page's AMD loader alone", async () => {

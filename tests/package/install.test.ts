@@ -10,9 +10,11 @@ import { npm, output } from './support.js';
 const program = `
   import { readFileSync } from 'node:fs';
   import { load, toRows } from 'initlab';
+  import * as starts from 'initlab/starts';
   const penguins = JSON.parse(readFileSync('penguins.json', 'utf8'));
   const records = penguins.map(({ Species, ...record }) => record);
   const lab = await load();
+  starts.toLayers((await starts.load()).initNetwork(records, penguins.map(({ Species }) => Species)));
   const places = toRows(lab.project(lab.fitGtm(records).model, records).positions);
   console.log(JSON.stringify(places.map(([x, y], row) => ({ x, y, species: penguins[row].Species }))));`;
 

@@ -3,12 +3,13 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { load } from 'initlab';
 import { expect, inject, onTestFinished } from 'vitest';
-import { birds, exercise } from './app/exercise.js';
+import { birds, exercise, firstScores } from './app/exercise.js';
 import { serve } from './support.js';
 
 export const app = inject('app');
 export const requireInApp = createRequire(join(app, 'package.json'));
 export const inNode = await exercise(await load());
+export const startsInNode = firstScores(await load());
 export const STRICT = {
   'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
 };
@@ -44,6 +45,7 @@ export async function expectWorking(browser, url) {
   await expect.poll(() => page.evaluate("'outcome' in window"), { timeout: 30_000 }).toBe(true);
   expect(await page.evaluate('window.outcome')).toEqual({
     main: inNode,
+    starts: startsInNode,
     worker: inNode,
     aborted: 'AbortError',
     panels: [3, 1, 3],

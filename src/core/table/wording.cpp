@@ -1,8 +1,7 @@
 #include "core/table/wording.h"
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
+#include <cmath>
 
 #include "core/errors.h"
 
@@ -33,9 +32,25 @@ NoticeDetails detailsOf(const std::vector<Index>& columns, const ColumnNames& na
   return details;
 }
 
+// printf would add 4 KB to the download, for the few numbers that a notice quotes.
 std::string numeral(double value) {
-  std::array<char, 32> text{};
-  return {text.data(), static_cast<size_t>(std::snprintf(text.data(), text.size(), "%.12g", value))};
+  constexpr int kDigits = 12;
+  if (value == 0) return "0";
+  int exponent = 0;
+  double mantissa = std::abs(value);
+  for (; mantissa >= 10; ++exponent) mantissa /= 10;
+  for (; mantissa < 1; --exponent) mantissa *= 10;
+  std::string digits = std::to_string(std::llround(mantissa * 1e11));
+  // Rounding may carry, as from 9.99… to 10.
+  exponent += static_cast<int>(digits.size()) - kDigits;
+
+  const bool isPlain = std::abs(exponent) < kDigits;
+  if (isPlain && exponent < 0) digits.insert(0, -exponent, '0');
+  digits.insert(isPlain && exponent > 0 ? exponent + 1 : 1, ".");
+  while (digits.back() == '0') digits.pop_back();
+  if (digits.back() == '.') digits.pop_back();
+  return join(value < 0 ? "-" : "", digits,
+              isPlain ? "" : (exponent > 0 ? "e+" : "e") + std::to_string(Count{exponent}));
 }
 
 void noteConstantColumns(const std::vector<Index>& columns, const ColumnNames& names, Notices& notices) {

@@ -143,3 +143,8 @@ export function featureNames(
 export function named(names: readonly string[] | undefined): { columns?: string[] } {
   return names ? { columns: [...names] } : {};
 }
+
+/** Whether a classifier's encoded rows are centred and scaled. Otherwise it takes them as they are. */
+export function centresRows({ standardize, automatic }: ModelBase): boolean {
+  return standardize || automatic === true;
+}

@@ -1,4 +1,4 @@
-// The functions of src/bindings/network.cpp.
+// The functions of src/bindings/network.cpp and network_training.cpp.
 
 import type { Reply, Trainer } from '../reply.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';

@@ -1,4 +1,4 @@
-// The functions of src/bindings/perceptron.cpp.
+// The functions of src/bindings/perceptron.cpp and perceptron_training.cpp.
 
 import type { Handle, Reply, Trainer } from '../reply.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';

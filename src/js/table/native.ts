@@ -1,4 +1,4 @@
-// The functions of src/bindings/table.cpp.
+// The functions of src/bindings/table.cpp and table_cells.cpp.
 
 import type { Handle, Reply } from '../reply.js';
 import type { ColumnSchema, Transform } from '../schema/types.js';

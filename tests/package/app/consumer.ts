@@ -1,5 +1,6 @@
 import { type Gtm, InitlabError, load, type Matrix, type Network, restore, save, toRows } from 'initlab';
 import type { MapElement, NetworkElement, PerceptronElement } from 'initlab/elements';
+import { boundary, load as loadStarts, toLayers } from 'initlab/starts';
 import { loadWorker } from 'initlab/worker';
 
 interface Bird {
@@ -31,6 +32,15 @@ export async function use(birds: readonly Bird[], labels: ('cat' | 'dog')[], byt
   const figure: PerceptronElement | null = document.querySelector('initlab-perceptron');
   const codeOf = (error: unknown) => (error instanceof InitlabError ? error.code : undefined);
   return [found, again, toRows(means), lab.project(restored, birds), figure?.result, codeOf];
+}
+
+export async function useStarts(birds: readonly Bird[], labels: ('cat' | 'dog')[]) {
+  const lab = await loadStarts();
+  const line = lab.initPerceptron(birds, labels);
+  const found: ('cat' | 'dog')[] = lab.classify(line, birds);
+  // @ts-expect-error The starts alone have no training.
+  lab.trainPerceptron(line, birds, labels);
+  return [found, boundary(line, { x: [0, 1], y: [0, 1] }), toLayers(line), lab.encode(line, birds)];
 }
 
 interface Sighting {

@@ -10,6 +10,12 @@ export const birds = Array.from({ length: 90 }, (_, i) => ({
 const x = Array.from({ length: 90 }, (_, i) => [(i * 37) % 19, ((i * 11) % 7) + 9 * (i % 2), (i * i) % 13]);
 const labels = x.map((_, i) => i % 2);
 
+/** What `initlab/starts` can do too, as text that has every bit. */
+export function firstScores(lab) {
+  const models = [lab.initPerceptron(x, labels), lab.initNetwork(x, labels, { method: 'pairs', seed: 7 })];
+  return models.flatMap((model) => [...lab.score(model, x).data]).join();
+}
+
 async function seededStarts(lab) {
   const line = await lab.initPerceptron(x, labels, { method: 'random', seed: 7 });
   const trained = await lab.trainPerceptron(line, x, labels);

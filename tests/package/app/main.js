@@ -1,6 +1,7 @@
 import { load } from 'initlab';
 import 'initlab/elements';
+import { load as loadStarts } from 'initlab/starts';
 import { loadWorker } from 'initlab/worker';
 import { run } from './page.js';
 
-run({ load, loadWorker }, location.search ? { threadUrl: location.search.slice(1) } : {});
+run({ load, loadStarts, loadWorker }, location.search ? { threadUrl: location.search.slice(1) } : {});

@@ -1,0 +1,86 @@
+// Hands a model's weights to another framework, as dense layers over the rows that `encode` gives.
+
+import { isRecord, oneOf, refuse } from './input/checks.js';
+import { centresRows } from './input/model.js';
+import { networkModel } from './network/model.js';
+import type { Activation, Network } from './network/types.js';
+import { perceptronModel } from './perceptron/model.js';
+import type { Perceptron } from './perceptron/types.js';
+import { predictorModel } from './predictor/model.js';
+import type { Predictor } from './predictor/types.js';
+import { toRows } from './rows.js';
+import type { Matrix } from './types.js';
+
+/** A dense layer as Keras and TensorFlow.js hold it. PyTorch's weight is the kernel's transpose. */
+export interface Layer {
+  /** Row-major, with a row for each input. */
+  kernel: Float32Array;
+  shape: [inputs: number, units: number];
+  bias: Float32Array;
+  activation: Activation;
+}
+
+interface Unit {
+  weights: number[];
+  bias: number;
+}
+
+function unitsOf(layer: Matrix): Unit[] {
+  return toRows(layer).map((row) => ({ weights: row.slice(0, -1), bias: row[row.length - 1] }));
+}
+
+/** A classifier keeps its first layer in the table's own units. This has the same scores on encoded rows. */
+function inEncodedUnits(layer: Matrix, model: Perceptron | Network): Unit[] {
+  const { mean, scale } = model;
+  if (!centresRows(model) || !mean || !scale) return unitsOf(layer);
+  return unitsOf(layer).map(({ weights, bias }) => ({
+    weights: weights.map((weight, feature) => weight * scale[feature]),
+    bias: weights.reduce((sum, weight, feature) => sum + weight * mean[feature], bias),
+  }));
+}
+
+/** Takes in the part of a predictor's calibration that is linear. */
+function calibrated(last: Matrix, { forClasses, forNumber }: Predictor): Unit[] {
+  const slope = forNumber ? forNumber.scale : 1 / (forClasses?.temperature ?? 1);
+  const offset = forNumber ? forNumber.mean + forNumber.scale * forNumber.lift : 0;
+  return unitsOf(last).map(({ weights, bias }) => ({
+    weights: weights.map((weight) => slope * weight),
+    bias: slope * bias + offset,
+  }));
+}
+
+function denseLayer(units: Unit[], activation: Activation): Layer {
+  const inputs = units[0].weights.length;
+  const kernel = new Float32Array(inputs * units.length).map(
+    (_, at) => units[at % units.length].weights[Math.floor(at / units.length)],
+  );
+  return {
+    kernel,
+    shape: [inputs, units.length],
+    bias: Float32Array.from(units, ({ bias }) => bias),
+    activation,
+  };
+}
+
+function stack(layers: Unit[][], hidden: Activation): Layer[] {
+  return layers.map((units, at) => denseLayer(units, at < layers.length - 1 ? hidden : 'linear'));
+}
+
+/** The last layer is linear. It gives a classifier's scores, or a predictor's logits or number. */
+export function toLayers(model: Perceptron | Network | Predictor): Layer[] {
+  const code = 'invalid-model';
+  if (!isRecord(model)) refuse(code, 'model', model, 'an object');
+  const kind = oneOf('perceptron', 'network', 'predictor')(model.kind, 'model.kind', code);
+  if (kind === 'perceptron') {
+    const perceptron = perceptronModel(model, 'model', code);
+    return stack([inEncodedUnits(perceptron.weights, perceptron)], 'linear');
+  }
+  if (kind === 'network') {
+    const network = networkModel(model, 'model', code);
+    const [first, ...rest] = network.layers;
+    return stack([inEncodedUnits(first, network), ...rest.map(unitsOf)], network.activation);
+  }
+  const predictor = predictorModel(model, 'model', code);
+  const [hidden, last] = predictor.layers;
+  return stack([unitsOf(hidden), calibrated(last, predictor)], 'relu');
+}

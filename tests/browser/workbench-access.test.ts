@@ -40,13 +40,14 @@ test('the keyboard alone gets from a sample to downloads, under a strict securit
     (await Promise.all([page.waitForEvent('download'), press(target)]))[0].suggestedFilename();
   await press(page.getByRole('button', { name: 'Countries' }));
   await shows(predict, /misses “health” by \d/);
-  await press(map.getByRole('radio', { name: 'The map' }), 'ArrowRight');
-  await shows(map, /before any training.*Model \(JSON\)/s);
-  expect(await saved(button(map, 'Model (JSON)'))).toBe('countries-map-start.json');
-  await press(starts.getByLabel('Classes'), 'r');
+  await mapped(page);
+  expect(await saved(button(map, 'Map (JSON)'))).toBe('countries-map.json');
+  await press(predict.getByLabel('Column to predict'), 'r');
   await press(button(starts, 'Compare the starts'));
   await shows(starts, 'held aside');
   expect(await saved(button(starts, 'Picture (PNG)'))).toMatch(/^countries-perceptron-\w+\.png$/);
+  await press(starts.getByRole('radio', { name: 'Neither' }), 'ArrowRight');
+  await shows(starts, /before any training.*Map \(JSON\)/s);
 });
 
 test.each([
@@ -74,14 +75,14 @@ test.each([
   await choose(
     page,
     'again.csv',
-    (await download(map, 'Table with gaps filled (CSV)')).bytes,
+    (await download(map, 'Table with places (CSV)')).bytes,
     'Predict for another file',
   );
   await shows(predict, 'Predicted for');
   await starts.getByLabel('Seeds').selectOption('5');
   await activate(button(starts, 'Compare the starts'));
   await shows(starts, 'held aside');
-  await choose(page, 'line.json', (await download(starts, 'Model (JSON)')).bytes, 'Open a model');
+  await choose(page, 'line.json', (await download(starts, 'Perceptron (JSON)')).bytes, 'Open a model');
   await shows(saved, 'rows classified');
   await starts.getByLabel('Seeds').selectOption('20');
   await shows(starts, 'Out of date');
@@ -99,6 +100,7 @@ test('with 100,000 rows, jobs show progress and can be stopped, and the page wor
   );
   await choose(page, 'birds.csv', csv(table));
   await shows(map, '100,000 rows');
+  await sections(page).predict.getByLabel('Column to predict').selectOption('kind');
 
   await starts.getByLabel('Seeds').selectOption('500');
   await button(starts, 'Compare the starts').click();
@@ -108,6 +110,9 @@ test('with 100,000 rows, jobs show progress and can be stopped, and the page wor
   await shows(starts, 'Stopped.');
   expect(await page.locator(':focus').innerText()).toBe('Compare the starts');
 
+  await mapped(page);
+  // The first map may have been finished before the column was chosen.
+  if (await button(map, 'Map again').isVisible()) await button(map, 'Map again').click();
   await mapped(page);
   expect((await downloadRows(map)).at(-1)).toMatchObject({
     line: 100_001,

@@ -177,7 +177,7 @@ test('another file or a reload asks first, until the model has been downloaded',
   await button(page, 'Keep my work').click();
   expect(await downloadRows(map)).toHaveLength(60);
 
-  await download(map, 'Model (JSON)');
+  await download(map, 'Map (JSON)');
   expect(await wouldAsk()).toBe(false);
   await openTable(page, csv(birds(30)), 'other.csv');
 });
@@ -189,7 +189,7 @@ test('markup and formulas stay text, on the page and in the CSV', async () => {
   await openTable(page, text.replaceAll('auk', '<b>x</b>').replaceAll('gull', '=1+1'));
   await unfold(map, 'Columns');
   await shows(map, '<img src=x>');
-  await map.getByLabel('Role of =2+2').selectOption('label');
+  await sections(page).predict.getByLabel('Column to predict').selectOption('=2+2');
   await button(starts, 'Compare the starts').click();
   await shows(starts, /<b>x<\/b>\s+=1\+1/);
   expect(await page.locator('main img, .legend span > b, .roles b').count()).toBe(0);
@@ -208,10 +208,10 @@ test('a wide table lists a few columns, and a search finds the rest', async () =
   );
   await openTable(page, csv([names, ...rows]));
   await unfold(map, 'Columns');
-  await shows(map, /3,000 features.*Showing 40 of 3,000 columns/s);
+  await shows(map, /3,000 used.*Showing 40 of 3,000 columns/s);
   await map.getByLabel('Find a column').pressSequentially('gene299');
   await button(map, 'Use none').click();
-  await shows(map, /2,989 features.*Showing 11 of 11 matching/s);
+  await shows(map, /2,989 used.*Showing 11 of 11 matching/s);
   await button(map, 'Map again').click();
   await expect
     .poll(() => mapProperty(map, ({ model }) => model?.columns.length), { timeout: 60_000 })

@@ -31,10 +31,15 @@ export const shows = (scope: Locator, text: string | RegExp) =>
   expect.poll(() => scope.innerText(), PATIENCE).toMatch(text);
 
 export function sections(page: Page) {
-  const [opening, map, predict, starts, saved] = ['open', 'map', 'predict', 'starts', 'saved'].map((id) =>
-    page.locator(`#${id}`),
-  );
-  return { opening, map, predict, starts, saved };
+  const [opening, map, predict, gaps, starts, saved] = [
+    'open',
+    'map',
+    'predict',
+    'gaps',
+    'starts',
+    'saved',
+  ].map((id) => page.locator(`#${id}`));
+  return { opening, map, predict, gaps, starts, saved };
 }
 
 /** Goes through the browser's file chooser. */
@@ -62,6 +67,21 @@ export async function openTable(
   if (replacing) await button(page, 'Open it').click();
   await shows(sections(page).opening, `Read ${name}`);
   await mapped(page);
+}
+
+/** Chooses the column to predict, and maps the table again without it. */
+export async function predictColumn(page: Page, name: string) {
+  const { map, predict } = sections(page);
+  await predict.getByLabel('Column to predict').selectOption({ label: name });
+  await button(map, 'Map again').click();
+  await expect.poll(() => button(map, 'Table with places (CSV)').isEnabled(), PATIENCE).toBe(true);
+  await mapped(page);
+}
+
+/** Opens a table of birds, with their kind to be predicted. */
+export async function openBirds(page: Page, table = birds()) {
+  await openTable(page, csv(table));
+  await predictColumn(page, 'kind');
 }
 
 /** Drags files from the disk, as the operating system would. */

@@ -2,6 +2,7 @@
 
 import type { Column } from 'initlab';
 import { checkUnambiguous, type OpenTable } from './open/open-table.js';
+import { firstGroup } from './predict/groups.js';
 import { findColumn } from './table/columns.js';
 import { MAX_CLASSES } from './table/limits.js';
 import type { ModelData } from './table/model-data.js';
@@ -12,6 +13,8 @@ export interface Inputs extends Choice {
   table: OpenTable;
   /** A label that holds numbers may stand for either. */
   labelHolds: 'classes' | 'numbers';
+  /** The index of the column whose equal rows are held aside together. */
+  group?: number;
   standardize: boolean | 'auto';
 }
 
@@ -58,7 +61,10 @@ export function withLabel(inputs: Omit<Inputs, 'labelHolds'>, label: number | un
 function firstInputs(table: OpenTable, standardize: Inputs['standardize']): Inputs {
   const declaredLabel = table.columns.findIndex(({ name }) => name === table.label);
   const { roles, label } = table.firstChoice;
-  return withLabel({ table, roles, standardize }, declaredLabel < 0 ? label : declaredLabel);
+  return withLabel(
+    { table, roles, standardize, group: firstGroup(table) },
+    declaredLabel < 0 ? label : declaredLabel,
+  );
 }
 
 function haveSameColumns(a: OpenTable, b: OpenTable): boolean {
@@ -78,7 +84,7 @@ export function inputsFor(table: OpenTable, old?: Inputs): Inputs {
   const oldGuess = firstInputs(old.table, old.standardize);
   const roles = old.roles.map((role, index) => (role === oldGuess.roles[index] ? guess.roles[index] : role));
   const wasLabelGuessed = old.label === oldGuess.label && old.labelHolds === oldGuess.labelHolds;
-  return { ...(wasLabelGuessed ? guess : old), table, roles };
+  return { ...(wasLabelGuessed ? guess : old), table, roles, group: old.group };
 }
 
 /** A model that could see its label among the features would learn nothing. */
@@ -98,6 +104,9 @@ export function areSameFeatures(a: FeatureSet, b: FeatureSet): boolean {
 /** Whether both predict one label, in one way, from the same features. */
 export function areSameTask(a: Inputs, b: Inputs): boolean {
   return (
-    a.label === b.label && a.labelHolds === b.labelHolds && areSameFeatures(featureSetOf(a), featureSetOf(b))
+    a.label === b.label &&
+    a.labelHolds === b.labelHolds &&
+    a.group === b.group &&
+    areSameFeatures(featureSetOf(a), featureSetOf(b))
   );
 }

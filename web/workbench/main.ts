@@ -1,18 +1,22 @@
 import '../elements/index.js';
 import { adoptStyles } from '../ui/styles.js';
 import { ColumnsPart } from './columns/part.js';
+import { GapsPart } from './gaps/part.js';
 import { MapPart } from './map/part.js';
 import { watchDrops, watchPastes } from './open/drop-and-paste.js';
 import { WorkbenchPage } from './page.js';
 import { PredictPart } from './predict/part.js';
 import { SavedPart } from './saved/part.js';
+import { MapStartsPart } from './starts/map-starts.js';
 import { StartsPart } from './starts/part.js';
 
 const PARTS = {
   columns: ColumnsPart,
   map: MapPart,
   predict: PredictPart,
+  gaps: GapsPart,
   starts: StartsPart,
+  'map-starts': MapStartsPart,
   saved: SavedPart,
   page: WorkbenchPage,
 };

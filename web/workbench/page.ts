@@ -14,7 +14,7 @@ import type { SavedPart } from './saved/part.js';
 import { downloaded } from './ui/downloads.js';
 import { Part } from './ui/part.js';
 
-function section(id: string, title: string, lead: string, content: unknown): TemplateResult {
+function section(id: string, title: string, lead: unknown, content: unknown): TemplateResult {
   return html`<section id=${id} aria-labelledby="${id}-title">
     <h2 id="${id}-title">${title}</h2>${lead ? html`<p>${lead}</p>` : nothing}<div class="figure flow">${content}</div>
   </section>`;
@@ -69,13 +69,13 @@ export class WorkbenchPage extends Part {
       html`<div class="launch">${opener.activity.render()}</div>`,
       opener.refused ? readingPanel(opener) : nothing,
     ])}
-      ${inputs && keyed(inputs.table.file, this.#answers(inputs))}
       ${section(
         'saved',
         'Use a saved model',
-        'A saved map places the open table’s rows, and a saved perceptron classifies them. Columns are found by name.',
+        'A predictor or a map that you saved here works on any table that has the same columns.',
         html`<workbench-saved .inputs=${inputs}></workbench-saved>`,
       )}
+      ${inputs && keyed(inputs.table.file, this.#answers(inputs))}
       ${this.#confirmation.render()}`;
   }
 
@@ -86,23 +86,37 @@ export class WorkbenchPage extends Part {
     };
     const shownColumns = columns.filter(({ kind }) => kind !== 'list');
     const size = `${counted(rows, 'row')} and ${counted(shownColumns.length, 'column')}`;
-    return html`${section('map', 'Explore its map', '', [
-      html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
-      this.#opener.refused ? nothing : readingPanel(this.#opener),
-      html`<workbench-columns .inputs=${inputs}></workbench-columns>
+    return html`${section(
+      'map',
+      'What is in my table?',
+      'Each row is a point on the map, and rows that are alike lie close together.',
+      [
+        html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
+        this.#opener.refused ? nothing : readingPanel(this.#opener),
+        html`<workbench-columns .inputs=${inputs}></workbench-columns>
         <workbench-map class="fits" .inputs=${inputs} @map-fit=${takeMap}></workbench-map>`,
-    ])}
+      ],
+    )}
       ${section(
         'predict',
-        'Predict a column',
-        'See how well the map tells one column from the others, then predict it for new rows.',
-        html`<workbench-predict class="fits" .inputs=${inputs} .pageMap=${this.fittedMap}></workbench-predict>`,
+        'Can one column be predicted?',
+        'Choose a column, and see how well the others tell it. You can then predict it for new rows.',
+        html`<workbench-predict class="fits" .inputs=${inputs}></workbench-predict>`,
+      )}
+      ${section(
+        'gaps',
+        'What is missing or odd?',
+        'Each missing cell is estimated from the rest of its row, and from the rows that are like it.',
+        html`<workbench-gaps .inputs=${inputs} .pageMap=${this.fittedMap}></workbench-gaps>`,
       )}
       ${section(
         'starts',
-        'Compare the perceptron’s starts',
-        'Does the first line matter for your classes? Each of five starts is trained once for every seed.',
-        html`<workbench-starts class="fits" .inputs=${inputs}></workbench-starts>`,
+        'For students: where learning starts',
+        html`The <a href="../">tutorial</a> explains the starts, seeds and epochs that are compared here on your table.`,
+        html`<h3>A perceptron’s five starts</h3>
+          <workbench-starts class="fits" .inputs=${inputs}></workbench-starts>
+          <h3>The map’s start</h3>
+          <workbench-map-starts .inputs=${inputs} .pageMap=${this.fittedMap}></workbench-map-starts>`,
       )}`;
   }
 
@@ -112,6 +126,7 @@ export class WorkbenchPage extends Part {
     if (!isNew) return;
     this.fittedMap = undefined;
     await this.updateComplete;
-    this.querySelector('#map')?.scrollIntoView();
+    const hasModel = this.querySelector<SavedPart>('workbench-saved')?.hasModel;
+    this.querySelector(hasModel ? '#saved' : '#map')?.scrollIntoView();
   }
 }

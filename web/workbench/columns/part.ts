@@ -2,7 +2,7 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import { live } from 'lit/directives/live.js';
 import { button, controlRow, type Option, select } from '../../ui/controls.js';
 import { counted, quoted } from '../../ui/format.js';
-import { canBeLabel, featureSetOf, type Inputs, withLabel } from '../inputs.js';
+import { featureSetOf, type Inputs } from '../inputs.js';
 import { MAX_LEVELS } from '../table/limits.js';
 import type { DescribedColumn, Kind, Role } from '../table/types.js';
 import { listed } from '../table/words.js';
@@ -20,16 +20,15 @@ const KIND_NAMES: Record<Kind, string> = {
 };
 const SCALINGS: Option<Inputs['standardize']>[] = [
   ['auto', 'As they need'],
-  [true, 'To one spread'],
-  [false, 'Not at all'],
+  [true, 'Always'],
+  [false, 'Never'],
 ];
 
-function rolesFor(column: DescribedColumn): Option<Role | 'label'>[] {
-  const roles: Option<Role | 'label'>[] = [];
+function rolesFor(column: DescribedColumn): Option<Role>[] {
+  const roles: Option<Role>[] = [];
   if (column.isNumeric) roles.push(['number', 'Number']);
   if (column.distinct > 0 && column.distinct <= MAX_LEVELS && column.kind !== 'list')
     roles.push(['category', 'Category']);
-  if (canBeLabel(column)) roles.push(['label', 'Label']);
   roles.push(['unused', 'Not used']);
   return roles;
 }
@@ -58,10 +57,10 @@ export class ColumnsPart extends Part {
     return html`<details class="fold">
       <summary>Columns: <span class="quiet">${this.#summary}</span></summary>
       <div class="flow">
-        <p class="caption">Numbers and categories are the features, which shape the map. The label colours it, and is what is predicted.</p>
+        <p class="caption">Numbers and categories shape the map and the predictions. The other columns are only shown, and are kept in every download.</p>
         ${table.columns.length > MOST_COLUMNS_SHOWN ? this.#searchRow(found) : nothing}
-        ${scrollBox('The columns', dataTable(['Column', 'Role', 'First cells, as understood'], rows), 'roles')}
-        ${controlRow(select('Scale the features', SCALINGS, { value: standardize, set }))}
+        ${scrollBox('The columns', dataTable(['Column', 'Role', 'Why', 'First cells, as understood'], rows), 'roles')}
+        ${controlRow(select('Even out the columns’ sizes', SCALINGS, { value: standardize, set }))}
       </div>
     </details>`;
   }
@@ -72,8 +71,8 @@ export class ColumnsPart extends Part {
       ({ kind }, index) => roles[index] === 'unused' && index !== label && kind !== 'list',
     );
     return [
-      counted(featureSetOf(this.inputs).features.length, 'feature'),
-      label === undefined ? 'no label' : `the label is ${quoted(table.columns[label].name)}`,
+      `${featureSetOf(this.inputs).features.length.toLocaleString('en')} used`,
+      ...(label === undefined ? [] : [`${quoted(table.columns[label].name)} to predict`]),
       ...(unused.length > 0 ? [`${listed(unused.map(({ name }) => quoted(name)))} not used`] : []),
     ].join('; ');
   }
@@ -81,17 +80,19 @@ export class ColumnsPart extends Part {
   #row(index: number): unknown[] {
     const { table, roles, label } = this.inputs;
     const column = table.columns[index];
-    const current = index === label ? 'label' : roles[index];
-    const choose = ({ target }: { target: HTMLSelectElement }): void => {
-      if (target.value === 'label') this.change(withLabel(this.inputs, index));
-      else this.#setRoles([index], () => target.value as Role);
-    };
+    const choose = ({ target }: { target: HTMLSelectElement }): void =>
+      this.#setRoles([index], () => target.value as Role);
     const options = rolesFor(column).map(
-      ([role, name]) => html`<option value=${role} .selected=${live(role === current)}>${name}</option>`,
+      ([role, name]) => html`<option value=${role} .selected=${live(role === roles[index])}>${name}</option>`,
     );
+    const reason =
+      roles[index] === table.firstChoice.roles[index] ? table.firstChoice.reasons[index] : 'Your choice.';
     return [
       html`${clipped(column.name)} <small>${describeKind(column)}</small>`,
-      html`<select aria-label="Role of ${column.name}" @change=${choose}>${options}</select>`,
+      index === label
+        ? 'To predict'
+        : html`<select aria-label="Role of ${column.name}" @change=${choose}>${options}</select>`,
+      html`<small class="reason">${index === label ? '' : reason}</small>`,
       table.firstCells[index].map((cell) =>
         cell === null ? html`<i class="clipped">gap</i>` : clipped(cell),
       ),
@@ -117,12 +118,11 @@ export class ColumnsPart extends Part {
   }
 
   #setRoles(indices: number[], roleOf: (index: number) => Role): void {
-    const { roles, label } = this.inputs;
+    const { roles } = this.inputs;
     const chosen = new Set(indices);
     this.change({
       ...this.inputs,
       roles: roles.map((role, index) => (chosen.has(index) ? roleOf(index) : role)),
-      label: label !== undefined && chosen.has(label) ? undefined : label,
     });
   }
 }

@@ -22,7 +22,7 @@ function optionsFor(
   { options }: FeatureSet,
   { signal, report }: Job,
 ): FitGtmOptions & { signal: AbortSignal } {
-  return { ...options, signal, onStartProgress: ({ done }) => report('Laying the first sheet…', done) };
+  return { ...options, signal, onStartProgress: ({ done }) => report('Finding rows that are alike…', done) };
 }
 
 export async function initMap({ x, featureSet }: MapData, job: Job): Promise<Gtm> {
@@ -35,7 +35,7 @@ export async function fitMap({ x, featureSet }: MapData, job: Job, start?: GtmSt
   const { model } = await lab.fitGtm(x, {
     ...optionsFor(featureSet, job),
     start,
-    onProgress: ({ iteration }) => job.report(`Training the map, step ${iteration}`),
+    onProgress: ({ iteration }) => job.report(`Drawing the map, step ${iteration}`),
   });
   return model;
 }

@@ -31,7 +31,7 @@ export function checkUnambiguous({ name, ambiguity }: DescribedColumn): void {
 
 export async function dataFor(table: OpenTable, features: Feature[]): Promise<ModelData> {
   if (features.length === 0) {
-    throw new Error('No column is a feature. Give at least one the role Number or Category.');
+    throw new Error('No column is used. Give at least one the role Number or Category.');
   }
   for (const { index } of features) checkUnambiguous(table.columns[index]);
   const respelt = await table.thread.call((tasks) => tasks.respeltColumns(features));

@@ -6,12 +6,13 @@ import { type Classification, classIndices, classifyRows } from '../pictures/cla
 import { captionOf, type Picture } from '../pictures/picture.js';
 import { featurePlane, type Plane, scorePlane } from '../pictures/plane.js';
 import { type LabelCheck, separatorPanel } from '../pictures/separator.js';
+import { type FilePredictions, predictForFile } from '../predict/file-predictions.js';
 import { cellsOf, findColumn, knownRows } from '../table/columns.js';
 import { describeUnseenLevels, matchColumns } from '../table/match.js';
 import type { ModelData } from '../table/model-data.js';
 import { listed } from '../table/words.js';
 import type { Job } from '../ui/activity.js';
-import type { UsableModel } from './model-file.js';
+import type { ModelFile } from './model-file.js';
 
 /** The open table, under a saved model's names. */
 interface MatchedTable extends ModelData {
@@ -57,13 +58,18 @@ function pictureOf(classification: Classification, plane: Plane, { table, label 
 }
 
 /** A model's columns are found by name. One that was saved without names takes the features, in order. */
-async function matchTable(model: Model, inputs: Inputs): Promise<MatchedTable> {
+function columnsOf(model: Model, inputs: Inputs): string[] {
+  return model.columns ?? featureSetOf(inputs).options.columns;
+}
+
+async function matchTable({ model, target }: ModelFile, inputs: Inputs): Promise<MatchedTable> {
   const { table } = inputs;
-  const columns = model.columns ?? featureSetOf(inputs).options.columns;
+  const columns = columnsOf(model, inputs);
   const features = matchColumns(columns, model.levels, table.columns);
   const data = await dataFor(table, features);
   // If the label is one of the model's features, it goes by the model's name for it.
-  const labelName = features.find(({ index }) => index === inputs.label)?.name ?? labelColumn(inputs)?.name;
+  const labelName =
+    target ?? features.find(({ index }) => index === inputs.label)?.name ?? labelColumn(inputs)?.name;
   const unnamed = `The model does not name its columns, so it was given ${listed(columns.map(quoted))}, in that order.`;
   const notices = [
     ...(model.columns ? [] : [unnamed]),
@@ -73,12 +79,12 @@ async function matchTable(model: Model, inputs: Inputs): Promise<MatchedTable> {
   return { ...data, table, columns, label: findColumn(data.whole, labelName), notices };
 }
 
-export async function applyModel(
-  model: UsableModel,
-  inputs: Inputs,
-  job: Job,
-): Promise<AppliedMap | AppliedClassifier> {
-  const matched = await matchTable(model, inputs);
+export type Applied = AppliedMap | AppliedClassifier | FilePredictions;
+
+export async function applyModel(file: ModelFile, inputs: Inputs, job: Job): Promise<Applied> {
+  const { model } = file;
+  if (model.kind === 'predictor') return predictForFile(inputs.table, model, columnsOf(model, inputs), job);
+  const matched = await matchTable(file, inputs);
   if (model.kind === 'gtm') return { ...matched, map: model };
   const classification = await classifyRows(model, matched.x, job);
   const plane =

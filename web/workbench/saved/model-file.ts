@@ -1,11 +1,11 @@
 import { type Label, type Model, restore, type Storable, save } from 'initlab';
 
-/** The kinds of model that this page can apply to a table. */
-export type UsableModel = Exclude<Model, { kind: 'predictor' }>;
-
-/** `classes` are those that coloured a map, in order. `restore` passes over them. */
-export interface ModelFile<Of extends Model = UsableModel> {
-  model: Of;
+/** A saved model, and two fields of the page's own that `restore` passes over. */
+export interface ModelFile {
+  model: Model;
+  /** The column that a perceptron learnt, or that coloured a map. */
+  target?: string;
+  /** The classes that coloured a map, in order. */
   classes?: Label[];
 }
 
@@ -20,15 +20,19 @@ export async function isModelFile(file: Blob): Promise<boolean> {
 export function readModel(bytes: Uint8Array): ModelFile {
   const text = new TextDecoder().decode(bytes);
   const model = restore<Storable['kind']>(text);
-  if (model.kind === 'landscape' || model.kind === 'classMap' || model.kind === 'predictor') {
-    const name = model.kind === 'classMap' ? 'class map' : model.kind;
-    throw new Error(`It is a ${name}, which this page cannot use. Open a map, a perceptron or a network.`);
+  if (model.kind === 'landscape' || model.kind === 'classMap') {
+    const name = model.kind === 'landscape' ? 'landscape' : 'class map';
+    throw new Error(
+      `It is a ${name}, which this page cannot use. Open a predictor, a map, a perceptron or a network.`,
+    );
   }
-  return { model, classes: JSON.parse(text.trim()).classes };
+  const { target, classes } = JSON.parse(text.trim());
+  return { model, target, classes };
 }
 
-export function writeModel({ model, classes }: ModelFile<Model>): Blob {
-  // The classes go in before the closing brace, which spares parsing a large model again.
-  const ending = classes ? `,"classes":${JSON.stringify(classes)}}` : '}';
+export function writeModel({ model, ...own }: ModelFile): Blob {
+  // The page's fields go in before the closing brace, which spares parsing a large model again.
+  const fields = JSON.stringify(own).slice(1, -1);
+  const ending = fields ? `,${fields}}` : '}';
   return new Blob([save(model).slice(0, -1), ending], { type: 'application/json' });
 }

@@ -6,6 +6,7 @@ import type { Source } from '../open/open-table.js';
 import { classificationColumns } from '../pictures/classification.js';
 import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
+import { predictionsView } from '../predict/predictions-view.js';
 import { MEGABYTE } from '../table/limits.js';
 import { listed } from '../table/words.js';
 import { Activity, type Job } from '../ui/activity.js';
@@ -13,19 +14,21 @@ import { Downloads, tableWith } from '../ui/downloads.js';
 import { fileButton } from '../ui/file-button.js';
 import { notices } from '../ui/messages.js';
 import { Part } from '../ui/part.js';
-import { type AppliedClassifier, type AppliedMap, applyModel } from './apply.js';
-import type { ModelFile, UsableModel } from './model-file.js';
+import { type Applied, type AppliedClassifier, type AppliedMap, applyModel } from './apply.js';
+import { isModelFile, type ModelFile } from './model-file.js';
 
 /** A 20 × 20 map of the widest table may take 170 MB. */
 const MAX_MODEL_BYTES = 250 * MEGABYTE;
 
-function describeModel(fileName: string, model: UsableModel): string {
-  const kind =
-    model.kind === 'gtm'
-      ? `map of ${counted(model.latent.rows, 'node')}`
-      : `${model.kind} for ${model.classes.length} classes`;
-  const columns = model.columns ? ` It reads ${listed(model.columns.map(quoted))}.` : '';
-  return `${fileName} is a ${kind}.${columns}`;
+function describeKind({ model, target }: ModelFile): string {
+  if (model.kind === 'gtm') return 'a map';
+  const learnt = model.kind === 'predictor' ? model.target : target;
+  return learnt === undefined ? `a ${model.kind}` : `a ${model.kind} for ${quoted(learnt)}`;
+}
+
+function describeModel(file: ModelFile & { name: string }): string {
+  const { columns } = file.model;
+  return `${file.name} is ${describeKind(file)}.${columns ? ` It reads ${listed(columns.map(quoted))}.` : ''}`;
 }
 
 /** Holds one saved model, and applies it again whenever the open table changes. It works with no table, too. */
@@ -34,11 +37,17 @@ export class SavedPart extends Part {
   readonly #applying = new Activity(this);
   readonly #downloads = new Downloads(this);
   #file: (ModelFile & { name: string }) | undefined;
-  #applied: AppliedMap | AppliedClassifier | undefined;
+  #applied: Applied | undefined;
+
+  get hasModel(): boolean {
+    return this.#file !== undefined || this.#opening.isRunning;
+  }
 
   open({ name, file }: Source): Promise<void> {
     return this.#opening.run(async ({ signal, report }) => {
       report(`Reading ${name}…`);
+      if (!(await isModelFile(file)))
+        throw new Error('It is not a saved model. If it is a table, open it at the top of the page.');
       const bytes = await bytesOf(file, MAX_MODEL_BYTES);
       const contents = await onTemporaryThread((tasks) => tasks.readModel(bytes));
       signal.throwIfAborted();
@@ -57,9 +66,17 @@ export class SavedPart extends Part {
     const chooser = fileButton('Open a model', '.json', (source) => this.open(source), { primary: false });
     return html`<div class="flow">
       <div class="launch">${chooser}${this.#opening.render()}${this.#applying.render()}</div>
-      <p class="summary" role="status">${file ? describeModel(file.name, file.model) : nothing}</p>
-      ${applied && ['map' in applied ? this.#mapView(applied) : this.#classifierView(applied), notices(applied.notices)]}
+      <p class="summary" role="status">${file ? describeModel(file) : nothing}</p>
+      ${applied && this.#view(applied)}
     </div>`;
+  }
+
+  #view(applied: Applied): unknown {
+    if ('predicted' in applied) return predictionsView(applied, this.#downloads);
+    return [
+      'map' in applied ? this.#mapView(applied) : this.#classifierView(applied),
+      notices(applied.notices),
+    ];
   }
 
   #classifierView({ table, classification, picture }: AppliedClassifier): TemplateResult {
@@ -93,7 +110,7 @@ export class SavedPart extends Part {
     this.#applying.run(async (job) => {
       if (!inputs) return 'Now open a table of rows for it, at the top of the page.';
       job.report('Applying the model…');
-      const applied = await applyModel(file.model, inputs, job);
+      const applied = await applyModel(file, inputs, job);
       job.signal.throwIfAborted();
       this.#applied = applied;
     });

@@ -13,7 +13,6 @@ import {
 } from '../../ui/controls.js';
 import { counted, percent } from '../../ui/format.js';
 import { panelRow } from '../../ui/panel.js';
-import { labelChoice } from '../columns/label-choice.js';
 import { areSameTask, canBeClasses, labelColumn } from '../inputs.js';
 import { classificationColumns } from '../pictures/classification.js';
 import { pictureView } from '../pictures/picture.js';
@@ -80,7 +79,6 @@ export class StartsPart extends Part {
     const start = button('Compare the starts', () => this.#compare(), { primary: true });
     return html`<div class="flow">
       ${controlRow(
-        labelChoice('Classes', this.inputs, canBeClasses, (inputs) => this.change(inputs)),
         select('Seeds', SEED_OPTIONS, bind('runs')),
         select('Most epochs', EPOCH_OPTIONS, bind('maxEpochs')),
         select('Weights to keep', KEEP_OPTIONS, bind('keep')),
@@ -103,7 +101,7 @@ export class StartsPart extends Part {
         ending: `-${stem}.csv`,
         make: () => tableWith(inputs.table, classificationColumns(classification)),
       },
-      modelDownload(stem, classification.model),
+      modelDownload(stem, { model: classification.model, target: labelColumn(inputs)?.name }),
     ];
     const picker = segments('Start to draw and download', optionsOf(METHOD_NAMES), {
       value: this.#drawing.isRunning ? this.#methodBeingDrawn : method,
@@ -129,7 +127,7 @@ export class StartsPart extends Part {
     this.#comparing.run(async (job) => {
       const column = labelColumn(this.inputs);
       if (!column || !canBeClasses(column))
-        throw new Error('A perceptron learns classes, so choose a column of them.');
+        throw new Error('A perceptron learns classes, so choose a column of them to predict, above.');
       const comparison = await compareStarts(this.inputs, this.#settings, job);
       job.report('Drawing the best start…', 1);
       const [best] = ranked(comparison.methods);

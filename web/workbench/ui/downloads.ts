@@ -1,9 +1,10 @@
-import type { Column, Label, Model } from 'initlab';
+import type { Column, Model } from 'initlab';
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { button } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
 import { onTemporaryThread } from '../files/file-thread.js';
 import type { OpenTable } from '../open/open-table.js';
+import type { ModelFile } from '../saved/model-file.js';
 import { Activity, type Job } from './activity.js';
 
 export interface DownloadOption {
@@ -15,14 +16,16 @@ export interface DownloadOption {
   model?: Model;
 }
 
+const MODEL_NAMES = { gtm: 'Map', predictor: 'Predictor', perceptron: 'Perceptron', network: 'Network' };
 const FILE_EXTENSION = /\.\w{1,5}$/;
 
 /** The models that the user has a copy of. */
 export const downloaded = new WeakSet<Model>();
 
-export function modelDownload(stem: string, model: Model, classes?: Label[]): DownloadOption {
-  const make = (): Promise<Blob> => onTemporaryThread((tasks) => tasks.writeModel({ model, classes }));
-  return { name: 'Model (JSON)', ending: `-${stem}.json`, make, model };
+export function modelDownload(stem: string, file: ModelFile): DownloadOption {
+  const { model } = file;
+  const make = (): Promise<Blob> => onTemporaryThread((tasks) => tasks.writeModel(file));
+  return { name: `${MODEL_NAMES[model.kind]} (JSON)`, ending: `-${stem}.json`, make, model };
 }
 
 /** The table as a CSV file, with `results` after its own columns and `fills` in its gaps. */

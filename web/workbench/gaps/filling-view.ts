@@ -1,0 +1,68 @@
+import { range } from 'd3-array';
+import { type Column, cellAt } from 'initlab';
+import { html, type TemplateResult } from 'lit';
+import { counted } from '../../ui/format.js';
+import type { FittedMap } from '../map/fit.js';
+import { findColumn, knownRows } from '../table/columns.js';
+import { amount, finePercent } from '../ui/numbers.js';
+import { rowNamesOf } from '../ui/row-names.js';
+import { clipped, dataTable, scrollBox } from '../ui/tables.js';
+import type { Filling } from './filling.js';
+import type { FillScore } from './quality.js';
+
+const ROWS_LISTED = 8;
+const COLUMNS_LISTED = 8;
+
+function describeScore(score: FillScore | undefined): string[] {
+  if (!score) return ['Too few cells to tell', ''];
+  const errors = [score.error, score.baseline];
+  return errors.map((error) =>
+    score.isCategory ? `${finePercent(error)} wrong` : `off by ${amount(error)}`,
+  );
+}
+
+function scoreTable({ fills, scores }: Filling): TemplateResult {
+  const rows = fills
+    .slice(0, COLUMNS_LISTED)
+    .map((fill) => [
+      clipped(fill.name),
+      knownRows(fill).length.toLocaleString('en'),
+      ...describeScore(scores.get(fill.name)),
+    ]);
+  const headings = ['Column', 'Cells filled', 'These estimates', 'The average or commonest'];
+  return scrollBox('How good the filling is', dataTable(headings, rows), 'listing');
+}
+
+function filledRows({ featureSet: { table }, whole }: FittedMap, fills: Column[]): TemplateResult {
+  const shown = fills.slice(0, COLUMNS_LISTED);
+  const rows = range(table.rows)
+    .filter((row) => shown.some((fill) => cellAt(fill, row) !== null))
+    .slice(0, ROWS_LISTED);
+  const cellOf = (fill: Column, row: number): unknown => {
+    const estimate = cellAt(fill, row);
+    if (estimate === null) return clipped(cellAt(findColumn(whole, fill.name) ?? fill, row) ?? '');
+    return html`<mark>${clipped(typeof estimate === 'number' ? amount(estimate) : estimate)}</mark>`;
+  };
+  const { heading, nameOf } = rowNamesOf(table, whole);
+  const headings = [heading, ...shown.map(({ name }) => name)].map(clipped);
+  const cells = rows.map((row) => [clipped(nameOf(row)), ...shown.map((fill) => cellOf(fill, row))]);
+  return scrollBox('The first rows with filled cells', dataTable(headings, cells), 'listing');
+}
+
+/** How good the estimates are in each column, and the first of them in their rows. */
+export function fillingView(map: FittedMap, filling: Filling): TemplateResult {
+  const { fills } = filling;
+  if (fills.length === 0)
+    return html`<p class="conclusion" role="status">No cell is missing in the columns that are used.</p>`;
+  const cells = fills.reduce((sum, fill) => sum + knownRows(fill).length, 0);
+  return html`<p class="conclusion" role="status">
+      Estimated <b>${counted(cells, 'missing cell')}</b>, in ${counted(fills.length, 'column')}.
+    </p>
+    ${scoreTable(filling)}
+    <p class="caption">
+      To test the estimates, some known cells were hidden and then estimated. The last column shows how well you would do by
+      filling every gap alike.
+    </p>
+    ${filledRows(map, fills)}
+    <p class="caption">Estimates are highlighted. The download has them all, and every other cell as you typed it.</p>`;
+}

@@ -6,6 +6,7 @@ import { findChromium } from '../../scripts/lib/browsers.mjs';
 /**
  * Call once at the top of a test file. It returns `open(path, options)`, which gives the running test a page.
  * The page closes with the test, and fails it for a console error or a request to another origin.
+ * `host` is one more origin that it may ask, for a page that frames the site.
  */
 export function useBrowser() {
   let browser: Browser;
@@ -17,14 +18,18 @@ export function useBrowser() {
   });
   afterAll(() => browser.close());
 
-  return async function open(path = '', options: BrowserContextOptions = {}) {
+  return async function open(
+    path = '',
+    { host, ...options }: BrowserContextOptions & { host?: string } = {},
+  ) {
     const url = new URL(path, inject('siteUrl'));
     const context = await browser.newContext({ viewport: { width: 1200, height: 1000 }, ...options });
     const problems: string[] = [];
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     context.on('weberror', (error) => problems.push(String(error.error().stack)));
     context.on('request', (request) => {
-      if (new URL(request.url()).origin !== url.origin) problems.push(`foreign request: ${request.url()}`);
+      if (![url.origin, host].includes(new URL(request.url()).origin))
+        problems.push(`foreign request: ${request.url()}`);
     });
     onTestFinished(async () => {
       await context.close();

@@ -138,3 +138,37 @@ test('where storage is refused, the page works and only forgets', async () => {
   await page.reload();
   await challengeOf(page, 1).verdict.getByText('Solved').waitFor();
 });
+
+test('a prediction in one tab keeps what another has solved', async () => {
+  const first = await open();
+  await figureOf(first, 'line').reach();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await (await figureOf(second, 'line').reach()).set({ w1: 3.3, w2: -0.4, b: -0.6 });
+  await challengeOf(first, 1).verdict.getByText('Solved').waitFor();
+  await challengeOf(first, 1).choices.nth(1).click();
+  await second.getByText('You predicted it.').waitFor();
+  await first.reload();
+  await challengeOf(first, 1).verdict.getByText('Solved').waitFor();
+});
+
+test('dragging through the answer solves nothing, and letting go on it does', async () => {
+  const page = await open();
+  const figure = await figureOf(page, 'line').reach();
+  const { verdict } = challengeOf(page, 1);
+  await figure.set({ w1: 3.3, w2: -0.4, b: 6.6 });
+  const slideThrough = async (...biases: number[]) => {
+    for (const [index, bias] of biases.entries()) {
+      const { x, y } = await figure.locate([-bias / 3.3, 0]);
+      await page.mouse.move(x, y);
+      if (index === 0) await page.mouse.down();
+      if (bias === -0.6) await verdict.getByText('Let go here').waitFor();
+    }
+    await page.mouse.up();
+    await figure.result();
+  };
+  await slideThrough(6.6, -0.6, -5);
+  expect(await verdict.textContent()).toMatch(/^Not yet. \d+ points/);
+  await slideThrough(-5, -0.6);
+  await verdict.getByText('Solved').waitFor();
+});

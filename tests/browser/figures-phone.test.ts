@@ -105,3 +105,39 @@ test('a small panel is enlarged by a tap, or by `reveal`', async () => {
   await figure.element.evaluate((target) => target.reveal(1));
   expect(await largest()).toBe('Pair start');
 });
+
+test('a scroll that starts on a slider leaves it alone, and a sideways drag moves it', async () => {
+  const page = await open('', PHONE);
+  const figure = await figureOf(page, 'race').reach();
+  const slider = figure.element.getByLabel('Shift from the origin');
+  await slider.evaluate((target) => scrollBy(0, target.getBoundingClientRect().top - 540));
+  const from = await middleOf(slider);
+  const top = await page.evaluate(() => scrollY);
+  await swipe(page, from, { x: from.x + 10, y: from.y - 60 });
+  await page.waitForFunction((before) => scrollY > before, top);
+  expect([(await figure.settings()).shift, await slider.inputValue()]).toEqual(['0', '0']);
+
+  const next = await middleOf(slider);
+  await swipe(page, { ...next, x: next.x - 58 }, next);
+  expect(Number((await figure.settings()).shift)).toBeGreaterThan(1);
+});
+
+test('after a phrase, Play is not under the panels, and a map is on screen', async () => {
+  const page = await open('', { ...PHONE, reducedMotion: 'reduce' });
+  const isClear = (target) =>
+    target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const top = element.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
+      return y >= 39 && top?.localName === element.localName;
+    });
+  for (const [id, words, targetIn] of [
+    ['network', 'on two rings', (figure) => figure.getByRole('button', { name: 'Play' })],
+    ['sheet', 'Trained on the ripple', (figure) => figure.getByRole('button', { name: 'Play' })],
+    ['penguins', 'class map', (figure) => figure.locator('canvas').first()],
+  ] as const) {
+    const figure = await figureOf(page, id).reach();
+    await page.getByRole('button', { name: words, exact: true }).tap();
+    await figure.result();
+    await expect.poll(() => isClear(targetIn(figure.element)), { message: id, timeout: 5000 }).toBe(true);
+  }
+});

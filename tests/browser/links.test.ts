@@ -139,6 +139,28 @@ describe('the address', () => {
     expect(await page.evaluate(() => history.length)).toBe(await bare.evaluate(() => history.length));
   });
 
+  test('Reset and Undo all go back to the link’s points, even after a reload', async () => {
+    const { page, figure } = await drawOnSharedLink();
+    const handed = { example: 'blank', drawn: '0,0,0;1,1,1', seed: '5' };
+    await figure.press('Undo all');
+    expect(await figure.settings()).toMatchObject(handed);
+    await figure.set({ example: 'xor', seed: 9 });
+    await page.waitForURL(/seed=9/);
+    await page.reload();
+    await (await figure.reach()).action('Reset').click();
+    await expect.poll(() => inAddress(page).settings, PATIENCE).toMatchObject(handed);
+  });
+
+  test('the header’s links keep the drawn points', async () => {
+    const { page, figure, settings } = await drawOnSharedLink();
+    for (const name of ['initlab', 'Workbench', 'Tutorial']) {
+      const loaded = page.waitForEvent('load');
+      await page.locator('.site-header').getByRole('link', { name, exact: true }).click();
+      await loaded;
+    }
+    expect(await (await figure.reach()).settings()).toEqual(settings);
+  });
+
   test('Back from an in-page link loses nothing, not even what was done since', async () => {
     const { page, figure, settings } = await drawOnSharedLink();
     await page.locator('.contents-bar').getByRole('link', { name: 'Chapter 1', exact: true }).click();

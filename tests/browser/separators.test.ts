@@ -227,3 +227,24 @@ test('chapter 4 says why XOR has no line, and the outlier can be dragged', async
   await figure.drag((await figure.result()).rows.at(-1), [8, -5.5], 1);
   expect((await figure.result()).runs[1].mistakes.length).toBeGreaterThan(2);
 });
+
+test('the list of keys is not hidden behind the contents bar', async () => {
+  const page = await open();
+  const figure = await figureOf(page, 'guesses').reach();
+  await figure.plots.first().focus();
+  await figure.plots.first().evaluate((canvas) => scrollBy(0, canvas.getBoundingClientRect().top - 45));
+  await page.keyboard.press('Tab');
+  expect((await figure.element.locator('.keys:visible').boundingBox()).y).toBeGreaterThanOrEqual(39);
+});
+
+test('the results of an earlier race are marked as outdated until the new one ends', async () => {
+  const figure = await figureOf(await open(), 'race').reach();
+  const isOutdated = await figure.element.evaluate(async (race) => {
+    race.settings = { shift: 1 };
+    await race.updateComplete;
+    const during = race.shadowRoot.querySelector('.outdated') !== null;
+    await race.ready;
+    return [during, race.shadowRoot.querySelector('.outdated') !== null];
+  });
+  expect(isOutdated).toEqual([true, false]);
+});

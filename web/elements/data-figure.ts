@@ -1,6 +1,7 @@
-import { nothing, type PropertyDeclarations } from 'lit';
+import { nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { frameFor } from '../plot/axes.js';
 import { sizeOf, toViewport } from '../ui/canvas.js';
+import { button } from '../ui/controls.js';
 import { adoptEarlyProperties } from './controllers/early-properties.js';
 import { DataPlots } from './data/data-plots.js';
 import type { FigureData } from './data/figure-data.js';
@@ -28,6 +29,7 @@ export abstract class DataFigure<Values extends DataValues, Result>
       choose: (patch: Partial<DataValues>) => this.choose(patch as Partial<Values>),
       redraw: () => this.drawing.request(),
       undoButtons: () => this.undoControls.render(),
+      undoAllButton: () => this.#undoAllButton(),
     };
     this.plots = new DataPlots(host, rules, this.store);
     this.#rules = rules;
@@ -74,5 +76,15 @@ export abstract class DataFigure<Values extends DataValues, Result>
     // The table goes first, because early `settings` may name it.
     adoptEarlyProperties(this, ['data'], this.messages);
     super.connectedCallback();
+  }
+
+  #undoAllButton(): TemplateResult {
+    const { settings, handed } = this;
+    const isHandedData = ['example', 'columns', 'classes'].every((name) => handed?.[name] === settings[name]);
+    const drawn = handed && isHandedData ? handed.drawn : 'none';
+    const undoAll = (): void => {
+      this.settings = { drawn };
+    };
+    return button('Undo all', undoAll, { disabled: settings.drawn === drawn });
   }
 }

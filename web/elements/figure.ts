@@ -33,10 +33,12 @@ export function propertiesOf(fields: object): PropertyDeclarations {
  */
 export abstract class Figure<Values, Result> extends LitElement implements FigureElement<Result> {
   static override styles: CSSResultGroup = styles;
-  static override properties: PropertyDeclarations = { isBusy: { state: true } };
+  static override properties: PropertyDeclarations = { isBusy: { state: true }, handed: { state: true } };
 
   /** While this is set, screen readers hold their announcements. */
   declare isBusy: boolean;
+  /** The settings that the reader was handed, as by a teacher's link. Undoing all edits keeps their points. */
+  declare handed: Settings | undefined;
 
   protected readonly messages = new Messages(this);
   protected readonly panels = new Panels(this);
@@ -134,6 +136,7 @@ export abstract class Figure<Values, Result> extends LitElement implements Figur
 
   /** While the values do not fit together, the last good picture stays. */
   override render(): TemplateResult {
-    return this.#shell.render(this.store.fits ? this.renderParts() : noChange, this.isBusy);
+    const parts = this.store.fits ? this.renderParts() : noChange;
+    return this.#shell.render(parts, this.isBusy, this.drawing.isOutdated && !this.isBusy);
   }
 }

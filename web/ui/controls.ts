@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Binding } from './binding.js';
+import { sliding } from './sliding.js';
 import { withId } from './with-id.js';
 
 export type { Binding } from './binding.js';
@@ -77,12 +78,11 @@ export function slider(
   { value, set }: Binding<number>,
   format: (value: number) => string = String,
 ): TemplateResult {
-  const slide = ({ target }: EventOn<HTMLInputElement>): void => set(target.valueAsNumber);
   return html`${withId(
     (id) => html`<div class="control">
       <span class="control-name"><label for=${id}>${name}</label><output aria-hidden="true">${format(value)}</output></span>
       <input id=${id} type="range" min=${min} max=${max} step=${step} .value=${live(String(value))}
-        aria-valuetext=${format(value)} @input=${slide}>
+        aria-valuetext=${format(value)} ${sliding({ value, set })}>
     </div>`,
   )}`;
 }

@@ -31,7 +31,7 @@ export interface Gestures {
 const MOUSE_REACH = 12;
 const FINGER_REACH = 22;
 /** A finger wobbles this far before it is going anywhere. */
-const FINGER_SLACK = 10;
+export const FINGER_SLACK = 10;
 /** A pointer that has the drag starts it after this share of its reach, so that a shaky click is still a tap. */
 const DRAG_SLACK = 1 / 4;
 /** A finger that rests this long has the drag. It is just short of a browser's own long press. */

@@ -46,6 +46,12 @@ export function abandoned(content: PanelContent): PanelContent {
     : content;
 }
 
+/** Tab brings a canvas on screen, but may leave its list of keys off it, or behind a page's fixed bar. */
+function showKeys({ key, target }: KeyboardEvent): void {
+  if (key !== 'Tab') return;
+  (target as Element).parentElement?.querySelector('.keys')?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A canvas with a title, a readout and a live description for screen readers. With `enlarge`, it is small on a narrow screen. */
 export function panel(content: PanelContent, enlarge?: () => void): TemplateResult {
   const { title, headline, description, readout, paint, shape = 'square', keys, gestures } = content;
@@ -62,7 +68,7 @@ export function panel(content: PanelContent, enlarge?: () => void): TemplateResu
     (id) => html`<div class="panel ${shape} ${content.isMinor ? 'minor' : ''} ${enlarge ? 'small' : ''}">
       <div class="panel-title"><b>${title}</b><span class="headline">${headline}</span></div>
       <canvas role=${keys ? 'application' : 'img'} tabindex=${keys ? 0 : nothing} aria-label=${title}
-        aria-describedby="${id} ${id}-keys" @keydown=${press} ${painted(paint)} ${gestured(gestures)}></canvas>
+        aria-describedby="${id} ${id}-keys" @keydown=${press} @keyup=${showKeys} ${painted(paint)} ${gestured(gestures)}></canvas>
       <div class="readout">${readout}</div>
       ${liveDescription(id)}
       <p class="keys" id="${id}-keys">${keys?.help}</p>

@@ -47,6 +47,9 @@ canvas[data-cursor=crosshair] { cursor: crosshair; }
 .keys { display: none; position: absolute; z-index: 1; inset: auto 0 100%; padding: 6px 10px; border-radius: 6px;
   background: var(--ink); color: var(--paper); font-size: 13px; pointer-events: none; }
 canvas:focus-visible ~ .keys { display: block; }
+/* The delay spares a drawing that is quick. */
+.outdated :is(.panel canvas, .readout, .headline) { animation: outdate 150ms 250ms forwards; }
+@keyframes outdate { to { opacity: 0.15; } }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 18px; color: var(--muted); font-size: 14px; }
 .legend .note { margin-left: auto; }
 .key { width: 14px; height: 14px; margin-right: 4px; vertical-align: -2px; }
@@ -86,7 +89,8 @@ button.primary { min-width: 68px; border-color: var(--ink); background: var(--in
 select { padding: 0 6px; }
 input[type=number] { width: 84px; padding-right: 4px; }
 .seed input[type=number] { width: calc(10ch + 36px); }
-input[type=range] { width: 136px; max-width: 100%; height: 34px; margin: 0; accent-color: var(--model); }
+input[type=range] { width: 136px; max-width: 100%; height: 34px; margin: 0; accent-color: var(--model);
+  touch-action: pan-y pinch-zoom; }
 input[type=checkbox] { width: 17px; height: 17px; margin: 0; accent-color: var(--model); }
 .tick { display: flex; align-items: center; gap: 7px; min-height: 34px; }
 .segments { gap: 4px; }

@@ -16,6 +16,7 @@ export class Drawing<Result> implements ReactiveController {
   #result: Result | undefined;
   #running: Promise<void> | undefined;
   #isStale = false;
+  #isDrawing = false;
 
   constructor(host: ReactiveElement, steps: DrawingSteps<Result>) {
     this.#host = host;
@@ -26,6 +27,11 @@ export class Drawing<Result> implements ReactiveController {
   /** It is `undefined` before the first drawing, and after one that failed. */
   get result(): Result | undefined {
     return this.#result;
+  }
+
+  /** Whether the result is that of earlier values. */
+  get isOutdated(): boolean {
+    return this.#result !== undefined && (this.#isStale || this.#isDrawing);
   }
 
   get ready(): Promise<void> {
@@ -48,6 +54,7 @@ export class Drawing<Result> implements ReactiveController {
     await Promise.allSettled([loading]);
     while (this.#isStale) {
       this.#isStale = false;
+      this.#isDrawing = true;
       try {
         this.#result = await this.#steps.draw(await loading);
         this.#steps.drawn(undefined);
@@ -55,6 +62,7 @@ export class Drawing<Result> implements ReactiveController {
         this.#result = undefined;
         this.#steps.drawn(error as Error);
       }
+      this.#isDrawing = false;
       this.#host.requestUpdate();
       await this.#host.updateComplete;
     }

@@ -36,8 +36,16 @@ export class Panels {
     const host = this.#host;
     if (index !== undefined) this.enlarge(index);
     await host.updateComplete;
-    const isShort = host.offsetHeight < SHORT_FIGURE * innerHeight;
-    const target = isShort ? host : (host.renderRoot.querySelector('.panels') ?? host);
-    target.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'instant' : 'smooth' });
+    const behavior = prefersReducedMotion() ? 'instant' : 'smooth';
+    if (host.offsetHeight < SHORT_FIGURE * innerHeight) {
+      host.scrollIntoView({ block: 'nearest', behavior });
+      return;
+    }
+    const target = host.renderRoot.querySelector<HTMLElement>('.panels') ?? host;
+    // Sticky panels may be lying over the controls. The scroll must go to where they belong.
+    const { position } = target.style;
+    target.style.position = 'static';
+    target.scrollIntoView({ block: 'start', behavior });
+    target.style.position = position;
   }
 }

@@ -22,12 +22,12 @@ export class Shell implements ReactiveController {
     this.#followTheme();
   }
 
-  /** While `isBusy`, screen readers hold their announcements. */
-  render(content: unknown, isBusy = false): TemplateResult {
+  /** While `isBusy`, screen readers hold their announcements. Panels that stay `isOutdated` fade. */
+  render(content: unknown, isBusy = false, isOutdated = false): TemplateResult {
     // The styles give `color` a transition, so that a change of theme fires an event.
     return html`<div class="room"><div class="figure ${this.#isDark ? 'dark' : ''}" aria-busy=${isBusy ? 'true' : 'false'}
       @transitionend=${this.#followTheme}>
-      <div class="stack">${content}<p class="message" role="status">${this.#messages.text || nothing}</p></div>
+      <div class="stack ${isOutdated ? 'outdated' : ''}">${content}<p class="message" role="status">${this.#messages.text || nothing}</p></div>
     </div></div>`;
   }
 

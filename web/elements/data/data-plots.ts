@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../plot/frame.js';
 import type { Pen } from '../../plot/surface.js';
-import { button, controlRow } from '../../ui/controls.js';
+import { controlRow } from '../../ui/controls.js';
 import { classEntry, legend, touchHint } from '../../ui/legend.js';
 import type { PanelContent } from '../../ui/panel.js';
 import type { Store } from '../controllers/store.js';
@@ -17,6 +17,7 @@ export interface PlotsHost {
   choose(patch: Partial<DataValues>): void;
   redraw(): void;
   undoButtons(): TemplateResult;
+  undoAllButton(): TemplateResult;
 }
 
 /** A legend's entries for the classes on show. */
@@ -96,11 +97,10 @@ export class DataPlots<Values extends DataValues> {
   }
 
   renderEditing(): unknown {
-    const { controls, drawn } = this.#store.current;
+    const { controls } = this.#store.current;
     if (!controls.includes('edit') && !controls.includes('data')) return nothing;
-    const undoAll = button('Undo all', () => this.#host.choose({ drawn: null }), { disabled: !drawn });
     return html`${this.#isEditable ? this.#editor.tools() : nothing}
-      <div class="row">${this.#host.undoButtons()}${this.#isEditable ? undoAll : nothing}</div>`;
+      <div class="row">${this.#host.undoButtons()}${this.#isEditable ? this.#host.undoAllButton() : nothing}</div>`;
   }
 
   /** The classes, then the figure's own symbols. */

@@ -13,7 +13,8 @@ export const spoilWithOnePoint: Challenge<PerceptronResult> = {
       return notYet('Use the blobs with seed 1, and Standardise off.');
     const { length } = displacedRows(result, examplePoints('blobs'));
     if (length === 0) return notYet('Move a point.');
-    if (length > 1) return notYet('Move just one point, and add or erase none. Reset puts them all back.');
+    if (length > 1)
+      return notYet('Move just one point, and add or erase none. Pressing “the blobs” puts them all back.');
     const pair = wrongBy(result, 'pair');
     const centroid = wrongBy(result, 'centroid');
     return {

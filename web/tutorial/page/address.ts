@@ -1,6 +1,6 @@
 import type { Settings } from '../../elements/fields.js';
-import { formatLink } from '../link.js';
-import { showPlace } from './alone.js';
+import { formatLink, type Link } from '../link.js';
+import { isAlone, showPlace } from './alone.js';
 import { type AnyFigure, figureById } from './figures.js';
 import { isLink, openLink } from './open-link.js';
 import { recall, remember } from './store.js';
@@ -14,11 +14,16 @@ const PAUSE_MILLISECONDS = 350;
 export const visitOfEntry = (): string | undefined => history.state?.visit;
 const newVisit = (): string => Math.random().toString(36).slice(2);
 
-/** Chromium sometimes loses an entry's mark in a reload just after an edit. The visit is then the tab's last one. */
+/**
+ * Goes on with the tab's last visit where an entry has no mark but asks for nothing new. The header's links lead to the
+ * bare address, and Chromium sometimes loses the mark in a reload just after an edit.
+ */
 export function recoverVisit(): void {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (navigation?.type !== 'reload' || visitOfEntry()) return;
-  history.replaceState({ visit: recall('sessionStorage', 'visit') }, '');
+  const isBare = location.hash === '' && !isAlone;
+  const visit = recall('sessionStorage', 'visit');
+  if (visit && !visitOfEntry() && (isBare || navigation?.type === 'reload'))
+    history.replaceState({ visit }, '');
 }
 
 /** What the reader had done before reloading the page, or leaving it and coming back. */
@@ -52,7 +57,8 @@ export class Address {
   }
 
   pointAt(figure: AnyFigure): void {
-    history.replaceState({ visit: this.#visit }, '', hashOf(figure));
+    // In a `srcdoc` frame, a bare hash would be resolved against the host page's address.
+    history.replaceState({ visit: this.#visit }, '', new URL(hashOf(figure), location.href));
   }
 
   #pointSoonAt(figure: AnyFigure): void {
@@ -69,11 +75,22 @@ export class Address {
   async #arrive(isReturn: boolean): Promise<void> {
     this.#due = undefined;
     const { hash } = location;
+    const isNewEntry = !visitOfEntry();
     if (isLink(hash) && !isReturn) this.#visit = visitOfEntry() ?? newVisit();
     history.replaceState({ visit: this.#visit }, '');
     remember('sessionStorage', 'visit', this.#visit);
     showPlace(figureById(hash.slice(1)));
     const figure = await openLink(hash, { keepsWork: isReturn });
     if (figure && isReturn && location.hash === hash) this.pointAt(figure);
+    this.#handOver(figure && isNewEntry ? { figure: figure.id, settings: figure.settings } : undefined);
+  }
+
+  /** The address moves on with the reader's edits, so the link that began the visit is kept for Reset to return to. */
+  #handOver(opened: Link | undefined): void {
+    const key = `link-${this.#visit}`;
+    if (opened) remember('sessionStorage', key, opened);
+    const link = opened ?? recall<Link>('sessionStorage', key);
+    const figure = link && figureById(link.figure);
+    if (figure) figure.handed = link.settings;
   }
 }

@@ -1,6 +1,7 @@
+import type { Figure } from '../../elements/figure.js';
 import type { FigureElement } from '../../elements/types.js';
 
-export type AnyFigure = FigureElement<unknown>;
+export type AnyFigure = FigureElement<unknown> & Pick<Figure<unknown, unknown>, 'handed'>;
 
 /** These are plain elements until their chapter has loaded. */
 export function figuresIn(parent: ParentNode): AnyFigure[] {

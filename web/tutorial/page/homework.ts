@@ -3,7 +3,8 @@ import { button } from '../../ui/controls.js';
 import type { Challenge } from '../challenge.js';
 import { markSolved } from './contents-bar.js';
 import { type AnyFigure, captionOf, figureById } from './figures.js';
-import { recall, remember } from './store.js';
+import { Grip } from './grip.js';
+import { onRemembered, recall, remember } from './store.js';
 import type { Work } from './work.js';
 
 interface Progress {
@@ -43,16 +44,22 @@ export class Homework {
     box.id = `${section.id}-challenge`;
     box.replaceChildren();
     this.#render();
+    onRemembered(this.#key, () => {
+      this.#progress = recall('localStorage', this.#key) ?? {};
+      this.#render();
+    });
   }
 
-  /** Judges the figure at each change, until the task is done. */
+  /** Judges the figure at each change, until the task is done. Dragging through the answer does not do it. */
   watch({ figure: id, judge }: Challenge<never>, work: Work): void {
     const figure = figureById(id) as AnyFigure;
+    const grip = new Grip(figure, () => figure.ready.then(judgeNow));
     const judgeNow = (): void => {
       if (this.#isSolved || figure.result === undefined) return;
       const { isSolved, remark } = judge(figure.result as never, figure.settings, work.changedIn(figure));
-      this.#hint = isSolved ? '' : `Not yet. ${remark}`;
-      if (isSolved) this.#record({ ...this.#progress, solution: remark });
+      const isDone = isSolved && !grip.isHeld;
+      this.#hint = isDone ? '' : `Not yet. ${isSolved ? 'Let go here.' : remark}`;
+      if (isDone) this.#add({ solution: remark });
       else this.#render();
     };
     this.#figure = figure;
@@ -63,6 +70,11 @@ export class Homework {
 
   get #isSolved(): boolean {
     return this.#progress.solution !== undefined;
+  }
+
+  /** Another tab may have made progress while this one was asleep. */
+  #add(step: Progress): void {
+    this.#record({ ...this.#progress, ...recall<Progress>('localStorage', this.#key), ...step });
   }
 
   #record(progress: Progress): void {
@@ -108,7 +120,7 @@ export class Homework {
   #choice(index: number): TemplateResult {
     const { prediction } = this.#progress;
     const isSettled = prediction !== undefined && this.#isSolved;
-    const choose = (): unknown => isSettled || this.#record({ ...this.#progress, prediction: index });
+    const choose = (): unknown => isSettled || this.#add({ prediction: index });
     return html`<button type="button" aria-pressed=${index === prediction} aria-disabled=${isSettled}
       @click=${choose}><span>${this.#choices[index].words}</span></button>`;
   }

@@ -36,6 +36,8 @@ export function addListing(figure: AnyFigure): void {
     render(
       html`<summary>${title}</summary>
         <pre tabindex="0" role="group" aria-label=${title}><code>${code}</code></pre>
+        <p>To get the package, run <kbd>npm install</kbd> and <kbd>npm pack</kbd> in a copy of initlab’s source, and
+          <kbd>npm install</kbd> the file that this makes. Save the code as <kbd>figure.mjs</kbd>, and run <kbd>node figure.mjs</kbd>.</p>
         <div class="row">${button('Copy code', copyCode)}<span role="status">${status}</span></div>`,
       node,
     );

@@ -5,6 +5,7 @@ import { parseLink } from '../link.js';
 import { showPlace } from './alone.js';
 import { loadFigure } from './chapter.js';
 import { type AnyFigure, figureById } from './figures.js';
+import { scrollPageTo } from './frame.js';
 
 /** Anything but a plain anchor is meant for a link to a figure, though it may be damaged. */
 export function isLink(hash: string): boolean {
@@ -30,7 +31,7 @@ export async function openLink(hash: string, { keepsWork = false }): Promise<Any
     // An older link lacks the settings added since, which then stand as the article has them.
     figure.reset(settings);
     await document.fonts.ready;
-    figure.parentElement?.scrollIntoView({ behavior: 'instant' });
+    scrollPageTo(figure.parentElement as HTMLElement);
     return figure;
   } catch (error) {
     const text = `This link could not be opened, so no figure was changed. ${(error as Error).message}`;

@@ -10,6 +10,13 @@ export function recall<Value>(area: Area, key: string): Value | undefined {
   }
 }
 
+/** Calls the listener when another tab remembers something under this key. */
+export function onRemembered(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => {
+    if (event.key === `initlab-${key}`) listener();
+  });
+}
+
 export function remember(area: Area, key: string, value: unknown): void {
   try {
     window[area].setItem(`initlab-${key}`, JSON.stringify(value));

@@ -28,6 +28,18 @@ test('the numbers of chapter 5 are those of its figures', async () => {
         solving.push(hundredths / 100);
     }
 
+    // The figure stops at 500 epochs, so its code goes on from there.
+    const wrongAfter = async (nudge, epochs) => {
+      await twoUnits.set({ nudge });
+      return runListing((await twoUnits.code()).replace('maxEpochs: 500', `maxEpochs: ${epochs}`))[0].at(-1);
+    };
+    expect([await wrongAfter(0.04, 600), await wrongAfter(0.01, 11_000)]).toEqual([0, 0]);
+    expect(await wrongAfter(0.01, 10_000)).toBeGreaterThan(0);
+    expect((await cue('get stuck', twoUnits)).mistakes).not.toEqual([]);
+    let failures = 0;
+    for (let seed = 1; seed <= 20; seed++)
+      if ((await twoUnits.set({ seed })).mistakes.length > 0) failures += 1;
+
     const network = await reach('network');
     const [, glorot, pairs] = (await cue('20 epochs', network)).runs;
     const [many] = (await cue('train 32 of them', network)).runs;
@@ -40,6 +52,9 @@ test('the numbers of chapter 5 are those of its figures', async () => {
       'equal-wrong': equal.mistakes.length,
       'equal-weight': equal.start.layers[0].data[0].toFixed(2),
       'least-nudge': solving[0],
+      'late-nudge': 600,
+      'latest-nudge': '10,000',
+      'xor-failures': failures,
       'rings-glorot': glorot.mistakes.length,
       'rings-pairs': pairs.mistakes.length,
       'rings-equal': many.distinct,

@@ -78,6 +78,7 @@ const CHAPTERS = {
       'race-zero': median(zero),
       'race-loud': extent(medians(loud)).join(' to '),
       'race-quiet-pair': medians(quiet)[1],
+      'race-quiet-centroid': medians(quiet)[2],
       'race-quiet-zero': medians(quiet)[3],
       'race-nudged': nudged[2],
       'race-nudged-random': nudged[0],

@@ -31,6 +31,12 @@ test('the numbers of chapter 6 are those of its figures', async () => {
     const level = [one.forward, one.backward, funnel.forward, he.forward, he.backward, sigmoids[2].backward];
     expect(level.filter(isLevel)).toEqual(level);
 
+    const frameworks = await reach('frameworks');
+    const keras = await cue('Keras', frameworks);
+    const pytorch = await cue('PyTorch', frameworks);
+    expect(isLevel(pytorch.outputs[9] / pytorch.outputs[5])).toBe(true);
+    expect(isLevel((await cue('his variance', frameworks)).backward)).toBe(true);
+
     const training = await reach('deep-training');
     const ten = await training.result();
     expect(ten[3]).toMatchObject({ diverged: true, loss: [] });
@@ -62,6 +68,9 @@ test('the numbers of chapter 6 are those of its figures', async () => {
       'deep-glorot': percent(deep[1].accuracy),
       'deep-he': percent(deep[2].accuracy),
       'tanh-glorot': percent(tanh[1].accuracy),
+      'tanh-he': percent(tanh[2].accuracy),
+      'keras-backward': factor(keras.backward),
+      'pytorch-backward': factor(pytorch.backward),
     };
   });
 });

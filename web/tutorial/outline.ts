@@ -4,9 +4,29 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const PARTS = [
-  { name: 'Separators', heading: 'Part one: a line between two classes', from: 1, to: 4 },
-  { name: 'Networks', heading: 'Part two: a network of lines', from: 5, to: 6 },
-  { name: 'Maps', heading: 'Part three: a sheet through the data', from: 7, to: 10 },
+  {
+    name: 'Separators',
+    heading: 'Part one: a line between two classes',
+    assumes: 'This part assumes vectors and the dot product.',
+    from: 1,
+    to: 4,
+  },
+  {
+    name: 'Networks',
+    heading: 'Part two: a network of lines',
+    assumes:
+      'This part assumes part one, the slope of a curve, and logarithms. Only the folded notes use calculus.',
+    from: 5,
+    to: 6,
+  },
+  {
+    name: 'Maps',
+    heading: 'Part three: a sheet through the data',
+    assumes:
+      'This part assumes the units of chapter 5, the standard deviation, and the exponential function.',
+    from: 7,
+    to: 10,
+  },
 ];
 
 interface ChapterText {
@@ -18,6 +38,7 @@ interface ChapterText {
 export interface Part {
   name: string;
   heading: string;
+  assumes: string;
   chapters: ChapterText[];
 }
 
@@ -27,9 +48,8 @@ export function readParts(root: string): Part[] {
     .filter((folder) => /^\d+-/.test(folder))
     .map((folder) => readChapter(root, folder))
     .sort((a, b) => a.number - b.number);
-  return PARTS.map(({ name, heading, from, to }) => ({
-    name,
-    heading,
+  return PARTS.map(({ from, to, ...part }) => ({
+    ...part,
     chapters: chapters.filter(({ number }) => number >= from && number <= to),
   }));
 }
@@ -48,7 +68,8 @@ const each = <Item>(items: Item[], write: (item: Item) => string): string => ite
 export function chaptersOf(parts: Part[]): string {
   return each(
     parts,
-    ({ heading, chapters }) => `<p class="part">${heading}</p>${each(chapters, ({ html }) => html)}`,
+    ({ heading, assumes, chapters }) =>
+      `<p class="part">${heading}</p><p class="assumes">${assumes}</p>${each(chapters, ({ html }) => html)}`,
   );
 }
 

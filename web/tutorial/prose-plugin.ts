@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import katex from 'katex';
 import type { Plugin } from 'vite';
 import { barOf, chaptersOf, contentsOf, numberFigures, readParts } from './outline.js';
+import { sketch } from './sketches.js';
 
 /** Assembles the article, and typesets \( … \) and \[ … \], so that the reader loads no KaTeX script. */
 export function prose(): Plugin {
@@ -22,7 +23,8 @@ function assemble(page: string, folder: string): string {
     .replace(/<!-- include (\S+) -->/g, (_, name) => readFileSync(join(folder, name), 'utf8'))
     .replace('<!-- contents bar -->', () => barOf(parts))
     .replace('<!-- contents -->', () => contentsOf(parts))
-    .replace('<!-- chapters -->', () => chaptersOf(parts));
+    .replace('<!-- chapters -->', () => chaptersOf(parts))
+    .replace(/<!-- sketch (\S+) -->/g, (_, name) => sketch(name));
   return typeset(numberFigures(article));
 }
 

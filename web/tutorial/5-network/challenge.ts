@@ -10,6 +10,6 @@ export const partTheTwins: Challenge<NetworkRun> = {
     if (settings.method !== 'constant') return notYet('Choose the Equal start.');
     if (mistakes.length > 0) return notYet(`After ${model.epoch} epochs it gets ${mistakes.length} wrong.`);
     if (Number(settings.nudge) > LEAST_NUDGE) return notYet('All are right, but a smaller nudge will do.');
-    return { isSolved: true, remark: `A nudge of ${settings.nudge} is enough.` };
+    return { isSolved: true, remark: `A nudge of ${settings.nudge} is enough in ${model.epoch} epochs.` };
   },
 };

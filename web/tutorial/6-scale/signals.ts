@@ -13,7 +13,14 @@ import { inputsProgram, loadInputs } from './inputs.js';
 import { outputsPanel, sizesPanel } from './layer-plots.js';
 import { type Signals, signalsOf } from './sizes.js';
 
-const METHOD_NAMES = { lecun: 'LeCun', glorot: 'Glorot', he: 'He' };
+/** The rules for the weights' size. The last two are the defaults of `keras.layers.Dense` and `torch.nn.Linear`. */
+const RULES = {
+  lecun: { name: 'LeCun', start: { method: 'lecun' } },
+  glorot: { name: 'Glorot', start: { method: 'glorot' } },
+  he: { name: 'He', start: { method: 'he' } },
+  keras: { name: 'Keras', start: { method: 'glorot', distribution: 'uniform' } },
+  pytorch: { name: 'PyTorch', start: { method: 'pytorch' } },
+} as const;
 const SHAPE_NAMES = { even: 'Even', funnel: 'Funnel' };
 /** A funnel's signals change less, and get a finer axis. */
 const SHAPES = {
@@ -27,7 +34,9 @@ interface Values {
   controls: (typeof CONTROLS)[number][];
   gain: number;
   activation: Activation;
-  method: keyof typeof METHOD_NAMES;
+  method: keyof typeof RULES;
+  /** The rules on offer. */
+  methods: (keyof typeof RULES)[];
   shape: keyof typeof SHAPES;
   seed: number;
 }
@@ -36,7 +45,8 @@ const FIELDS: Fields<Values> = {
   controls: layout(choices([], CONTROLS)),
   gain: NETWORK_FIELDS.gain,
   activation: NETWORK_FIELDS.activation,
-  method: choice('lecun', keysOf(METHOD_NAMES)),
+  method: choice('lecun', keysOf(RULES)),
+  methods: layout(choices(['lecun', 'glorot', 'he'], keysOf(RULES))),
   shape: choice('even', keysOf(SHAPES)),
   seed: SEED,
 };
@@ -65,7 +75,11 @@ export class SignalsElement extends Figure<Values, Signals> {
       ${controlRow(
         gainSlider(this.bind('gain')),
         this.values.controls.map((name) => offered[name]),
-        segments('Rule', optionsOf(METHOD_NAMES), this.bind('method')),
+        segments(
+          'Rule',
+          this.values.methods.map((method) => [method, RULES[method].name] as const),
+          this.bind('method'),
+        ),
         seedBox(this.bind('seed')),
       )}`;
   }
@@ -92,6 +106,13 @@ for (const { activations, gradients } of layers.slice(0, -1)) {
 
   get #options(): InitNetworkOptions {
     const { shape, activation, method, gain, seed } = this.values;
-    return { hidden: SHAPES[shape].hidden, activation, method, gain, seed, standardize: false };
+    return {
+      hidden: SHAPES[shape].hidden,
+      activation,
+      ...RULES[method].start,
+      gain,
+      seed,
+      standardize: false,
+    };
   }
 }

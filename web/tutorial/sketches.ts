@@ -1,0 +1,191 @@
+// The small still pictures that introduce an idea. They are drawn as SVG when the site is built.
+
+import { range } from 'd3-array';
+import { Frame, type Point, type Range } from '../plot/frame.js';
+import { withMinusSign } from '../plot/numerals.js';
+
+// Lengths are in the picture's own units, which are about a pixel.
+const SIZE = { width: 300, height: 190 };
+const BOX = { left: 30, top: 22, width: 258, height: 130 };
+const CURVE_STEPS = 120;
+
+const at = ([x, y]: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
+const line = (style: string, ...pixels: Point[]): string =>
+  `<polyline class="${style}" points="${pixels.map(at).join(' ')}"/>`;
+const text = (words: string, pixel: Point, style = ''): string =>
+  `<text class="${style}" transform="translate(${at(pixel)})">${words}</text>`;
+const circle = (style: string, pixel: Point, radius: number): string =>
+  `<circle class="${style}" transform="translate(${at(pixel)})" r="${radius}"/>`;
+
+function picture(description: string, parts: string[]): string {
+  return `<svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label="${description}">${parts.join('')}</svg>`;
+}
+
+interface Graph {
+  description: string;
+  /** What runs across, and what runs up. */
+  titles: [string, string];
+  x: Range;
+  y: Range;
+  ticks: [number[], number[]];
+  /** The first is drawn in the accent colour. */
+  curves: ((x: number) => number)[];
+  /** Inputs that get a dot on the first curve. */
+  dots?: number[];
+  labels: [string, Point][];
+}
+
+function graph({ description, titles, x, y, ticks, curves, dots = [], labels }: Graph): string {
+  const frame = new Frame(BOX, { x, y });
+  const bottom = BOX.top + BOX.height;
+  const inputs = range(CURVE_STEPS + 1).map((step) => x[0] + ((x[1] - x[0]) * step) / CURVE_STEPS);
+  const rule = (tick: number, ends: Point[]): string =>
+    line(tick === 0 ? 'axis' : 'grid', ...frame.toPixels(ends));
+  return picture(description, [
+    ...ticks[0].flatMap((tick) => [
+      rule(
+        tick,
+        y.map((end) => [tick, end]),
+      ),
+      text(withMinusSign(tick), [frame.toPixel([tick, 0])[0], bottom + 12], 'tick'),
+    ]),
+    ...ticks[1].flatMap((tick) => [
+      rule(
+        tick,
+        x.map((end) => [end, tick]),
+      ),
+      text(withMinusSign(tick), [BOX.left - 14, frame.toPixel([0, tick])[1]], 'tick'),
+    ]),
+    ...curves.map((curve, index) =>
+      line(index === 0 ? 'accent' : 'plain', ...inputs.map((input) => frame.toPixel([input, curve(input)]))),
+    ),
+    ...dots.map((input) => circle('dot', frame.toPixel([input, curves[0](input)]), 3.5)),
+    ...labels.map(([words, place]) => text(words, frame.toPixel(place))),
+    text(titles[0], [BOX.left + BOX.width / 2, SIZE.height - 9], 'tick'),
+    text(titles[1], [BOX.left, 9], 'title'),
+  ]);
+}
+
+/** Two classes whose longest point has length 5, and whose best separator through the origin has a margin of 1. */
+function margin(): string {
+  const frame = new Frame({ left: 0, top: 0, ...SIZE }, { x: [-5.2, 5.2], y: [-5.2, 5.2] }, true);
+  const place = (x: number, y: number): Point => frame.toPixel([x, y]);
+  const negative = [place(-1, 2), place(-2, -1), place(-3.2, 0.8), place(-1.7, -3), place(-2.6, 2.9)];
+  const positive = [place(1, 2), place(4, -3), place(2.4, 0.4), place(3.6, 1.5), place(1.8, -3.4)];
+  const upright = (style: string, x: number): string => line(style, place(x, -5.2), place(x, 5.2));
+  return picture(
+    'Two classes lie within a circle of radius R = 5. The nearest points are γ = 1 from the line between them.',
+    [
+      circle('axis', place(0, 0), 5 * frame.scale[0]),
+      upright('lane', -1),
+      upright('lane', 1),
+      upright('plain', 0),
+      line('accent', place(0, 0), place(4, -3)),
+      line('accent', place(0, 2), place(1, 2)),
+      circle('dot', place(0, 0), 2.5),
+      ...negative.map((pixel) => circle('class-0', pixel, 4)),
+      ...positive.map(
+        ([x, y]) => `<polygon class="class-1" transform="translate(${at([x, y])})" points="0,-5 5,4 -5,4"/>`,
+      ),
+      text('R = 5', place(3.5, -1.2)),
+      text('γ = 1', place(2.2, 2.9)),
+    ],
+  );
+}
+
+const sigmoid = (score: number): number => 1 / (1 + Math.exp(-score));
+
+const GRAPHS: Record<string, Graph> = {
+  growth: {
+    description: 'The straight line k times γ overtakes the curve R times the root of k at 25 updates.',
+    titles: ['Updates, k', 'Length of the weights'],
+    x: [0, 36],
+    y: [0, 36],
+    ticks: [
+      [0, 10, 25],
+      [0, 10, 25],
+    ],
+    curves: [(updates) => updates, (updates) => 5 * Math.sqrt(updates)],
+    dots: [25],
+    labels: [
+      ['at most R√k', [8.5, 22]],
+      ['at least kγ', [20, 12]],
+    ],
+  },
+  tanh: {
+    description: 'tanh climbs in an S from −1 to 1. It is 0 at 0, and 0.76 at 1.',
+    titles: ['Score', 'tanh of the score'],
+    x: [-3, 3],
+    y: [-1.1, 1.1],
+    ticks: [
+      [-2, -1, 0, 1, 2],
+      [-1, 0, 1],
+    ],
+    curves: [Math.tanh],
+    dots: [1],
+    labels: [['0.76', [1.45, 0.58]]],
+  },
+  loss: {
+    description: 'The loss is 2.30 at a probability of 0.1, 0.69 at 0.5, and 0.11 at 0.9.',
+    titles: ['Probability given to the true class', 'Loss'],
+    x: [0.04, 1],
+    y: [0, 3.3],
+    ticks: [
+      [0.1, 0.5, 0.9],
+      [0, 1, 2, 3],
+    ],
+    curves: [(probability) => -Math.log(probability)],
+    dots: [0.1, 0.5, 0.9],
+    labels: [
+      ['2.30', [0.18, 2.45]],
+      ['0.69', [0.57, 1]],
+      ['0.11', [0.9, 0.5]],
+    ],
+  },
+  spread: {
+    description:
+      'Two bell curves around 0. The one with a standard deviation of 1 is twice as wide as the one with ½.',
+    titles: ['Weight', 'How often it is drawn'],
+    x: [-3, 3],
+    y: [0, 1.05],
+    ticks: [[-2, -1, 0, 1, 2], [0]],
+    curves: [0.5, 1].map(
+      (deviation) => (weight) => (0.5 / deviation) * Math.exp(-0.5 * (weight / deviation) ** 2),
+    ),
+    labels: [
+      ['σ = ½', [0.95, 0.8]],
+      ['σ = 1', [2, 0.24]],
+    ],
+  },
+  relu: {
+    description: 'ReLU is 0 for a negative score, and equal to a positive one.',
+    titles: ['Score', 'ReLU of the score'],
+    x: [-3, 3],
+    y: [-0.2, 3],
+    ticks: [
+      [-2, -1, 0, 1, 2],
+      [0, 1, 2],
+    ],
+    curves: [(score) => Math.max(0, score)],
+    labels: [],
+  },
+  sigmoid: {
+    description: 'The sigmoid climbs in an S from 0 to 1. It is ½ at 0, where its slope is ¼.',
+    titles: ['Score', 'Sigmoid of the score'],
+    x: [-5, 5],
+    y: [-0.07, 1.05],
+    ticks: [
+      [-4, -2, 0, 2, 4],
+      [0, 0.5, 1],
+    ],
+    curves: [sigmoid],
+    dots: [0],
+    labels: [['slope ¼', [1.5, 0.38]]],
+  },
+};
+
+export function sketch(name: string): string {
+  if (name === 'margin') return margin();
+  if (!GRAPHS[name]) throw new Error(`The prose asks for a sketch "${name}", which does not exist.`);
+  return graph(GRAPHS[name]);
+}

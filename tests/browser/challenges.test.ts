@@ -46,6 +46,16 @@ const ATTEMPTS = {
     { example: 'outlier' },
   ],
   7: [
+    'solve',
+    () => [
+      [{ example: 'rings', units: 9 }, /Use the spirals/],
+      [{ seed: 2, units: 20 }, /seed 1/],
+      [{ units: 19 }, /gets \d+ wrong/],
+      [{ units: 21 }, /fewer units/],
+      [{ units: 20 }],
+    ],
+  ],
+  8: [
     'curve',
     () => [
       [{ example: 'arch', centres: 4, iterations: 100 }, /Choose the Wave/],
@@ -54,7 +64,7 @@ const ATTEMPTS = {
       [{ centres: 4, iterations: 100 }],
     ],
   ],
-  8: [
+  9: [
     'sheet',
     () => [
       [{ latent: 4, iterations: 100 }, /Change only the number of basis functions/],

@@ -1,7 +1,7 @@
 import { max, mean, range, sum } from 'd3-array';
 import { load, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
-import { ROLL } from '../../web/tutorial/10-unroll/roll.js';
+import { ROLL } from '../../web/tutorial/11-unroll/roll.js';
 import { challengeOf, expectFacts, PHONE, runListing } from './article.js';
 import { useBrowser } from './browser.js';
 import { explorerOf } from './explorer.js';
@@ -22,9 +22,9 @@ function nearest(points: number[][], row: number, count: number) {
 const besideTheirKind = (places: number[][], labels: string[]) =>
   mean(labels, (label, row) => Number(labels[nearest(places, row, 1)[0]] === label));
 
-describe('chapter 9', () => {
+describe('chapter 10', () => {
   test('every number is what its figures show', async () => {
-    await expectFacts(await open('', CALM), 9, async ({ reach }) => {
+    await expectFacts(await open('', CALM), 10, async ({ reach }) => {
       const { data, model, projection } = await (await reach('penguins')).result();
       const { mass } = lab.classMap(model, data.rows, data.labels);
       const areas = lab.magnification(model);
@@ -57,7 +57,7 @@ describe('chapter 9', () => {
     expect(await map.text('.card')).not.toContain('Row 21');
     expect((await figure.result()).row).toBe(20);
     await page.mouse.click(x, y);
-    await expect.poll(() => challengeOf(page, 9).verdict.textContent()).toMatch(/Solved/);
+    await expect.poll(() => challengeOf(page, 10).verdict.textContent()).toMatch(/Solved/);
 
     await figure.click(toRows(projection.positions)[300]);
     await expect.poll(async () => (await figure.settings()).row).toBe('300');
@@ -137,7 +137,7 @@ describe('chapter 9', () => {
   });
 });
 
-describe('chapter 10', () => {
+describe('chapter 11', () => {
   test('every claim holds of its figures', async () => {
     const inSpace = ROLL.map((_, row) => nearest(ROLL, row, 10));
     const kept = ({ places }) =>
@@ -152,7 +152,7 @@ describe('chapter 10', () => {
     /** The words, if the value is in the range that they stand for. */
     const said = (words: string, value: number, low: number, high = Infinity) =>
       value >= low && value < high ? words : value;
-    await expectFacts(await open('', CALM), 10, async ({ reach, cue }) => {
+    await expectFacts(await open('', CALM), 11, async ({ reach, cue }) => {
       const flat = await reach('flat-roll');
       const flatFirst = await cue('flat start', flat);
       const flatLast = await cue('Training', flat);
@@ -231,7 +231,7 @@ describe('chapter 10', () => {
   test('only more points make a wide island of a cloud that is not wide', async () => {
     const page = await open('', CALM);
     const figure = await figureOf(page, 'islands').reach();
-    const { verdict } = challengeOf(page, 10);
+    const { verdict } = challengeOf(page, 11);
     for (const settings of [{ distance: 5 }, { spread: 4, count: 5 }]) {
       await figure.set(settings);
       expect(await verdict.textContent()).not.toMatch(/Solved/);

@@ -64,7 +64,7 @@ test('the contents match the headings, and the bar shows where the reader is', a
   const current = () => bar.locator('[aria-current]').allTextContents();
   expect(await current()).toEqual([]);
   for (const [part, number] of [
-    ['Maps', 7],
+    ['Maps', 8],
     ['Networks', 5],
     ['Separators', 1],
   ] as const) {

@@ -106,7 +106,7 @@ const CHAPTERS = {
     };
   },
 
-  async 7({ reach, cue }) {
+  async 8({ reach, cue }) {
     const [straight, tangled] = (await (await reach('two-starts')).result()).runs;
     const turnsBack = ({ model: { nodes } }) => {
       const steps = range(1, nodes.rows).map((node) => nodes.data[2 * node] - nodes.data[2 * node - 2]);
@@ -132,7 +132,7 @@ const CHAPTERS = {
     };
   },
 
-  async 8({ reach, cue }) {
+  async 9({ reach, cue }) {
     const figure = await reach('sheet');
     const fitsOf = ({ runs }) => runs.map((run) => run.fit);
     const stiff = fitsOf(await cue('2 × 2 basis functions', figure)).map(printed);

@@ -1,5 +1,5 @@
 import { adoptStyles } from '../ui/styles.js';
-import { sharePoints } from './8-sheet/shared-points.js';
+import { sharePoints } from './9-sheet/shared-points.js';
 import { addActions } from './page/actions.js';
 import { Address, earlierWork, recoverVisit } from './page/address.js';
 import { fitToScreen } from './page/alone.js';

@@ -17,15 +17,15 @@ const PARTS = [
     assumes:
       'This part assumes part one, the slope of a curve, and logarithms. Only the folded notes use calculus.',
     from: 5,
-    to: 6,
+    to: 7,
   },
   {
     name: 'Maps',
     heading: 'Part three: a sheet through the data',
     assumes:
       'This part assumes the units of chapter 5, the standard deviation, and the exponential function.',
-    from: 7,
-    to: 10,
+    from: 8,
+    to: 11,
   },
 ];
 

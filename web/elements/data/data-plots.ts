@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { frameFor } from '../../plot/axes.js';
 import type { Frame } from '../../plot/frame.js';
 import type { Pen } from '../../plot/surface.js';
 import { controlRow } from '../../ui/controls.js';
@@ -74,6 +75,17 @@ export class DataPlots<Values extends DataValues> {
       ...plot,
       ...(this.#isEditable && { keys, gestures: this.#editor.gestures }),
       description: this.#editor.describeSelected(subset) + plot.description,
+    };
+  }
+
+  /** As `editable`, for a plot that does not itself draw the selected point. */
+  editableWithSelection(plot: PanelContent, { subset, axes }: View): PanelContent {
+    return {
+      ...this.editable(plot, subset),
+      paint: (pen) => {
+        plot.paint(pen);
+        this.drawSelected(pen, frameFor(pen, axes), subset);
+      },
     };
   }
 

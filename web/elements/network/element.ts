@@ -1,9 +1,6 @@
 import type { Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
-import { drawPlot, frameFor } from '../../plot/axes.js';
-import { drawMarked } from '../../plot/mistakes.js';
 import { controlRow, optionsOf, segments, slider } from '../../ui/controls.js';
-import { counted } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
 import { Player } from '../../ui/player.js';
 import type { View } from '../data/subset.js';
@@ -12,7 +9,7 @@ import { DataFigure } from '../data-figure.js';
 import { propertiesOf } from '../figure.js';
 import { seedBox } from '../seed-box.js';
 import { gainSlider } from './gain-slider.js';
-import { lossPanel, networkPanel, networkSymbols } from './panels.js';
+import { lossPanel, networkPanel, networkSymbols, pointsPanel } from './panels.js';
 import { NETWORK_RULES } from './rules.js';
 import { type NetworkResult, type NetworkRun, NetworkTrainer, networkProgram, startOptions } from './runs.js';
 import {
@@ -92,28 +89,10 @@ export class NetworkFigure extends DataFigure<NetworkValues, NetworkResult> {
   ): PanelContent[] {
     const plots = methods.map((method, index) => {
       const run = runs[index];
-      const plot = run ? networkPanel(lab, view, run) : pointsPanel(METHOD_NAMES[method], view);
-      return { ...this.#editable(plot, view), leads: index === methods.length - 1 };
+      const plot = run ? networkPanel(lab, view, run) : pointsPanel(`${METHOD_NAMES[method]} start`, view);
+      return { ...this.plots.editableWithSelection(plot, view), leads: index === methods.length - 1 };
     });
     const isTraining = controls.includes('training') || epochs > 0;
     return isTraining ? [...plots, lossPanel(runs, epochs)] : plots;
   }
-
-  #editable(plot: PanelContent, { subset, axes }: View): PanelContent {
-    return {
-      ...this.plots.editable(plot, subset),
-      paint: (pen) => {
-        plot.paint(pen);
-        this.plots.drawSelected(pen, frameFor(pen, axes), subset);
-      },
-    };
-  }
-}
-
-function pointsPanel(methodName: string, { subset, axes }: View): PanelContent {
-  return {
-    title: `${methodName} start`,
-    description: `${counted(subset.rows.length, 'point')} and no network.`,
-    paint: (pen) => drawPlot(pen, axes, (frame) => drawMarked(pen, frame, subset, [])),
-  };
 }

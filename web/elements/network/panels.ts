@@ -2,6 +2,7 @@ import type { Lab } from 'initlab';
 import { html, type TemplateResult } from 'lit';
 import { drawPlot, frameFor } from '../../plot/axes.js';
 import { type Curve, drawCurves, roomForNames } from '../../plot/curves.js';
+import { drawMarked } from '../../plot/mistakes.js';
 import type { Palette } from '../../plot/palette.js';
 import type { Stroke } from '../../plot/strokes.js';
 import type { Painter } from '../../plot/surface.js';
@@ -27,6 +28,15 @@ export function networkPanel(lab: Lab, { subset, axes }: View, run: NetworkRun):
     description: `A network of ${units}, which draw ${lines}, after ${counted(model.epoch, 'epoch')}: ${loss}. It gets ${wrong}.`,
     readout: html`${units}, <b>${lines}</b>; ${loss}`,
     paint: (pen) => drawPlot(pen, axes, (frame) => drawNetwork(pen, frame, lab, subset, run)),
+  };
+}
+
+/** Stands in for a network that could not be made. */
+export function pointsPanel(title: string, { subset, axes }: View): PanelContent {
+  return {
+    title,
+    description: `${counted(subset.rows.length, 'point')} and no network.`,
+    paint: (pen) => drawPlot(pen, axes, (frame) => drawMarked(pen, frame, subset, [])),
   };
 }
 

@@ -1,0 +1,83 @@
+// Chapter 7.
+
+import { toRows } from 'initlab';
+import { expect, test } from 'vitest';
+import { FEWEST_UNITS } from '../../web/tutorial/7-solve/challenge.js';
+import { percent } from '../../web/ui/format.js';
+import { expectFacts, PHONE, runListing } from './article.js';
+import { useBrowser } from './browser.js';
+import { figureOf } from './figures.js';
+
+const open = useBrowser();
+
+const wrong = ({ solved, trained }) => [solved.mistakes.length, trained.mistakes.length];
+
+test('the numbers of chapter 7 are those of its figures, and of their listings', async () => {
+  await expectFacts(await open(), 7, async ({ reach, cue }) => {
+    const figure = await reach('solve');
+    let fewest = 1;
+    while (wrong(await figure.set({ units: fewest }))[0] > 0) fewest += 1;
+    expect(fewest).toBe(FEWEST_UNITS);
+    const rings = [];
+    for (const words of ['one unit', 'Six', 'nine']) rings.push(await cue(words, figure));
+    const [, six, nine] = rings.map(({ solved }) => toRows(solved.model.layers[0]));
+    expect(nine.slice(0, 6)).toEqual(six);
+    const spirals = wrong(await cue('100 epochs', figure));
+    const four = wrong(await cue('only four units', figure));
+    const eight = wrong(await cue('eight', figure));
+    expect(runListing(await figure.code()).flat()).toEqual(eight);
+
+    const digits = await reach('solve-digits');
+    const { solved, trained } = await cue('64 units', digits);
+    expect(runListing(await digits.code()).flat()).toEqual([solved, trained.at(-1)]);
+    const wide = await cue('256 units', digits);
+    return {
+      fewest,
+      'rings-one': wrong(rings[0])[0],
+      'rings-six': wrong(rings[1])[0],
+      'rings-nine': wrong(rings[2])[0],
+      'spirals-solved': spirals[0],
+      'spirals-trained': spirals[1],
+      'four-solved': four[0],
+      'four-trained': four[1],
+      'eight-solved': eight[0],
+      'eight-trained': eight[1],
+      'digits-solved': percent(solved),
+      'digits-passed': trained.findIndex((error) => error < solved),
+      'digits-trained': percent(trained.at(-1)),
+      'wide-solved': percent(wide.solved),
+      'wide-trained': percent(wide.trained.at(-1)),
+    };
+  });
+});
+
+test('by touch, points drawn on a blank plane are solved, though the units outnumber them', async () => {
+  const page = await open('?alone#solve', PHONE);
+  const figure = await figureOf(page, 'solve').reach();
+  await figure.element.getByRole('radio', { name: 'Blank' }).tap();
+  await expect.poll(() => figure.message.textContent()).toMatch('needs both classes');
+  for (const [tool, points] of [
+    [
+      'Add +1',
+      [
+        [-2, 0],
+        [2, 0],
+      ],
+    ],
+    [
+      'Add −1',
+      [
+        [0, 0],
+        [0, 2],
+      ],
+    ],
+  ] as const) {
+    await figure.element.getByRole('radio', { name: tool }).tap();
+    for (const point of points) {
+      const { x, y } = await figure.locate([...point]);
+      await page.touchscreen.tap(x, y);
+    }
+  }
+  const { rows, solved } = await figure.result();
+  expect([rows.length, solved.mistakes]).toEqual([4, []]);
+});

@@ -8,6 +8,8 @@ import { withMinusSign } from '../plot/numerals.js';
 const SIZE = { width: 300, height: 190 };
 const BOX = { left: 30, top: 22, width: 258, height: 130 };
 const CURVE_STEPS = 120;
+/** In the labels' own typeface, a gamma looks like a y. */
+const GAMMA = '<tspan class="greek">γ</tspan>';
 
 const at = ([x, y]: Point): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 const line = (style: string, ...pixels: Point[]): string =>
@@ -88,7 +90,7 @@ function margin(): string {
         ([x, y]) => `<polygon class="class-1" transform="translate(${at([x, y])})" points="0,-5 5,4 -5,4"/>`,
       ),
       text('R = 5', place(3.5, -1.2)),
-      text('γ = 1', place(2.2, 2.9)),
+      text(`${GAMMA} = 1`, place(2.2, 2.9)),
     ],
   );
 }
@@ -109,7 +111,7 @@ const GRAPHS: Record<string, Graph> = {
     dots: [25],
     labels: [
       ['at most R√k', [8.5, 22]],
-      ['at least kγ', [20, 12]],
+      [`at least k${GAMMA}`, [20, 12]],
     ],
   },
   tanh: {

@@ -75,10 +75,11 @@ export class SolveElement extends DataFigure<Values, SolveResult> {
   }
 
   protected renderParts(): TemplateResult {
+    const began = this.values.epochs > 0 ? [symbolEntry('axis', 'where a trained line began')] : [];
     return html`
       ${this.plots.renderPickers()}
       ${this.panels.render()}
-      ${this.plots.renderLegend([symbolEntry('curve', 'a hidden unit’s line'), symbolEntry('ring', 'on the wrong side')])}
+      ${this.plots.renderLegend([symbolEntry('curve', 'a hidden unit’s line'), symbolEntry('ring', 'on the wrong side'), ...began])}
       ${controlRow(
         slider('Hidden units', [1, MOST_UNITS, 1], this.bind('units')),
         this.#player.render(),

@@ -7,11 +7,15 @@ import { askForContrasts } from '../../web/elements/map/model/contrasts.js';
 import { askForIslands } from '../../web/elements/map/model/islands.js';
 import { askForOutliers } from '../../web/elements/map/model/outliers.js';
 import { askForSimilarRows } from '../../web/elements/map/model/similar-rows.js';
+import { filterRows, sortRows } from '../../web/elements/map/table/listing.js';
 import { readPastedRows } from '../../web/elements/map/table/pasted.js';
 import { toMapTable } from '../../web/elements/map/table/read.js';
 import { asGiven, cellsOf } from '../../web/elements/map/table/row.js';
-import { search } from '../../web/elements/map/table/search.js';
+import { firstMatches, search } from '../../web/elements/map/table/search.js';
 import { listedColumns } from '../../web/elements/map/table/table.js';
+import { placeNames } from '../../web/elements/map/view/labels.js';
+import { withRowsFromOne } from '../../web/elements/map/words.js';
+import { Frame } from '../../web/plot/frame.js';
 import { placesOf } from '../../web/plot/places.js';
 
 const lab = await load();
@@ -38,7 +42,7 @@ const withoutSignal = { islands: (model, x, { signal: _, ...options }) => lab.is
 test('a place on land is on an island, whose outline holds no other, and a lone row is at sea', async () => {
   const bridge = rowsOf(12, (row) => [row / 30 - 0.2, 0]);
   const points = [...disc(500, -0.5, 0.3), ...disc(500, 0.5, 0.3), ...bridge, [0, 0.9]];
-  const islands = await askForIslands(withoutSignal, mappedAt(points));
+  const islands = await askForIslands(withoutSignal, mappedAt(points), { drawsRows: false });
   const left = islands.at([-0.5, 0]);
   expect(islands.rowsOn(left).filter((row) => row < 1000)).toEqual(rowsOf(500, Number));
   const [shore] = islands.outlineOf(left);
@@ -51,7 +55,7 @@ test('a place on land is on an island, whose outline holds no other, and a lone 
 test('a lumpy island stays whole, unless it is nearly the whole map', async () => {
   const lumpy = [...disc(300, -0.7, 0.15), ...disc(300, -0.1, 0.15), ...disc(220, -0.4, 0.17)];
   const sizeOfIsland = async (points) => {
-    const islands = await askForIslands(withoutSignal, mappedAt(points));
+    const islands = await askForIslands(withoutSignal, mappedAt(points), { drawsRows: false });
     return islands.rowsOn(islands.at([-0.7, 0])).length;
   };
   expect(await sizeOfIsland([...lumpy, ...disc(800, 0.6, 0.3)])).toBe(820);
@@ -209,4 +213,76 @@ test('pasted cells take the kinds of the table’s own columns', () => {
   expect(() => paste('size,day\n1,3/4/2020')).toThrow('“day” of new row 1 must be a date');
   expect(() => paste('size,code\n1,a,b')).toThrow('New row 1 has 3 cells');
   expect(() => paste('size,code\n1,cr\ufffdme')).toThrow('not UTF-8');
+});
+
+test('names never overlap or leave the canvas, and the first is always placed', () => {
+  const names = disc(300, 0, 1).map((centre, index) => ({
+    phrases: [`Name ${index}`, 'x'.repeat(index % 50)],
+    centre,
+    top: centre[1] + (index % 3) / 5,
+    bottom: centre[1],
+  }));
+  for (const [width, reach] of [
+    [340, 1],
+    [900, 1],
+    [900, 0.3],
+  ]) {
+    const frame = new Frame(
+      { left: 0, top: 0, width, height: width },
+      { x: [-reach, reach], y: [-reach, reach] },
+    );
+    const labels = placeNames(names, frame, (line) => 7 * line.length);
+    expect([labels[0].lines[0], labels.length > 4]).toEqual(['Name 0', true]);
+    for (const { box: a } of labels) {
+      expect(Math.min(a.left, a.top, width - a.left - a.width, width - a.top - a.height)).toBeGreaterThan(0);
+      const met = labels.filter(
+        ({ box: b }) =>
+          a.left < b.left + b.width &&
+          b.left < a.left + a.width &&
+          a.top < b.top + b.height &&
+          b.top < a.top + a.height,
+      );
+      expect(met).toHaveLength(1);
+    }
+  }
+});
+
+test('gaps sort last and pass no bound, and numbers in text sort by size', () => {
+  const records = [
+    { name: 'b10', size: 2 },
+    { name: null, size: null },
+    { name: 'b9', size: 0 },
+    { name: 'C', size: 2 },
+  ];
+  const [name, size] = toMapTable(records, 'data').columns;
+  const rows = rowsOf(4, Number);
+  expect(sortRows(rows, { column: name, direction: 'ascending' })).toEqual([2, 0, 3, 1]);
+  expect(sortRows(rows, { column: size, direction: 'descending' })).toEqual([0, 3, 2, 1]);
+  expect(filterRows(rows, [{ column: size, to: 0 }])).toEqual([2]);
+  expect(filterRows(rows, [{ column: size }])).toEqual(rows);
+});
+
+test('search lists a whole cell first, and then those that begin with the text', () => {
+  const titles = [...rowsOf(20, (row) => `Superman ${row}`), 'Upside Down', 'Up'];
+  const table = toMapTable(
+    titles.map((title) => ({ title })),
+    'data',
+  );
+  expect(firstMatches(table.columns, 'up', search(table, 'up'), 3).map(({ row }) => row)).toEqual([
+    21, 20, 0,
+  ]);
+});
+
+test('a notice counts rows from 1, and leaves names alone', () => {
+  const records = rowsOf(200, (row) => ({
+    'row 5': row === 41 ? 1e7 : Math.sin(row),
+    other: Math.cos(3 * row),
+  }));
+  const { notices, noticeCodes } = lab.initGtm(records, { start: 'pca' });
+  const notice = notices[noticeCodes.indexOf('wild-values')];
+  expect(notice).toMatch(/"row 5".*row 41|row 41.*"row 5"/);
+  expect(withRowsFromOne(notice)).toBe(notice.replace('row 41', 'row 42'));
+  expect(withRowsFromOne('rows 0, 9 and 12, or rows 3, 4 and 7 more')).toBe(
+    'rows 1, 10 and 13, or rows 4, 5 and 7 more',
+  );
 });

@@ -14,12 +14,14 @@ import { adoptEarlyProperties } from '../controllers/early-properties.js';
 import { emit } from '../controllers/emit.js';
 import { Messages } from '../controllers/messages.js';
 import { Shell } from '../controllers/shell.js';
+import { cloneable } from './cloneable.js';
 import { Fitter } from './controllers/fitter.js';
 import { Queries } from './controllers/queries.js';
 import { RenderDelay } from './controllers/render-delay.js';
 import { StateController } from './controllers/state.js';
 import { Transition } from './controllers/transition.js';
 import { WorkerController } from './controllers/worker.js';
+import { memo } from './memo.js';
 import { explorer } from './panels/explorer.js';
 import { type Commands, type Scene, SceneBuilder } from './state/scene.js';
 import { mapStyles } from './styles/index.js';
@@ -80,12 +82,14 @@ export class MapExplorer extends LitElement implements MapElement {
   readonly #view = new MapView(this, () => this.#scene);
   readonly #commands: Commands = {
     choose: (choice) => this.#state.choose(choice),
-    addRows: (text) => this.#state.addRows(text),
+    addRows: (text, mapped) => this.#state.addRows(text, mapped),
     showRow: (probe) => {
       this.#state.choose({ probe });
       this.#view.scrollIntoView();
     },
   };
+  /** The same model must give the same copy, or the rows would be placed again. */
+  readonly #cloneableModel = memo(cloneable<Gtm | undefined>);
   #givenModel: Gtm | undefined;
   #announced: Scene | undefined;
 
@@ -130,6 +134,11 @@ export class MapExplorer extends LitElement implements MapElement {
     this.#fitter.stop();
   }
 
+  showAll(): void {
+    this.#state.choose({ hiddenColours: [] });
+    this.#view.showAll();
+  }
+
   locate(place: ArrayLike<number>): { x: number; y: number } {
     return this.#view.locate(place);
   }
@@ -149,10 +158,10 @@ export class MapExplorer extends LitElement implements MapElement {
     this.#fitter.request = {
       table: tableToMap,
       chosenColumns,
-      model: this.#givenModel,
+      model: this.#cloneableModel(this.#givenModel),
       options: this.options,
     };
-    this.#queries.ask(this.#fitter.mapped, this.#state.settings, this.#state.values);
+    this.#queries.ask(this.#fitter.mapped, this.#state.settings, this.#state.values, this.#view.scale);
   }
 
   /** By now the tasks have started on what `willUpdate` asked of them. */

@@ -49,6 +49,7 @@ export interface MapElement extends HTMLElement {
   readonly addedResult: Projection | undefined;
   readonly ready: Promise<void>;
   stop(): void;
+  showAll(): void;
   locate(place: ArrayLike<number>): { x: number; y: number };
   picture(): Promise<Blob>;
 }

@@ -11,6 +11,7 @@ import type {
 } from 'initlab';
 import type { ReactiveControllerHost } from 'lit';
 import type { Places } from '../../../plot/places.js';
+import { cloneable } from '../cloneable.js';
 import { featureColumnsFor, forWorker, type MappedTable, projectTable } from '../model/mapped-table.js';
 import { onPlane } from '../model/plane.js';
 import { givenNames, type MapTable, withoutLabels } from '../table/table.js';
@@ -143,9 +144,9 @@ export class Fitter {
       return !this.#isStopping;
     };
     const lab = await this.#worker.lab();
-    const { x, columns } = inputToFit(table, chosenColumns);
+    const { x, columns } = inputToFit(table, chosenColumns ?? embeddingOf(table));
     const training = await lab.fitGtm(x, {
-      ...options,
+      ...cloneable(options),
       columns,
       signal,
       preview: PREVIEWED_ROWS,
@@ -166,7 +167,13 @@ export class Fitter {
   }
 }
 
-/** The package chooses the usable columns, unless the page chose some or gave arrays of nothing but numbers. */
+/** An embedding already stands for its whole record, so the other columns are left to describe it. */
+function embeddingOf({ columns }: MapTable): Column[] | undefined {
+  const entries = columns.filter(({ vector }) => vector === 'embedding');
+  return entries.length > 0 ? entries : undefined;
+}
+
+/** The package chooses the usable columns, unless some are chosen or the page gave arrays of nothing but numbers. */
 function inputToFit(table: MapTable, chosenColumns?: Column[]): { x: ColumnTable; columns?: string[] } {
   const candidates = chosenColumns ?? withoutLabels(table);
   const isAllNumbers = table.form !== 'records' && candidates.every(({ levels }) => !levels);

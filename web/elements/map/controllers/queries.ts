@@ -1,14 +1,20 @@
 import { type Task, TaskStatus } from '@lit/task';
+import type { Islands } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { ReactiveControllerHost } from 'lit';
 import type { Point } from '../../../plot/frame.js';
-import { counted, quoted } from '../../../ui/format.js';
 import { memo } from '../memo.js';
 import { type Background, type BackgroundRequest, computeBackground } from '../model/background.js';
 import { askForContrasts, type ColumnContrast, type ContrastRequest } from '../model/contrasts.js';
 import { generateRows } from '../model/generated-rows.js';
+import { askForNamedIslands, detailAt, type IslandRequest } from '../model/island-names.js';
 import { askForIslands, type MapIslands } from '../model/islands.js';
-import { type MappedRow, type MappedTable, projectTable } from '../model/mapped-table.js';
+import {
+  featureColumnsOfAdded,
+  type MappedRow,
+  type MappedTable,
+  projectTable,
+} from '../model/mapped-table.js';
 import { askForOutliers } from '../model/outliers.js';
 import { askForSimilarRows } from '../model/similar-rows.js';
 import { type ProbeTarget, targetOf } from '../state/probe.js';
@@ -16,7 +22,7 @@ import type { Answers } from '../state/scene.js';
 import type { Settings } from '../state/settings.js';
 import type { Values } from '../state/values.js';
 import type { RowCells } from '../table/row.js';
-import { findColumn, findParts, givenColumns, type MapTable } from '../table/table.js';
+import type { MapTable } from '../table/table.js';
 import { Query } from './query.js';
 import type { WorkerController } from './worker.js';
 
@@ -31,10 +37,13 @@ export class Queries {
   readonly #similarRows: Query<MappedRow, number[]>;
   readonly #outliers: Query<MappedTable, Answers['outliers']>;
   readonly #contrasts: Query<ContrastRequest, ColumnContrast[]>;
-  readonly #islands: Query<MappedTable, MapIslands>;
+  readonly #islands: Query<Pick<IslandRequest, 'drawsRows'>, MapIslands>;
+  readonly #districts: Query<IslandRequest, Islands>;
   /** The same subject must be the same object, or the worker would be asked again. */
   readonly #targetOf = memo(targetOf);
   readonly #contrastRequest = memo(contrastRequest);
+  readonly #islandRequest = memo(islandRequest);
+  readonly #districtRequest = memo(islandRequest);
   #mapped: MappedTable | undefined;
   #target: ProbeTarget | undefined;
 
@@ -45,7 +54,8 @@ export class Queries {
     this.#similarRows = new Query(host, worker, { ask: similarRows, waits: true });
     this.#outliers = new Query(host, worker, { ask: outliers });
     this.#contrasts = new Query(host, worker, { ask: askForContrasts, waits: true });
-    this.#islands = new Query(host, worker, { ask: islands });
+    this.#islands = new Query(host, worker, { ask: askForIslands });
+    this.#districts = new Query(host, worker, { ask: askForNamedIslands, waits: true });
   }
 
   get tasks(): Task<readonly unknown[], unknown>[] {
@@ -57,6 +67,7 @@ export class Queries {
       this.#outliers,
       this.#contrasts,
       this.#islands,
+      this.#districts,
     ];
     return queries.map(({ task }) => task);
   }
@@ -69,10 +80,11 @@ export class Queries {
     return {
       mapped: this.#mapped,
       target: this.#target,
-      // These three stay on show until the next answer replaces them, so that nothing flickers.
+      // These four stay on show until the next answer replaces them, so that nothing flickers.
       background: this.#background.latestAnswer,
       mappedAdded: this.#added.latestAnswer,
       generatedRow: this.#generatedRow.latestAnswer,
+      districts: this.#districts.latestAnswer,
       similarRows: this.#similarRows.answer,
       outliers: this.#outliers.answer,
       contrasts: this.#contrasts.answer,
@@ -80,8 +92,13 @@ export class Queries {
     };
   }
 
-  /** The host calls this before each update, to ask for whatever is to be shown. */
-  ask(mapped: MappedTable | undefined, { backgroundRequest, controls }: Settings, values: Values): void {
+  /** The host calls this before each update, to ask for whatever is to be shown. `scale` is 1 for the whole map. */
+  ask(
+    mapped: MappedTable | undefined,
+    { backgroundRequest, controls }: Settings,
+    values: Values,
+    scale: number,
+  ): void {
     const { added, hover, probe, panel, selection, drawRow } = values;
     this.#mapped = mapped;
     this.#background.set(mapped, backgroundRequest);
@@ -96,21 +113,23 @@ export class Queries {
     const tableToRank = { unusual: mapped, add: mappedAdded, about: undefined };
     this.#outliers.set(mapped, panel && tableToRank[panel]);
     this.#contrasts.set(mapped, this.#contrastRequest(selection, Boolean(drawRow)));
-    this.#islands.set(mapped, controls.includes('select') ? mapped : undefined);
+    this.#askForIslands(controls.includes('select') ? mapped : undefined, Boolean(drawRow), scale);
   }
+
+  #askForIslands(mapped: MappedTable | undefined, drawsRows: boolean, scale: number): void {
+    this.#islands.set(mapped, this.#islandRequest(1, drawsRows));
+    const coarsest = this.#islands.answer?.detail ?? Infinity;
+    const detail = detailAt(scale, coarsest);
+    this.#districts.set(mapped, detail > coarsest ? this.#districtRequest(detail, drawsRows) : undefined);
+  }
+}
+
+function islandRequest(detail: number, drawsRows: boolean): IslandRequest {
+  return { detail, drawsRows };
 }
 
 function contrastRequest(selection: readonly number[], drawsRows: boolean): ContrastRequest | undefined {
   return selection.length > 0 ? { selection, drawsRows } : undefined;
-}
-
-function islands(
-  lab: WorkerLab,
-  mapped: MappedTable,
-  _: MappedTable,
-  signal: AbortSignal,
-): Promise<MapIslands> {
-  return askForIslands(lab, mapped, signal);
 }
 
 function similarRows(lab: WorkerLab, mapped: MappedTable, own: MappedRow): Promise<number[]> {
@@ -136,15 +155,6 @@ function projectAdded(
   added: MapTable,
   signal: AbortSignal,
 ): Promise<MappedTable> {
-  const featureColumns = mapped.featureColumns.map(({ name }) => {
-    const column = findColumn(added, name);
-    if (!column) throw new Error(`The new rows need a column called ${quoted(name)}, even if it is empty.`);
-    return column;
-  });
-  // A longer vector would otherwise be cut short without a word.
-  for (const { name, parts } of givenColumns(mapped.featureColumns).filter(({ isVector }) => isVector)) {
-    if (findParts(added, name).length === parts.length) continue;
-    throw new Error(`${quoted(name)} of the new rows must have ${counted(parts.length, 'number')}.`);
-  }
+  const featureColumns = featureColumnsOfAdded(mapped, added);
   return projectTable(lab, { table: added, model: mapped.model, featureColumns }, signal);
 }

@@ -4,6 +4,7 @@ import type { Messages } from '../../controllers/messages.js';
 import { Store } from '../../controllers/store.js';
 import { changes } from '../../state/reducer.js';
 import { memo } from '../memo.js';
+import { featureColumnsOfAdded, type MappedTable } from '../model/mapped-table.js';
 import { readProbe, readSelection, readTable, selectionProblem } from '../state/page-input.js';
 import { RULES } from '../state/rules.js';
 import { type Settings, SettingsResolver } from '../state/settings.js';
@@ -93,10 +94,13 @@ export class StateController implements ReactiveController {
     this.#announceSelection();
   }
 
-  addRows(text: string): void {
-    const { table } = this.values;
-    if (!table) return;
-    this.#messages.attempt('pasted', () => this.choose({ added: readPastedRows(text, table) }));
+  /** Rows that cannot go on the map are not kept, so their message goes when the panel closes. */
+  addRows(text: string, mapped: MappedTable): void {
+    this.#messages.attempt('pasted', () => {
+      const added = readPastedRows(text, mapped.table);
+      featureColumnsOfAdded(mapped, added);
+      this.choose({ added });
+    });
   }
 
   hostUpdated(): void {

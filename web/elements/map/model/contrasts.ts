@@ -29,6 +29,11 @@ const isComparable = memoFor((column: Column): boolean => {
   return isWithinLimits && !isIdentifier(column) && values.some(Number.isFinite);
 });
 
+/** Gives the columns that mean something to a reader, and that the package can compare. */
+export function comparableColumns(mapped: MappedTable, drawsRows: boolean): Column[] {
+  return withoutVectors(undrawnColumns(mapped, drawsRows)).filter(isComparable);
+}
+
 /** Gives the columns that best tell the selected rows from the rest, best first. */
 export async function askForContrasts(
   lab: WorkerLab,
@@ -36,7 +41,7 @@ export async function askForContrasts(
   { selection, drawsRows }: ContrastRequest,
 ): Promise<ColumnContrast[]> {
   const { table } = mapped;
-  const columns = withoutVectors(undrawnColumns(mapped, drawsRows)).filter(isComparable);
+  const columns = comparableColumns(mapped, drawsRows);
   if (columns.length === 0 || selection.length === table.rows) return [];
   // The panel's bars show every cell as it is, so no value is taken for a code.
   const schema = Object.fromEntries(

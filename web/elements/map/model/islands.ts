@@ -1,11 +1,13 @@
 // The islands that the package finds, with the outlines that the explorer draws around them.
 
 import { blur2, max, range } from 'd3-array';
+import type { Islands } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Point } from '../../../plot/frame.js';
 import { densityOf, isLand } from './density.js';
 import { GRID_SIDE, type Outline } from './grid.js';
-import { type MappedTable, modelInput } from './mapped-table.js';
+import { askForNamedIslands } from './island-names.js';
+import type { MappedTable } from './mapped-table.js';
 
 /** An island with this share of the rows has no rest to be compared with, so it is parted in more detail. */
 const DOMINANT_SHARE = 0.75;
@@ -16,13 +18,18 @@ const SPARSE_SHORE = 0.3;
 const OUTLINE_BLUR = 0.8;
 
 export class MapIslands {
+  readonly found: Islands;
+  /** The finest detail that it took to find them. */
+  readonly detail: number;
   readonly #mapped: MappedTable;
   readonly #labels: Int32Array;
   readonly #outlines = new Map<number, Outline>();
 
-  constructor(mapped: MappedTable, labels: Int32Array) {
+  constructor(mapped: MappedTable, found: Islands, detail: number) {
+    this.found = found;
+    this.detail = detail;
     this.#mapped = mapped;
-    this.#labels = labels;
+    this.#labels = found.labels;
   }
 
   /** A row at sea is on no island. */
@@ -70,17 +77,20 @@ export class MapIslands {
 export async function askForIslands(
   lab: WorkerLab,
   mapped: MappedTable,
+  { drawsRows }: { drawsRows: boolean },
   signal: AbortSignal,
 ): Promise<MapIslands> {
-  const { x, columns } = modelInput(mapped);
-  const options = { columns, positions: mapped.projection.positions, signal };
-  const { labels, islands } = await lab.islands(mapped.model, x, options);
-  if ((islands[0]?.size ?? 0) < DOMINANT_SHARE * labels.length) return new MapIslands(mapped, labels);
-  const parts = (await lab.islands(mapped.model, x, { ...options, detail: DETAIL_IF_DOMINANT })).labels;
+  const whole = await askForNamedIslands(lab, mapped, { detail: 1, drawsRows }, signal);
+  if ((whole.islands[0]?.size ?? 0) < DOMINANT_SHARE * whole.labels.length)
+    return new MapIslands(mapped, whole, 1);
+  const parts = await askForNamedIslands(lab, mapped, { detail: DETAIL_IF_DOMINANT, drawsRows }, signal);
   // The parts of the largest island are numbered after the whole ones.
-  const partOf = (row: number): number => (parts[row] < 0 ? -1 : islands.length + parts[row]);
+  const partOf = (row: number): number =>
+    parts.labels[row] < 0 ? -1 : whole.islands.length + parts.labels[row];
+  const labels = whole.labels.map((island, row) => (island === 0 ? partOf(row) : island));
   return new MapIslands(
     mapped,
-    labels.map((island, row) => (island === 0 ? partOf(row) : island)),
+    { labels, islands: [...whole.islands, ...parts.islands] },
+    DETAIL_IF_DOMINANT,
   );
 }

@@ -1,9 +1,24 @@
 import type { Column, ColumnTable, Gtm, Projection } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Places } from '../../../plot/places.js';
-import { counted } from '../../../ui/format.js';
-import { findParts, givenNames, type MapTable, requireParts, withoutLabels } from '../table/table.js';
+import { counted, quoted } from '../../../ui/format.js';
+import { cloneable } from '../cloneable.js';
+import { memoFor } from '../memo.js';
+import {
+  findColumn,
+  findParts,
+  givenColumns,
+  givenNames,
+  type MapTable,
+  requireColumn,
+  requireParts,
+  withoutLabels,
+} from '../table/table.js';
+import { shortList } from '../words.js';
 import { onPlane } from './plane.js';
+
+/** A message names this many missing columns, and counts the rest. */
+const MOST_NAMED = 20;
 
 /** A table whose rows have been projected onto a map. */
 export interface MappedTable {
@@ -24,11 +39,18 @@ export interface MappedRow {
 
 export type ModelAndTable = Pick<MappedTable, 'table' | 'model' | 'featureColumns'>;
 
+const cloneableLevels = memoFor(cloneable<NonNullable<Column['levels']>>);
+
 /** Gives columns as the worker needs them. The page's own may carry more, which is not worth copying. */
 export function forWorker(rows: number, columns: readonly Column[]): ColumnTable {
   return {
     rows,
-    columns: columns.map(({ name, values, levels, vector }) => ({ name, values, levels, vector })),
+    columns: columns.map(({ name, values, levels, vector }) => ({
+      name,
+      values,
+      levels: levels && cloneableLevels(levels),
+      vector,
+    })),
   };
 }
 
@@ -58,6 +80,29 @@ export function featureColumnsFor(
     );
   }
   return columns;
+}
+
+/** Gives the columns of new rows that match the map's features, or says which are missing. */
+export function featureColumnsOfAdded({ featureColumns }: MappedTable, added: MapTable): Column[] {
+  const features = givenColumns(featureColumns);
+  const missing = features
+    .filter(({ name }) => findParts(added, name).length === 0)
+    .map(({ name }) => quoted(name));
+  if (missing.length === 1)
+    throw new Error(`The new rows need a column called ${missing[0]}, even if it is empty.`);
+  if (missing.length > 1) {
+    throw new Error(
+      `The new rows need columns called ${shortList(missing, MOST_NAMED)}, even if they are empty.`,
+    );
+  }
+  for (const { name, parts } of features) {
+    // A longer vector would otherwise be cut short without a word.
+    const isWhole =
+      findParts(added, name).length === parts.length && parts.every((part) => findColumn(added, part.name));
+    if (!isWhole)
+      throw new Error(`${quoted(name)} of the new rows must have ${counted(parts.length, 'number')}.`);
+  }
+  return featureColumns.map(({ name }) => requireColumn(added, name));
 }
 
 /** Gives the features under the names that the model knows them by, and those names, for the option `columns`. */

@@ -3,6 +3,7 @@ import { counted, sentence } from '../../../ui/format.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
 import { givenNames } from '../table/table.js';
+import { withRowsFromOne } from '../words.js';
 import { aside, closePanelButton, sidePanel } from './parts.js';
 
 /** With more features than this, they are only counted. */
@@ -15,6 +16,6 @@ export function aboutPanel(scene: Scene, { table, featureColumns, model }: Mappe
   const content = html`<p>${counted(table.rows, 'row')}, placed by ${counted(names.length, 'column')}${list}.</p>
     <p>Rows that are alike lie close together. The axes have no meaning, and nor has the width of the sea between two islands.</p>
     ${model.latent.cols === 1 ? lineNote : nothing}
-    ${model.notices.map((notice) => aside(sentence(notice)))}`;
+    ${model.notices.map((notice) => aside(sentence(withRowsFromOne(notice))))}`;
   return sidePanel('About this map', closePanelButton(scene), content);
 }

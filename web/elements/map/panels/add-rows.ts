@@ -1,8 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { range } from 'd3-array';
+import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../../ui/controls.js';
+import { download } from '../../../ui/download.js';
 import { counted, quoted } from '../../../ui/format.js';
+import { exportRows } from '../model/export.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
+import { shortList } from '../words.js';
 import { outlierList } from './outliers.js';
 import { closePanelButton, sidePanel } from './parts.js';
 
@@ -10,20 +14,19 @@ const MOST_NAMES = 4;
 
 function neededColumnsText({ featureColumns }: MappedTable): string {
   const names = featureColumns.map(({ name }) => quoted(name));
-  const listed = names.slice(0, MOST_NAMES).join(', ');
-  return names.length > MOST_NAMES ? `${listed} and ${names.length - MOST_NAMES} more` : listed;
+  return shortList(names, MOST_NAMES);
 }
 
 function addRowsForm({ addRows }: Scene, mapped: MappedTable): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const fields = new FormData(event.target as HTMLFormElement);
-    addRows(String(fields.get('rows')));
+    addRows(String(fields.get('rows')), mapped);
   };
   const openFile = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) addRows(await file.text());
+    if (file) addRows(await file.text(), mapped);
     // Otherwise choosing the same file again would fire no event.
     input.value = '';
   };
@@ -38,10 +41,16 @@ function addRowsForm({ addRows }: Scene, mapped: MappedTable): TemplateResult {
 }
 
 export function addRowsPanel(scene: Scene, mapped: MappedTable): TemplateResult {
-  const { mappedAdded, choose } = scene;
-  if (!mappedAdded) return sidePanel('Add rows', closePanelButton(scene), addRowsForm(scene, mapped));
+  const { added, mappedAdded, choose } = scene;
+  const removeButton = button('Remove the new rows', () => choose({ added: undefined }));
+  if (!mappedAdded) {
+    // Rows that the package refused can be removed too, and their message with them.
+    const removal = added ? html`<div class="row">${removeButton}</div>` : nothing;
+    return sidePanel('Add rows', closePanelButton(scene), [addRowsForm(scene, mapped), removal]);
+  }
+  const save = (): void => download(exportRows(mappedAdded, range(mappedAdded.table.rows)), 'new-rows.csv');
   const content = html`<p class="subheading">Least typical first</p>
     ${outlierList(scene)}
-    <div class="row">${button('Remove the new rows', () => choose({ added: undefined }))}</div>`;
+    <div class="row">${button('Download the new rows', save)}${removeButton}</div>`;
   return sidePanel(counted(mappedAdded.table.rows, 'new row'), closePanelButton(scene), content);
 }

@@ -37,7 +37,9 @@ function similarRowItem(scene: Scene, mapped: MappedTable, row: number): Templat
   // Under a picture, a row's class says more than its number.
   const caption =
     drawRow && colouring && !nameColumn ? cellText(colouring.column, cellAt(colouring.column, row)) : name;
-  return html`<li>${rowPicture(scene, mapped.table, row, name)}<span>${classKeyOf(scene, row)}${caption}</span></li>`;
+  const follow = (): void => scene.choose({ probe: { row }, hover: undefined });
+  return html`<li><button type="button" class="link" @click=${follow}
+    >${rowPicture(scene, mapped.table, row, name)}<span>${classKeyOf(scene, row)}${caption}</span></button></li>`;
 }
 
 function rowContent(scene: Scene, mapped: MappedTable, own: MappedRow): TemplateResult {
@@ -60,11 +62,13 @@ function generatedContent(scene: Scene, mapped: MappedTable): TemplateResult {
   return html`${generatedCells(scene, mapped)}${aside('Not a real row: it is read off the map.')}`;
 }
 
+/** While a row is chosen, the card takes the pointer, so that a mouse can cross the map and reach its links. */
 export function card(scene: Scene, isOnRight: boolean): unknown {
-  const { mapped, target, lasso, hover, choose } = scene;
+  const { mapped, target, lasso, hover, probe, choose } = scene;
   if (!mapped || !target || lasso) return nothing;
   const { mappedRow } = target;
-  return html`<div class="card ${isOnRight ? 'right' : ''}">
+  const isPinned = probe !== undefined && 'row' in probe;
+  return html`<div class="card ${isOnRight ? 'right' : ''} ${isPinned ? 'pinned' : ''}">
     <div class="heading">
       <b>${mappedRow ? rowName(scene, mappedRow) : 'Generated here'}</b>
       ${hover ? nothing : closeButton('Close the card', () => choose({ probe: undefined }))}

@@ -17,9 +17,9 @@ export function explorer(scene: Scene, view: MapView, fitter: Fitter, palette: P
   const savePicture = async (): Promise<void> => download(await view.picture(), 'map.png');
   return html`<div class="explorer">
     ${view.render(scene, fitStatus(fitter, scene.table !== undefined))}
+    ${toolbar(scene, savePicture)}
     ${card(scene, view.isTargetOnLeft(scene))}
     ${legend(scene, palette)}
-    ${toolbar(scene, savePicture)}
     ${side(scene)}
     ${rowsTable(scene)}
     ${screenReaderText(scene)}

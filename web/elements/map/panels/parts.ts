@@ -71,8 +71,13 @@ export function closePanelButton({ choose }: Scene): TemplateResult {
   return closeButton('Close', () => choose({ panel: undefined }));
 }
 
-export function sidePanel(title: string, close: TemplateResult, content: unknown): TemplateResult {
-  return html`<div class="side-panel" role="group" aria-labelledby="panel-title" tabindex="0">
+export function sidePanel(
+  title: string,
+  close: TemplateResult,
+  content: unknown,
+  className = '',
+): TemplateResult {
+  return html`<div class="side-panel ${className}" role="group" aria-labelledby="panel-title" tabindex="0">
     <div class="heading"><b id="panel-title">${title}</b>${close}</div>${content}
   </div>`;
 }

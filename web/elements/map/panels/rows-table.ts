@@ -1,5 +1,6 @@
 // The selected rows, a page at a time.
 
+import type { Column } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button } from '../../../ui/controls.js';
@@ -12,6 +13,7 @@ import { cellsOf } from '../table/row.js';
 import type { GivenColumn } from '../table/table.js';
 import { cellText, givenCellText } from '../table/text.js';
 import { countText } from '../words.js';
+import { filterBar } from './filters.js';
 import { rowButton, rowPicture } from './parts.js';
 
 const ROWS_PER_PAGE = 10;
@@ -21,23 +23,39 @@ function alignmentOf({ parts: [{ levels, isDate }] }: GivenColumn): unknown {
   return levels || isDate ? nothing : 'number';
 }
 
+/** A press sorts upwards, and the next downwards. Without a column, it sorts by the rows' numbers. */
+function sortingHeading(
+  { order, choose }: Scene,
+  name: string,
+  column?: Column,
+  alignment: unknown = nothing,
+): TemplateResult {
+  const direction = order && order.column === column ? order.direction : undefined;
+  const sort = (): void =>
+    choose({ order: { column, direction: direction === 'ascending' ? 'descending' : 'ascending' } });
+  return html`<th scope="col" class=${alignment} aria-sort=${direction ?? nothing}
+    ><button type="button" class="sort" title="Sort by ${name}" @click=${sort}>${name}</button></th>`;
+}
+
 function tableOf(scene: Scene, mapped: MappedTable, columns: GivenColumn[], rows: number[]): TemplateResult {
   const heading = (column: GivenColumn): TemplateResult =>
-    html`<th scope="col" class=${alignmentOf(column)}>${column.name}</th>`;
+    column.isVector
+      ? html`<th scope="col" class=${alignmentOf(column)}>${column.name}</th>`
+      : sortingHeading(scene, column.name, column.parts[0], alignmentOf(column));
   const line = (row: number): TemplateResult => html`<tr>
     <th scope="row">${rowPicture(scene, mapped.table, row, 'This row')}${rowButton(scene, { mapped, row })}</th>
     ${columns.map((column) => html`<td class=${alignmentOf(column)}>${givenCellText(column, cellsOf(row), cellText)}</td>`)}
   </tr>`;
   return html`<table>
-    <thead><tr><th scope="col">${scene.nameColumn?.name ?? 'Row'}</th>${columns.map(heading)}</tr></thead>
+    <thead><tr>${sortingHeading(scene, scene.nameColumn?.name ?? 'Row', scene.nameColumn)}${columns.map(heading)}</tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table>`;
 }
 
-function pageButtons({ selection, firstListed, choose }: Scene): unknown {
-  if (selection.length <= ROWS_PER_PAGE) return nothing;
+function pageButtons({ listedRows, firstListed, choose }: Scene): unknown {
+  if (listedRows.length <= ROWS_PER_PAGE) return nothing;
   const pageButton = (name: string, first: number): TemplateResult =>
-    button(name, () => choose({ firstListed: first }), { disabled: first < 0 || first >= selection.length });
+    button(name, () => choose({ firstListed: first }), { disabled: first < 0 || first >= listedRows.length });
   return [
     pageButton('Previous', firstListed - ROWS_PER_PAGE),
     pageButton('Next', firstListed + ROWS_PER_PAGE),
@@ -45,26 +63,32 @@ function pageButtons({ selection, firstListed, choose }: Scene): unknown {
 }
 
 function currentPage(scene: Scene, mapped: MappedTable): TemplateResult {
-  const { selection, firstListed } = scene;
+  const { selection, listedRows, firstListed } = scene;
   const columns = columnsToList(scene, mapped);
-  const rows = selection.slice(firstListed, firstListed + ROWS_PER_PAGE);
-  const position = `${countText(firstListed + 1)} to ${countText(firstListed + rows.length)} of ${countText(selection.length)}`;
+  const rows = listedRows.slice(firstListed, firstListed + ROWS_PER_PAGE);
+  const span = `${countText(firstListed + 1)} to ${countText(firstListed + rows.length)} of ${countText(listedRows.length)}`;
+  const filterNote =
+    listedRows.length < selection.length ? `, filtered from ${countText(selection.length)}` : '';
+  const position = rows.length > 0 ? span + filterNote : 'No row passes the filters';
   const columnNote =
     columns.length > MOST_COLUMNS ? `; the download has all ${mapped.table.columns.length} columns` : '';
   return html`<div class="rows">
+    ${filterBar(scene, mapped)}
     <div class="scroller" role="group" aria-label="Selected rows" tabindex="0">
       ${tableOf(scene, mapped, columns.slice(0, MOST_COLUMNS), rows)}
     </div>
     <div class="row">
-      <span class="aside">${position}${columnNote}</span>
-      ${button('Download these rows', () => download(exportRows(mapped, selection), 'selection.csv'))}
+      <span class="aside" aria-live="polite">${position}${columnNote}</span>
+      ${button('Download these rows', () => download(exportRows(mapped, listedRows), 'selection.csv'))}
       ${pageButtons(scene)}
     </div>
   </div>`;
 }
 
 export function rowsTable(scene: Scene): unknown {
-  const { mapped, selection, firstListed, nameColumn, drawRow } = scene;
+  const { mapped, selection, listedRows, filters, order, firstListed, nameColumn, drawRow } = scene;
   if (!mapped || selection.length === 0) return nothing;
-  return guard([mapped, selection, firstListed, nameColumn, drawRow], () => currentPage(scene, mapped));
+  return guard([mapped, listedRows, filters, order, firstListed, nameColumn, drawRow], () =>
+    currentPage(scene, mapped),
+  );
 }

@@ -16,6 +16,7 @@ import { type GivenColumn, givenColumns } from '../table/table.js';
 import { type CellFormat, cellText, givenCellText, isEmpty, roundedCellText } from '../table/text.js';
 
 const MOST_CELLS_SPOKEN = 8;
+const MOST_ISLANDS_SPOKEN = 8;
 /** The ninths of the map, row by row from the bottom. */
 const REGION_NAMES = [
   'bottom left',
@@ -88,18 +89,29 @@ function describeTarget(scene: Scene, mapped: MappedTable, { place, mappedRow }:
 }
 
 function describeChoices(scene: Scene): string {
-  const { lasso, foundRows, selection, mapped, mappedAdded, target } = scene;
+  const { lasso, foundRows, foundAddedRows, selection, mapped, mappedAdded, target } = scene;
   const sentences: string[] = [];
   if (lasso) sentences.push('The lasso is on.');
-  if (isSearching(scene)) sentences.push(`${counted(foundRows.length, 'row')} found.`);
+  if (isSearching(scene))
+    sentences.push(`${counted(foundRows.length + foundAddedRows.length, 'row')} found.`);
   if (selection.length > 0) sentences.push(`${counted(selection.length, 'row')} selected.`);
   if (mappedAdded) sentences.push(`${counted(mappedAdded.table.rows, 'row')} added.`);
   if (mapped && target) sentences.push(describeTarget(scene, mapped, target));
   return sentences.join(' ');
 }
 
+function describeIslands({ islandNames }: Scene): string {
+  return islandNames
+    .slice(0, MOST_ISLANDS_SPOKEN)
+    .map(
+      ({ phrases, centre }) => `An island at the ${REGION_NAMES[regionOf(centre)]}: ${phrases.join(', ')}.`,
+    )
+    .join(' ');
+}
+
 export function screenReaderText(scene: Scene): TemplateResult {
   const description = guard([scene.mapped, scene.colouring], () => describeMap(scene));
   return html`<p class="unseen description" id="description" aria-live="polite">${description}</p>
+    <p class="unseen islands">${guard([scene.islandNames], () => describeIslands(scene))}</p>
     <p class="unseen reading" aria-live="polite">${describeChoices(scene)}</p>`;
 }

@@ -8,6 +8,7 @@ import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
 import { canSelect, selectRows } from '../state/select.js';
 import { firstMatches } from '../table/search.js';
+import { findColumn } from '../table/table.js';
 import { cellText } from '../table/text.js';
 import { countText } from '../words.js';
 import { aside, closeButton, rowButton, sidePanel } from './parts.js';
@@ -29,8 +30,9 @@ export function searchBox(scene: Scene): TemplateResult {
 }
 
 /** Rows that were found by their names come first. Each of the others shows the cell that matched. */
-function matchItems(scene: Scene, mapped: MappedTable): TemplateResult[] {
-  const { nameColumn, query, foundRows } = scene;
+function matchItems(scene: Scene, mapped: MappedTable, foundRows: number[]): TemplateResult[] {
+  const { query } = scene;
+  const nameColumn = scene.nameColumn && findColumn(mapped.table, scene.nameColumn.name);
   const columns = nameColumn ? [nameColumn, ...mapped.table.columns] : mapped.table.columns;
   return firstMatches(columns, query, foundRows, MOST_MATCHES).map(({ row, column }) => {
     const cell =
@@ -41,16 +43,25 @@ function matchItems(scene: Scene, mapped: MappedTable): TemplateResult[] {
   });
 }
 
+function leftOutNote(found: number[]): unknown {
+  return found.length > MOST_MATCHES ? aside(`and ${countText(found.length - MOST_MATCHES)} more`) : nothing;
+}
+
 export function searchPanel(scene: Scene, mapped: MappedTable): TemplateResult {
-  const { foundRows, nameColumn, choose } = scene;
-  const items = guard([foundRows, nameColumn, mapped], () => matchItems(scene, mapped));
-  const leftOut = foundRows.length - MOST_MATCHES;
+  const { foundRows, foundAddedRows, mappedAdded, nameColumn, choose } = scene;
+  const items = guard([foundRows, nameColumn, mapped], () => matchItems(scene, mapped, foundRows));
+  const addedItems = guard([foundAddedRows, nameColumn], () =>
+    mappedAdded ? matchItems(scene, mappedAdded, foundAddedRows) : nothing,
+  );
+  const addedList = html`<p class="subheading">Among the new rows</p>
+    <ul class="found">${addedItems}</ul>${leftOutNote(foundAddedRows)}`;
   const selectButton = button('Select them', () => selectRows(scene, foundRows));
   return sidePanel(
-    `${counted(foundRows.length, 'row')} found`,
+    `${counted(foundRows.length + foundAddedRows.length, 'row')} found`,
     closeButton('Clear the search', () => choose({ query: '' })),
     html`<ul class="found">${items}</ul>
-      ${leftOut > 0 ? aside(`and ${countText(leftOut)} more`) : nothing}
-      ${canSelectFound(scene) ? html`<div class="row">${selectButton}</div>` : nothing}`,
+      ${leftOutNote(foundRows)}
+      ${canSelectFound(scene) ? html`<div class="row">${selectButton}</div>` : nothing}
+      ${foundAddedRows.length > 0 ? addedList : nothing}`,
   );
 }

@@ -20,7 +20,8 @@ function averagePictures(scene: Scene, table: MapTable): TemplateResult {
 
 function explanation(scene: Scene, mapped: MappedTable): unknown {
   const { selection, isSelected, contrasts, drawRow } = scene;
-  if (selection.length === mapped.table.rows) return aside('That is every row, so none is left to compare.');
+  if (selection.length === mapped.table.rows)
+    return aside('That is every row. Sort and filter them in the table below.');
   if (!contrasts) return nothing;
   const list =
     contrasts.length > 0 || drawRow
@@ -37,5 +38,6 @@ export function selectionPanel(scene: Scene, mapped: MappedTable): TemplateResul
     `${counted(selection.length, 'row')} selected`,
     closeButton('Clear the selection', () => choose({ selection: [] })),
     guard([mapped.table, isSelected, contrasts, drawRow], () => explanation(scene, mapped)),
+    'selection',
   );
 }

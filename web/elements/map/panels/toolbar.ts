@@ -1,7 +1,9 @@
+import { range } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { button, type Option, optionsOf, select } from '../../../ui/controls.js';
 import type { Scene } from '../state/scene.js';
+import { canSelect, selectRows } from '../state/select.js';
 import { columnsForLayer, LAYER_NAMES } from '../state/settings.js';
 import type { PanelName } from '../state/values.js';
 import type { MapLayer } from '../types.js';
@@ -41,12 +43,19 @@ function panelButton(scene: Scene, panel: PanelName, label: string): unknown {
   return html`<button type="button" aria-expanded=${isOpen} @click=${toggle}>${label}</button>`;
 }
 
+/** With the table's filters this is a way to find rows by their cells, so it comes with Search. */
+function selectAllButton(scene: Scene): unknown {
+  if (!scene.controls.includes('search') || !canSelect(scene)) return nothing;
+  return button('Select all', () => selectRows(scene, range(scene.table?.rows ?? 0).filter(scene.isShown)));
+}
+
 export function toolbar(scene: Scene, savePicture: () => void): TemplateResult {
   const { controls, mapped } = scene;
   return html`<div class="tools" ?inert=${!mapped}>
     ${controls.includes('search') ? searchBox(scene) : nothing}
     ${controls.includes('layer') ? layerMenus(scene) : nothing}
     <div class="row">
+      ${selectAllButton(scene)}
       ${panelButton(scene, 'unusual', 'Unusual rows')}
       ${panelButton(scene, 'add', 'Add rows')}
       ${controls.includes('save') ? button('Save picture', savePicture) : nothing}

@@ -1,14 +1,17 @@
 // Everything on show at one moment. The canvases and the panels both draw from it.
 
+import type { Islands } from 'initlab';
 import type { Point } from '../../../plot/frame.js';
 import type { Places } from '../../../plot/places.js';
 import type { Colouring } from '../colour/colouring.js';
 import { memo } from '../memo.js';
 import type { Background } from '../model/background.js';
 import type { ColumnContrast } from '../model/contrasts.js';
+import { type IslandName, shownNames } from '../model/island-names.js';
 import type { MapIslands } from '../model/islands.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Outlier } from '../model/outliers.js';
+import { filterRows, sortRows } from '../table/listing.js';
 import type { RowCells } from '../table/row.js';
 import { search } from '../table/search.js';
 import type { MapTable } from '../table/table.js';
@@ -29,6 +32,8 @@ export interface Answers {
   /** The rows of `mapped` that are most like the target's row. */
   similarRows?: number[];
   islands?: MapIslands;
+  /** The finer islands whose names a zoomed map shows. */
+  districts?: Islands;
   /** What sets the selection apart. */
   contrasts?: ColumnContrast[];
   /** The oddest rows, old or added, while a panel lists them. */
@@ -41,7 +46,7 @@ export interface Commands {
   /** Probes a row that was chosen away from the map, which may be off the screen. */
   showRow(probe: MapProbe): void;
   /** Adds the rows of a text as a spreadsheet copies or saves it. */
-  addRows(text: string): void;
+  addRows(text: string, mapped: MappedTable): void;
 }
 
 export interface SceneInputs extends Omit<Values, 'controls'>, Settings, Answers, Commands {
@@ -58,7 +63,12 @@ export interface Scene extends SceneInputs {
   isSelected: Uint8Array;
   /** The shown rows that the search has found. */
   foundRows: number[];
-  /** This holds 1 for each row that stands out, if any do: those found, or else those selected. */
+  foundAddedRows: number[];
+  /** The selected rows that pass the filters, in the table's order. */
+  listedRows: readonly number[];
+  /** The names to write on the map at this zoom, the most important first. */
+  islandNames: IslandName[];
+  /** This holds 1 for each row that stands out, if any do: those found, or else those listed. */
   isHighlighted?: Uint8Array;
   /** Gives the nearest added or shown row within `radius` of a place, or else the place itself. */
   probeAt(place: Point, radius: number): MapProbe;
@@ -76,6 +86,10 @@ function searchShown(table: MapTable | undefined, query: string, isShown: RowTes
   return table ? search(table, query).filter(isShown) : [];
 }
 
+function searchAdded(added: MappedTable | undefined, query: string): number[] {
+  return added ? search(added.table, query) : [];
+}
+
 function maskOf(table: MapTable | undefined, rows: readonly number[]): Uint8Array {
   const mask = new Uint8Array(table?.rows ?? 0);
   for (const row of rows) mask[row] = 1;
@@ -86,21 +100,37 @@ function maskOf(table: MapTable | undefined, rows: readonly number[]): Uint8Arra
 export class SceneBuilder {
   readonly #shownTest = memo(shownTest);
   readonly #search = memo(searchShown);
+  readonly #searchAdded = memo(searchAdded);
+  readonly #filter = memo(filterRows);
+  readonly #sort = memo(sortRows);
+  readonly #names = memo(shownNames);
+  readonly #listedMask = memo(maskOf);
   readonly #selectedMask = memo(maskOf);
   readonly #foundMask = memo(maskOf);
   readonly #finder = memo(rowFinder);
   readonly #addedFinder = memo(rowFinder);
 
   build(inputs: SceneInputs): Scene {
-    const { table, selection } = inputs;
+    const { table, selection, mapped, islands, districts } = inputs;
     const isShown = this.#shownTest(inputs.colouring, inputs.hiddenColours);
     const foundRows = this.#search(table, inputs.query, isShown);
     const isSelected = this.#selectedMask(table, selection);
+    const filteredRows = this.#filter(selection, inputs.filters);
     let isHighlighted: Uint8Array | undefined;
     if (isSearching(inputs)) isHighlighted = this.#foundMask(table, foundRows);
-    else if (selection.length > 0) isHighlighted = isSelected;
+    else if (selection.length > 0) isHighlighted = this.#listedMask(table, filteredRows);
     const probeAt: Scene['probeAt'] = (place, radius) => this.#probeAt(inputs, isShown, place, radius);
-    return { ...inputs, isShown, isSelected, foundRows, isHighlighted, probeAt };
+    return {
+      ...inputs,
+      isShown,
+      isSelected,
+      foundRows,
+      isHighlighted,
+      probeAt,
+      foundAddedRows: this.#searchAdded(inputs.mappedAdded, inputs.query),
+      listedRows: this.#sort(filteredRows, inputs.order),
+      islandNames: this.#names(districts ?? islands?.found, mapped?.places, isShown),
+    };
   }
 
   #probeAt(answers: Answers, isShown: RowTest, place: Point, radius: number): MapProbe {

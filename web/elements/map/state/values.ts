@@ -2,6 +2,7 @@
 
 import type { Label } from 'initlab';
 import type { Point } from '../../../plot/frame.js';
+import type { Filter, Order } from '../table/listing.js';
 import type { MapTable } from '../table/table.js';
 import type { DrawOver, DrawRow, MapElement, MapLayer, MapProbe } from '../types.js';
 
@@ -38,7 +39,10 @@ interface ReaderValues {
   query: string;
   /** The colours of the classes that are hidden. */
   hiddenColours: readonly number[];
-  /** The index in the selection of the first row that the table lists. */
+  /** The table lists the selected rows that pass all of these. */
+  filters: readonly Filter[];
+  order?: Order;
+  /** The index, among the rows that the table lists, of the first on its page. */
   firstListed: number;
   /** The lasso's corners. There are none while it waits to be drawn. */
   lasso?: readonly Point[];
@@ -50,4 +54,4 @@ export type Values = PageValues & SharedValues & ReaderValues;
 /** A change that the reader makes. */
 export type Choice = Partial<SharedValues & ReaderValues>;
 
-export const DEFAULTS: Values = { selection: [], query: '', hiddenColours: [], firstListed: 0 };
+export const DEFAULTS: Values = { selection: [], query: '', hiddenColours: [], filters: [], firstListed: 0 };

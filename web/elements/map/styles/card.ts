@@ -12,13 +12,24 @@ export const cardStyles = css`
     max-height: calc(100% - 60px);
     margin: 9px;
     padding: 9px 12px 10px;
-    overflow: hidden;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     border: 1px solid var(--rule);
     border-radius: 8px;
     font-size: 13px;
     background: color-mix(in srgb, var(--paper) 95%, transparent);
     box-shadow: 0 2px 10px #0000001a;
     pointer-events: none;
+  }
+  .card.pinned {
+    pointer-events: auto;
+  }
+  .explorer .similar .link {
+    display: block;
+    width: 100%;
+    font-size: inherit;
+    font-weight: inherit;
+    text-align: inherit;
   }
   .card.right {
     justify-self: end;

@@ -77,7 +77,7 @@ export const layoutStyles = css`
     box-shadow: 0 0 0 1px var(--model) inset;
     background: color-mix(in srgb, var(--model) 9%, var(--paper));
   }
-  .explorer :is(input[type="search"], textarea) {
+  .explorer :is(input:not([type="file"]), textarea) {
     min-height: 34px;
     padding: 4px 10px;
     border: 1px solid var(--rule);
@@ -104,6 +104,7 @@ export const layoutStyles = css`
     min-width: 0;
   }
   .tools .control,
+  .filters .control,
   .map-legend .control {
     flex-direction: row;
     align-items: center;

@@ -16,6 +16,7 @@ export const mediumStyles = css`
       border-radius: 0;
       background: none;
       box-shadow: none;
+      pointer-events: auto;
     }
     .explorer:has(.card) .hint {
       display: none;
@@ -37,6 +38,18 @@ export const narrowStyles = css`
     .explorer {
       display: flex;
       flex-direction: column;
+    }
+    /* What a tap on the map brings up comes straight after it. */
+    .stage,
+    .card,
+    .side-panel.selection {
+      order: -2;
+    }
+    .map-legend {
+      order: -1;
+    }
+    .explorer:has(.selection) .card {
+      max-height: 112px;
     }
     .stage {
       height: var(--initlab-map-height, min(100cqw + 44px, 62vh));
@@ -66,6 +79,7 @@ export const narrowStyles = css`
       max-height: none;
       margin: 0;
       box-shadow: none;
+      pointer-events: auto;
     }
     .card:has(> .picture) {
       grid-template-columns: 88px minmax(0, 1fr);
@@ -127,13 +141,14 @@ export const touchAndPrintStyles = css`
       width: 38px;
       height: 38px;
     }
-    .explorer :is(input[type="search"], textarea) {
+    .explorer :is(input:not([type="file"]), textarea) {
       min-height: 40px;
       font-size: 16px;
     }
   }
   @media print {
     .tools,
+    .filters,
     .stage-buttons,
     .hint {
       display: none;

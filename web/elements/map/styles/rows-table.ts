@@ -14,6 +14,53 @@ export const rowsTableStyles = css`
   .rows > .row span {
     margin-right: auto;
   }
+  .filters,
+  .filter,
+  .filter label {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .filters,
+  .filter {
+    flex-wrap: wrap;
+    max-width: 100%;
+  }
+  .filter {
+    padding: 4px 8px 4px 10px;
+    border: 1px solid var(--rule);
+    border-radius: 8px;
+  }
+  .filters .control-name {
+    flex: none;
+    max-width: 40cqw;
+    overflow-wrap: anywhere;
+  }
+  .filters select {
+    min-width: 0;
+    max-width: 180px;
+  }
+  .filter [type="number"] {
+    width: 6.5em;
+  }
+  .explorer .sort {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    white-space: nowrap;
+  }
+  .explorer :is(.sort:hover, [aria-sort] .sort) {
+    color: var(--ink);
+  }
+  [aria-sort="ascending"] .sort::after {
+    content: " \\2191";
+  }
+  [aria-sort="descending"] .sort::after {
+    content: " \\2193";
+  }
   .scroller {
     overflow-x: auto;
     border: 1px solid var(--rule);
@@ -34,7 +81,7 @@ export const rowsTableStyles = css`
     text-overflow: ellipsis;
   }
   .rows thead th {
-    padding-block: 6px;
+    padding-block: 4px;
     color: var(--muted);
     font-weight: 600;
   }

@@ -1,4 +1,4 @@
-import { range } from 'd3-array';
+import { cross, range } from 'd3-array';
 import type { Column } from 'initlab';
 import { memoFor } from '../memo.js';
 import type { MapTable } from './table.js';
@@ -25,19 +25,29 @@ const searchableDates = memoFor(({ values }: Column) =>
   Array.from(values, (time) => (Number.isNaN(time) ? '' : dateText(time).toLowerCase())),
 );
 
-/** Gives a test of whether a row's text contains the query, or its number equals it; or none, if no row can match. */
-function matcherFor(column: Column, query: string): ((row: number) => boolean) | undefined {
+type TextTest = (cell: string, text: string) => boolean;
+
+const contains: TextTest = (cell, text) => cell.includes(text);
+/** From the closest match to the loosest. */
+const TEXT_TESTS: TextTest[] = [
+  (cell, text) => cell === text,
+  (cell, text) => cell.startsWith(text),
+  contains,
+];
+
+/** Gives a test of whether a row's text fits the query, or its number equals it; or none, if no row can match. */
+function matcherFor(column: Column, query: string, fits = contains): ((row: number) => boolean) | undefined {
   const { values, levels, isDate, vector } = column;
   if (vector !== undefined) return undefined;
   const text = withoutCaseOrAccents(query.trim());
   if (levels) {
-    const levelMatches = searchableLevels(column).map((level) => level.includes(text));
+    const levelMatches = searchableLevels(column).map((level) => fits(level, text));
     return (row) => levelMatches[values[row]];
   }
   if (isDate) {
     if (!DATE_CHARACTERS.test(text)) return undefined;
     const dates = searchableDates(column);
-    return (row) => dates[row].includes(text);
+    return (row) => fits(dates[row], text);
   }
   const number = Number(query);
   return Number.isNaN(number) ? undefined : (row) => values[row] === number;
@@ -57,11 +67,12 @@ export function search(table: MapTable, query: string): number[] {
   return range(table.rows).filter((row) => isFound[row]);
 }
 
-/** Gives up to `most` of the rows found. Those that match in an earlier one of `columns` come first. */
+/** Gives up to `most` of the rows found: whole cells first, then their beginnings, and each in the order of `columns`. */
 export function firstMatches(columns: Column[], query: string, found: number[], most: number): Match[] {
   const columnByRow = new Map<number, Column>();
-  for (const column of columns) {
-    const matches = matcherFor(column, query);
+  for (const [fits, column] of cross(TEXT_TESTS, columns)) {
+    if (columnByRow.size === most) break;
+    const matches = matcherFor(column, query, fits);
     if (!matches) continue;
     for (const row of found) {
       if (columnByRow.size === most) break;

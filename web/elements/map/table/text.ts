@@ -11,7 +11,7 @@ export type CellFormat = (column: Column, cell: Cell) => string;
 
 const GAP_TEXT = '–';
 const SECOND = 1000;
-const DAY = 24 * 60 * 60 * SECOND;
+export const DAY = 24 * 60 * 60 * SECOND;
 /** A longer vector is shown only by its length. */
 const MOST_ENTRIES_SHOWN = 3;
 

@@ -11,16 +11,19 @@ const STEPS_ACROSS = 44;
 
 export function keyHelp(scene: Scene): string {
   const selecting = canSelect(scene) ? ' Enter selects the island; L starts and ends a lasso.' : '';
-  return `Arrows move the probe; N and P go from row to row. + and − zoom, and 0 shows all.${selecting} Escape clears.`;
+  const searching = scene.controls.includes('search') ? ' / goes to Search.' : '';
+  return `Arrows move the probe; N and P go from row to row. + and − zoom, and 0 shows all.${selecting}${searching} Escape clears.`;
 }
 
 /** What the keys do while the map has the focus. */
 export class Keyboard {
   readonly #viewport: Viewport;
+  readonly #focusSearch: () => void;
   /** The last arrow's probe, and the place that it led to. The next goes on from there, or a row could hold it for good. */
   #lastMove: { probe: MapProbe; place: Point } | undefined;
 
-  constructor(viewport: Viewport) {
+  constructor(viewport: Viewport, focusSearch: () => void) {
+    this.#focusSearch = focusSearch;
     this.#viewport = viewport;
   }
 
@@ -54,6 +57,9 @@ export class Keyboard {
       case 'enter':
       case ' ':
         return selectByKey(scene, key, place);
+      case '/':
+        this.#focusSearch();
+        return scene.controls.includes('search');
       case 'escape':
         return clear(scene);
       default:

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { Layers } from '../../../plot/layers.js';
 import { toViewport } from '../../../ui/canvas.js';
 import { radiusOf, USUAL_RADIUS } from '../model/plane.js';
+import { targetOf } from '../state/probe.js';
 import type { Scene } from '../state/scene.js';
 import { canSelect } from '../state/select.js';
 import { Keyboard, keyHelp } from './keyboard.js';
@@ -49,15 +50,22 @@ export class MapView {
     overlay.tabIndex = 0;
     overlay.setAttribute('aria-describedby', 'description keys');
 
-    const keyboard = new Keyboard(this.#viewport);
+    const keyboard = new Keyboard(this.#viewport, () =>
+      overlay.closest('.explorer')?.querySelector<HTMLElement>('[type="search"]')?.focus(),
+    );
     overlay.addEventListener('keydown', (event) => {
       if (keyboard.press(event, scene())) event.preventDefault();
     });
     new Pointer(overlay, this.#viewport, scene).listen();
   }
 
-  /** Whether the card would cover the target on its usual side. */
-  isTargetOnLeft({ target }: Scene): boolean {
+  get scale(): number {
+    return this.#viewport.scale;
+  }
+
+  /** Whether the card would cover the target on its usual side. A chosen row holds the card on one side. */
+  isTargetOnLeft({ probe, mapped, mappedAdded, target: pointedAt }: Scene): boolean {
+    const target = probe && 'row' in probe ? targetOf(probe, mapped, mappedAdded) : pointedAt;
     if (!target) return false;
     const frame = this.#viewport.frame();
     const [x] = frame.toPixel(target.place);
@@ -98,6 +106,10 @@ export class MapView {
     if (hasSameBase(scene, before)) this.#layers.followZoom();
     else this.#layers.showBase((pen) => paintBase(pen, viewport.frame(pen), scene));
     this.#layers.showOverlay((pen) => paintOverlay(pen, viewport.frame(pen), scene));
+  }
+
+  showAll(): void {
+    this.#viewport.showAll();
   }
 
   focus(): void {

@@ -1,6 +1,6 @@
 // The cheap canvas, which follows the pointer. Sizes are in pixels.
 
-import { clamp, type Frame, type Point } from '../../../plot/frame.js';
+import type { Frame, Point } from '../../../plot/frame.js';
 import { drawRing } from '../../../plot/marks.js';
 import { type Places, placeOf } from '../../../plot/places.js';
 import { circle, drawLine, drawText, fill, pathThrough, stroke } from '../../../plot/strokes.js';
@@ -9,11 +9,11 @@ import type { MapIslands } from '../model/islands.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Outlier } from '../model/outliers.js';
 import { islandUnder, type ProbeTarget } from '../state/probe.js';
-import { rowName } from '../state/rows.js';
 import type { Scene } from '../state/scene.js';
 import { canSelect } from '../state/select.js';
 import type { DrawOver, MapProbe } from '../types.js';
 import { pathAround } from './paint-background.js';
+import { paintLabels } from './paint-labels.js';
 
 const TARGET_RING_RADIUS = 9;
 const SIMILAR_RING_RADIUS = 5;
@@ -22,12 +22,6 @@ const OUTLIER_RING_WIDTH = 1.5;
 const BADGE_RADIUS = 9;
 /** A rank's badge stands this far above its row, and as far to the right. */
 const BADGE_OFFSET = 11;
-const MOST_LABEL_CHARACTERS = 32;
-/** About the mean width of a label's characters. */
-const CHARACTER_WIDTH = 7.2;
-const LABEL_OFFSET = 22;
-/** A row nearer to the top than this has its label below it. */
-const LABEL_HEADROOM = 36;
 
 export function paintOverlay(pen: Pen, frame: Frame, scene: Scene): void {
   const { mapped, islands, outliers, drawOver, lasso, target } = scene;
@@ -35,9 +29,11 @@ export function paintOverlay(pen: Pen, frame: Frame, scene: Scene): void {
   if (outliers) paintRanks(pen, frame, outliers.mapped.places, outliers.rows);
   if (drawOver) paintPageDrawing(pen, frame, drawOver, target?.probe);
   if (lasso) paintLasso(pen, frame, lasso);
-  if (!target) return;
-  if (islands && canSelect(scene) && !lasso) paintIslandOutline(pen, frame, islands, target.probe);
-  paintTarget(pen, frame, scene, mapped, target);
+  if (target) {
+    if (islands && canSelect(scene) && !lasso) paintIslandOutline(pen, frame, islands, target.probe);
+    paintTarget(pen, frame, scene, mapped, target);
+  }
+  paintLabels(pen, frame, scene);
 }
 
 /** Numbers the rows as the panel does. The first is drawn last, on top. */
@@ -89,15 +85,4 @@ function paintTarget(pen: Pen, frame: Frame, scene: Scene, mapped: MappedTable, 
   const ring = circle(pixel, TARGET_RING_RADIUS);
   stroke(pen, ring, { colour: paper, width: 5 });
   stroke(pen, ring, { colour: mappedRow ? ink : model, width: 2.2 });
-  if (mappedRow) paintLabel(pen, pixel, rowName(scene, mappedRow));
-}
-
-/** Writes a row's name beside it, and keeps it inside the canvas. */
-function paintLabel(pen: Pen, [x, y]: Point, name: string): void {
-  if (x < 0 || x > pen.width) return;
-  const label = name.length > MOST_LABEL_CHARACTERS ? `${name.slice(0, MOST_LABEL_CHARACTERS)}…` : name;
-  const halfWidth = Math.min(CHARACTER_WIDTH * label.length, pen.width) / 2;
-  const labelX = clamp(x, [halfWidth, pen.width - halfWidth]);
-  const labelY = y < LABEL_HEADROOM ? y + LABEL_OFFSET : y - LABEL_OFFSET;
-  drawText(pen, label, [labelX, labelY], { colour: pen.palette.ink, size: 13, weight: 600, halo: true });
 }

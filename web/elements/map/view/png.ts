@@ -1,10 +1,11 @@
 // The saved picture. Sizes are in CSS pixels.
 
 import type { Frame } from '../../../plot/frame.js';
-import { drawMark } from '../../../plot/marks.js';
+import { drawMark, drawRing } from '../../../plot/marks.js';
 import { type Palette, paletteOf } from '../../../plot/palette.js';
 import { clipped, drawText, fill, rectangle } from '../../../plot/strokes.js';
 import type { Pen } from '../../../plot/surface.js';
+import { counted } from '../../../ui/format.js';
 import type { ClassEntry } from '../colour/colouring.js';
 import type { Scene } from '../state/scene.js';
 import { backgroundLegend, type LegendSection, type Ramp, rowLegend } from './legend-sections.js';
@@ -59,8 +60,13 @@ function paintEntries(pen: Pen, entries: ClassEntry[], firstY: number): number {
 }
 
 /** Paints the sections under the map, and returns where the picture ends. */
-function paintLegend(pen: Pen, sections: LegendSection[]): number {
+function paintLegend(pen: Pen, sections: LegendSection[], addedCount: number): number {
   let y = pen.height + MARGIN;
+  if (addedCount > 0) {
+    drawRing(pen, [MARGIN + ENTRY.markOffset, y], ENTRY.markOffset);
+    drawText(pen, counted(addedCount, 'new row'), [MARGIN + ENTRY.nameOffset, y], TEXT_STYLE);
+    y += LINE_HEIGHT + SECTION_SPACING;
+  }
   for (const { title, ramp, entries } of sections) {
     drawText(pen, title, [MARGIN, y], { ...TEXT_STYLE, colour: pen.palette.ink, weight: 600 });
     if (ramp) y = paintRamp(pen, ramp, y + LINE_HEIGHT);
@@ -86,9 +92,10 @@ export function toPng(scene: Scene, frame: Frame, shownIn: Element): Promise<Blo
   const palette = paletteOf(shownIn);
   const pen: Pen = { context, width, height, palette, fontFamily: getComputedStyle(shownIn).fontFamily };
   const sections = legendSections(scene, palette);
+  const addedCount = scene.mappedAdded?.table.rows ?? 0;
 
   // A first pass measures the legend; sizing the canvas then wipes it.
-  const fullHeight = paintLegend(pen, sections);
+  const fullHeight = paintLegend(pen, sections, addedCount);
   canvas.width = PIXEL_RATIO * width;
   canvas.height = PIXEL_RATIO * fullHeight;
   context.scale(PIXEL_RATIO, PIXEL_RATIO);
@@ -99,7 +106,7 @@ export function toPng(scene: Scene, frame: Frame, shownIn: Element): Promise<Blo
     paintBase(pen, frame, scene);
     paintOverlay(pen, frame, scene);
   });
-  paintLegend(pen, sections);
+  paintLegend(pen, sections, addedCount);
 
   return new Promise((resolve, reject) => {
     canvas.toBlob((png) => {

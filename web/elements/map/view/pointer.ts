@@ -39,7 +39,7 @@ export class Pointer {
     canvas.addEventListener('pointerup', (event) => this.#release(event));
     canvas.addEventListener('pointercancel', (event) => this.#release(event));
     canvas.addEventListener('pointerleave', () => this.#scene().choose({ hover: undefined }));
-    canvas.addEventListener('click', (event) => this.#click(event));
+    canvas.addEventListener('click', () => this.#click());
   }
 
   #down(event: PointerEvent): void {
@@ -70,7 +70,7 @@ export class Pointer {
     const scene = this.#scene();
     if (scene.lasso) return;
     const isPanning = event.buttons !== 0;
-    const hover = isPanning ? undefined : this.#probeOf(event, event);
+    const hover = isPanning ? undefined : this.#probeOf(event);
     if (hover !== scene.hover && !isSameRow(hover, scene.hover)) scene.choose({ hover });
   }
 
@@ -83,18 +83,18 @@ export class Pointer {
     this.#lasso = undefined;
   }
 
-  #click(event: MouseEvent): void {
+  #click(): void {
     const scene = this.#scene();
     const press = this.#press;
     if (!press || !scene.mapped) return;
-    const probe = this.#probeOf(event, press);
+    const probe = this.#probeOf(press);
     // A row that is already highlighted is being looked at, which must not cost the selection or the search.
     const isOnHighlightedRow = 'row' in probe && scene.isHighlighted?.[probe.row] === 1;
     const hasSelectedIsland = !isOnHighlightedRow && selectIsland(scene, probe);
     const isOnEmptyPlaceWithSelection = 'place' in probe && scene.selection.length > 0;
     const wasAboutSelection = hasSelectedIsland || isOnEmptyPlaceWithSelection;
-    // A finger cannot hover, so its tap always keeps the card.
-    const keepsCard = press.pointerType === 'touch' || !wasAboutSelection;
+    // A finger cannot hover, so its tap always keeps the card. So does a click on a row, whose card has links.
+    const keepsCard = press.pointerType === 'touch' || 'row' in probe || !wasAboutSelection;
     scene.choose({ probe: keepsCard ? probe : undefined });
   }
 
@@ -102,9 +102,9 @@ export class Pointer {
     return this.#viewport.frame().toData(pixelOf(this.#canvas, event));
   }
 
-  /** `pointer` says whether it is a finger, which a click event does not in every browser. */
-  #probeOf(event: MouseEvent, pointer: PointerEvent): MapProbe {
-    const radius = (REACH_SHARE * reachOf(pointer)) / this.#viewport.frame().scale[0];
+  /** A click event would not do: its position is rounded, and not every browser says whether it is a finger's. */
+  #probeOf(event: PointerEvent): MapProbe {
+    const radius = (REACH_SHARE * reachOf(event)) / this.#viewport.frame().scale[0];
     return this.#scene().probeAt(this.#placeOf(event), radius);
   }
 }

@@ -66,6 +66,11 @@ export class Viewport {
     }).observe(canvas);
   }
 
+  /** This is 1 for the whole map. */
+  get scale(): number {
+    return this.#view.scale;
+  }
+
   get zoom(): Zoom {
     return this.#transformFor(this.#view);
   }

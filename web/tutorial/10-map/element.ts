@@ -81,6 +81,11 @@ export class ProbedMap extends Figure<Values, Reading> {
     return this.#map.locate(place);
   }
 
+  override reset(settings?: Record<string, unknown>): void {
+    super.reset(settings);
+    this.#map.showAll();
+  }
+
   protected renderParts(): unknown {
     const { credit } = SUBJECTS[this.values.subject];
     const layers = optionsOf(LAYER_NAMES).filter(([layer]) => hasLayer(this.values, layer));

@@ -60,6 +60,7 @@ export class DigitsFigure extends Figure<Values, DigitMap> {
   override reset(settings?: Record<string, unknown>): void {
     super.reset(settings);
     Object.assign(this.#map, { selection: [], probe: undefined });
+    this.#map.showAll();
   }
 
   protected async draw(): Promise<DigitMap> {

@@ -23,5 +23,7 @@ export function mapTable(lab, name) {
   const rows = GOALS[name]?.rows ?? Math.round(x.length * (given ? 0.8 : 1));
   const model = lab.initGtm(x.slice(0, rows), { start: 'pca' });
   const scaled = (row) => row.map((value, j) => (value - model.mean[j]) / model.scale[j]);
-  return split({ x: toRows(lab.fill(model, x)).map(scaled), labels }, rows);
+  // Read afresh as numbers, the indicators of a category would be scaled a second time.
+  const options = model.levels ? { standardize: false } : {};
+  return { ...split({ x: toRows(lab.fill(model, x)).map(scaled), labels }, rows), options };
 }

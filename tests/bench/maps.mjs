@@ -57,8 +57,8 @@ function addSpeed(work, x, { ms, model }, peer, target) {
 
 printHeading(['Table', 'Map'], ['Errors', 'New rows’ errors', 'Trust', 'Visible', 'Separation', 'ms']);
 for (const name of mapTableNames.filter((name) => name.includes(wanted))) {
-  const { x, labels, fresh } = mapTable(lab, name);
-  const ours = mapped(x);
+  const { x, labels, fresh, options } = mapTable(lab, name);
+  const ours = mapped(x, options);
   const placed =
     fresh.x.length > 0 ? { ...fresh, points: toRows(lab.project(ours.model, fresh.x).positions) } : undefined;
   printScores(name, 'initlab', ours.ms, scoreMap({ points: ours.points, labels, x, fresh: placed }));

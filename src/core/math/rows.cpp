@@ -15,11 +15,9 @@ Matrix pickRows(const Matrix& x, RowList rows) {
   return picked;
 }
 
-Indices allRows(Index total) { return evenlySpaced(total, total); }
-
-Indices evenlySpaced(Index total, Count count) {
-  Indices rows(static_cast<Index>(std::min<Count>(total, count)));
-  for (Index i = 0; i < rows.size(); ++i) rows[i] = static_cast<int>(Count{i} * total / rows.size());
+Indices allRows(Index total) {
+  Indices rows(total);
+  for (int i = 0; i < total; ++i) rows[i] = i;
   return rows;
 }
 

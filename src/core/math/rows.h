@@ -20,9 +20,6 @@ Matrix pickRows(const Matrix& x, RowList rows);
 // Gives 0 to total − 1.
 Indices allRows(Index total);
 
-// Gives at most `count` of the numbers below `total`, evenly spaced from 0.
-Indices evenlySpaced(Index total, Count count);
-
 // Draws at most `count` of the rows without replacement, so they come in a random order.
 Indices randomSample(Indices rows, Index count, Random random);
 

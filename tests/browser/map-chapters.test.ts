@@ -70,6 +70,16 @@ describe('chapter 10', () => {
     expect([places, generated]).toEqual([[...projection.positions.data], (await figure.result()).generated]);
   });
 
+  test('in the map’s margin, the challenge weighs the penguin that the card shows', async () => {
+    const page = await open('', CALM);
+    const figure = await figureOf(page, 'penguins').reach();
+    await figure.click([1.03, -1.03]);
+    await expect.poll(async () => Number((await figure.settings()).across)).toBeGreaterThan(1);
+    const grams = Math.round((await figure.result()).generated[3]);
+    await expect.poll(() => explorerOf(page, '#penguins initlab-map').text('.card')).toContain(String(grams));
+    expect(await figure.verdict()).toContain(grams.toLocaleString('en'));
+  });
+
   test('on a phone, scrolling past changes nothing, and a tap’s reading is on screen with it', async () => {
     const page = await open('', { ...PHONE, ...CALM });
     const figure = await figureOf(page, 'penguins').reach();

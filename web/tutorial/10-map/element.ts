@@ -4,7 +4,7 @@ import { choice, type Fields, keysOf, layout, real, whole } from '../../elements
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import type { MapLayer, MapProbe } from '../../elements/map/types.js';
 import { literal } from '../../elements/program.js';
-import { clamp, type Point } from '../../plot/frame.js';
+import type { Point } from '../../plot/frame.js';
 import { placeOf } from '../../plot/places.js';
 import { optionsOf, segments } from '../../ui/controls.js';
 import { legend } from '../../ui/legend.js';
@@ -42,11 +42,16 @@ interface Values {
   row: number;
 }
 
+/** The latent square ends at 1, but the map's margins can be probed too, and its card reads the sheet there. */
+const FURTHEST_PROBE = 10;
+/** Rounding a place to this many decimals keeps links short, and changes no reading that the card shows. */
+const PLACE_DECIMALS = 5;
+
 const FIELDS: Fields<Values> = {
   subject: layout(choice('penguins', keysOf(SUBJECTS))),
   layer: choice('rows', keysOf(LAYER_NAMES)),
-  across: real(0, -1, 1),
-  up: real(0, -1, 1),
+  across: real(0, -FURTHEST_PROBE, FURTHEST_PROBE),
+  up: real(0, -FURTHEST_PROBE, FURTHEST_PROBE),
   row: whole(-1, -1, DIGIT_COUNT - 1),
 };
 
@@ -151,7 +156,7 @@ export class ProbedMap extends Figure<Values, Reading> {
 
 function valuesOf(probe: MapProbe): Partial<Values> {
   if ('row' in probe) return { row: probe.row };
-  const [across, up] = probe.place.map((coordinate) => clamp(Math.round(coordinate * 100) / 100, [-1, 1]));
+  const [across, up] = probe.place.map((coordinate) => Number(coordinate.toFixed(PLACE_DECIMALS)));
   return { across, up, row: -1 };
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
   model.calibration.reset();
+  // Without its regression, a map fills by its density alone.
+  model.regression.reset();
   const PlainPosterior plain(model, x);
   const auto design = designOf(model.sheet, model.mixture);
   std::vector<int> nearest;

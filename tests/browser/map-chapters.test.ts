@@ -226,6 +226,10 @@ describe('chapter 11', () => {
       island,
       places,
     ]);
+
+    const linked = await open(await page.evaluate(() => location.href), CALM);
+    await figureOf(linked, 'digit-starts').reach();
+    await expect.poll(() => explorerOf(linked, '#digit-starts initlab-map').get('selection')).toEqual(island);
   });
 
   test('only more points make a wide island of a cloud that is not wide', async () => {

@@ -1,6 +1,6 @@
 import { type FitGtmOptions, type Gtm, toRows } from 'initlab';
 import { html } from 'lit';
-import { choice, type Fields } from '../../elements/fields.js';
+import { choice, type Fields, list, whole } from '../../elements/fields.js';
 import { Figure, propertiesOf } from '../../elements/figure.js';
 import { preamble } from '../../elements/program.js';
 import { optionsOf, segments } from '../../ui/controls.js';
@@ -8,7 +8,14 @@ import { percent } from '../../ui/format.js';
 import { legend } from '../../ui/legend.js';
 import { embeddedMap, embeddedMapStyles, showRows } from '../10-map/embedded-map.js';
 import { SUBJECTS } from '../10-map/subjects.js';
-import { DIGITS_CREDIT, digitsProgram, drawDigit, type LabelledTable, loadDigits } from '../digits.js';
+import {
+  DIGIT_COUNT,
+  DIGITS_CREDIT,
+  digitsProgram,
+  drawDigit,
+  type LabelledTable,
+  loadDigits,
+} from '../digits.js';
 import { whenNear } from '../page/near.js';
 import { sharedWorker } from '../worker.js';
 import { nearestNeighbourAccuracy } from './neighbours.js';
@@ -23,9 +30,14 @@ const OPTIONS: Record<Start, FitGtmOptions> = {
 
 interface Values {
   start: Start;
+  /** The rows that are selected on the map. */
+  selection: number[];
 }
 
-const FIELDS: Fields<Values> = { start: choice('neighbours', ['pca', 'neighbours']) };
+const FIELDS: Fields<Values> = {
+  start: choice('neighbours', ['pca', 'neighbours']),
+  selection: list([], whole(0, 0, DIGIT_COUNT - 1)),
+};
 
 export interface DigitMap {
   model: Gtm;
@@ -47,6 +59,7 @@ export class DigitsFigure extends Figure<Values, DigitMap> {
 
   constructor() {
     super(FIELDS);
+    this.#map.addEventListener('initlab-select', () => this.choose({ selection: this.#map.selection }));
   }
 
   protected renderParts(): unknown {
@@ -59,7 +72,7 @@ export class DigitsFigure extends Figure<Values, DigitMap> {
 
   override reset(settings?: Record<string, unknown>): void {
     super.reset(settings);
-    Object.assign(this.#map, { selection: [], probe: undefined });
+    this.#map.probe = undefined;
     this.#map.showAll();
   }
 
@@ -70,6 +83,9 @@ export class DigitsFigure extends Figure<Values, DigitMap> {
     this.#maps[start] ??= await mapOf(digits, start);
     if (!this.#map.data) showRows(this.#map, digits, 'Digit');
     Object.assign(this.#map, { model: this.#maps[start].model, drawRow: drawDigit });
+    // Setting the same rows again would drop the reader's filters.
+    const { selection } = this.values;
+    if (`${selection}` !== `${this.#map.selection}`) this.#map.selection = selection;
     await this.#map.ready;
     return this.#maps[start];
   }

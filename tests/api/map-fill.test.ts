@@ -52,6 +52,11 @@ test.each([
   expect(medianError((seed) => mapCells(noise(800, 8, seed), shape))).toBeLessThan(1.015);
 });
 
+test.each([100, 150])('so is noise in %i columns of mixed units', (cols) => {
+  const mixed = (seed) => mapCells(noise(400, cols, seed), (cell, j) => cell * 10 ** (j % 4));
+  expect(errorOverMean(mixed(1), 1)).toBeLessThan(1.015);
+});
+
 const { uniform } = generator(1);
 const cars = vega('cars').map(({ Name: _, ...car }) =>
   Object.fromEntries(Object.entries(car).map(([key, cell]) => [key, uniform() < 0.2 ? null : cell])),

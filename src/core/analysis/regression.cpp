@@ -16,8 +16,9 @@
 namespace initlab {
 namespace {
 
-// Pictures and embeddings have more columns, and their reduction does the same job in far less room.
-constexpr Index kMostRegressedColumns = 128;
+// Pictures and embeddings have more features of one scale, and their reduction does the same job in far less
+// room.
+constexpr Index kMostRegressedPixels = 128;
 constexpr Index kMostRegressedFeatures = 400;
 // More rows, or more iterations, change the error of a fill by under 1%.
 constexpr Index kMostRegressedRows = 5'000;
@@ -56,6 +57,26 @@ Matrix expectedScatter(Matrix centred, const Matrix& covariance) {
   return scatter;
 }
 
+// Chance alone gives a squared correlation of 1 / rows. Each feature keeps only the share of its squared
+// correlations that is beyond that, or a wide table's regressions would fit noise. A pair is scaled by the
+// geometric mean of its two shares, which keeps the matrix positive definite.
+void discountChance(Matrix& covariance, double chance) {
+  const Index features = covariance.rows();
+  Row keeps = Row::Zero(features);
+  for (Index j = 0; j < features; ++j) {
+    for (Index k = 0; k < j; ++k) {
+      const double squared = covariance(j, k) / covariance(j, j) * covariance(j, k) / covariance(k, k);
+      keeps[j] += squared;
+      keeps[k] += squared;
+    }
+  }
+  const double byChance = chance * static_cast<double>(features - 1);
+  for (double& keep : keeps) keep = keep > byChance ? std::sqrt(1 - byChance / keep) : 0;
+  for (Index j = 0; j < features; ++j) {
+    for (Index k = 0; k < j; ++k) covariance(j, k) *= keeps[j] * keeps[k];
+  }
+}
+
 Matrix fitCovariance(const Matrix& centred, const Row& deviation) {
   const Index features = centred.cols();
   Matrix prior = Matrix::Zero(features, features);
@@ -72,6 +93,8 @@ Matrix fitCovariance(const Matrix& centred, const Row& deviation) {
     covariance.setZero();
     simd::addScaled(covariance.data(), 1 / allRows, scatter.data(), scatter.size());
     simd::addScaled(covariance.data(), priorRows / allRows, prior.data(), prior.size());
+    // The prior has shrunk the correlations already, and those of chance with them.
+    discountChance(covariance, static_cast<double>(centred.rows()) / (allRows * allRows));
   }
   return covariance;
 }
@@ -159,7 +182,9 @@ void GaussianConditional::fill(double* row, const Row& centre) {
 std::optional<Regression> fitRegression(const Encoder& encoder, const Matrix& x,
                                         const std::optional<Regression>& last) {
   const Index features = encoder.features();
-  if (x.cols() > kMostRegressedColumns || features > kMostRegressedFeatures) return std::nullopt;
+  const Row& scale = encoder.scaling.scale;
+  const bool hasOneScale = std::ranges::all_of(scale, [&](double divisor) { return divisor == scale[0]; });
+  if (features > (hasOneScale ? kMostRegressedPixels : kMostRegressedFeatures)) return std::nullopt;
   const Matrix sample = pickRows(x, listOf(randomSample(allRows(x.rows()), kMostRegressedRows, Random(0))));
   Matrix centred = encoder.encode(sample);
   const ColumnSummary summary = summarizeColumns(centred);

@@ -16,13 +16,18 @@ function installPython() {
   );
 }
 
+/** @returns {NodeJS.ProcessEnv} */
+function withPython() {
+  return { INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() };
+}
+
 /** Each part, and what it needs in its environment. @type {Record<string, () => NodeJS.ProcessEnv>} */
 const PARTS = {
-  run: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
-  fill: () => PARTS.run(),
-  outliers: () => PARTS.run(),
-  prediction: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
-  maps: () => ({ INITLAB_PYTHON: process.env.INITLAB_PYTHON ?? installPython() }),
+  run: withPython,
+  fill: withPython,
+  outliers: withPython,
+  prediction: withPython,
+  maps: withPython,
   scale: () => ({}),
   wide: () => ({}),
   explorer: () => ({}),

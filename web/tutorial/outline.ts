@@ -22,8 +22,7 @@ const PARTS = [
   {
     name: 'Maps',
     heading: 'Part three: a sheet through the data',
-    assumes:
-      'This part assumes chapter 5, the standard deviation, and the exponential function.',
+    assumes: 'This part assumes chapter 5, the standard deviation, and the exponential function.',
     from: 8,
     to: 11,
   },

@@ -1,9 +1,9 @@
 // What every result is computed from.
 
 import type { Column } from 'initlab';
+import { findColumn } from '../table/columns.js';
 import { checkUnambiguous, type OpenTable } from './open/open-table.js';
 import { firstGroup } from './predict/groups.js';
-import { findColumn } from './table/columns.js';
 import { MAX_CLASSES } from './table/limits.js';
 import type { ModelData } from './table/model-data.js';
 import type { Choice, DescribedColumn, Feature } from './table/types.js';

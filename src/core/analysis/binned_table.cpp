@@ -41,7 +41,7 @@ std::vector<BinnedColumn> binColumns(const Encoder& encoder, Matrix x) {
   clearCodes(x, encoder.gapCodes);
   const Index rows = x.rows();
   const Index cols = x.cols();
-  const Indices sample = randomSample(allRows(rows), kRowsSampledForCuts, Random(0));
+  const Indices sample = fixedSample(allRows(rows), kRowsSampledForCuts);
   std::vector<BinnedColumn> columns(cols);
   for (Index j = 0; j < cols; ++j) {
     BinnedColumn& column = columns[j];

@@ -191,7 +191,7 @@ Contrasts explainGroup(const Encoder& encoder, Matrix x, const Indices& groups) 
 
 std::vector<Contrasts> describeGroups(const Encoder& encoder, Matrix x, const Indices& groups) {
   const Indices all = allRows(x.rows());
-  const Indices sample = randomSample(all, kRowsSampledAsRest, Random(0));
+  const Indices sample = fixedSample(all, kRowsSampledAsRest);
   const double sampledShare = static_cast<double>(sample.size()) / static_cast<double>(all.size());
   const std::vector<BinnedColumn> columns = binColumns(encoder, std::move(x));
   std::vector<Contrasts> descriptions(groups.maxCoeff() + 1);

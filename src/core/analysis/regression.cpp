@@ -185,7 +185,7 @@ std::optional<Regression> fitRegression(const Encoder& encoder, const Matrix& x,
   const Row& scale = encoder.scaling.scale;
   const bool hasOneScale = std::ranges::all_of(scale, [&](double divisor) { return divisor == scale[0]; });
   if (features > (hasOneScale ? kMostRegressedPixels : kMostRegressedFeatures)) return std::nullopt;
-  const Matrix sample = pickRows(x, listOf(randomSample(allRows(x.rows()), kMostRegressedRows, Random(0))));
+  const Matrix sample = pickRows(x, listOf(fixedSample(allRows(x.rows()), kMostRegressedRows)));
   Matrix centred = encoder.encode(sample);
   const ColumnSummary summary = summarizeColumns(centred);
   if (last && last->rows == sample.rows() && simd::areEqual(last->mean.data(), summary.mean.data(), features))

@@ -2,9 +2,15 @@
 
 #pragma once
 
+#include <cmath>
+#include <numbers>
+
 #include "core/notices.h"
 
 namespace initlab {
+
+// Gives the logarithm of what a Gaussian density is divided by, for each dimension.
+inline double logGaussianScale(double variance) { return std::log(2 * std::numbers::pi * variance) / 2; }
 
 enum class NoiseFloorKind {
   // The floor only keeps the density finite, and a map that reaches it has memorised its rows.

@@ -20,8 +20,7 @@ struct Preview {
 // Gives at most `count` of the rows, in rising order. They are a random sample, but the same on every run.
 inline Indices choosePreviewRows(Index total, Count count) {
   if (count == 0) return {};
-  Row rows = randomSample(allRows(total), static_cast<Index>(std::min<Count>(total, count)), Random(0))
-                 .cast<double>();
+  Row rows = fixedSample(allRows(total), static_cast<Index>(std::min<Count>(total, count))).cast<double>();
   sortAscending(rows);
   return rows.cast<int>();
 }

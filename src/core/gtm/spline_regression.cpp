@@ -13,8 +13,6 @@ namespace {
 // The system is local and well conditioned, so more iterations than this hardly change a map.
 constexpr int kIterations = 12;
 
-double dotOfCells(const Matrix& a, const Matrix& b) { return simd::dot(a.data(), b.data(), a.size()); }
-
 }  // namespace
 
 SplineRegression::SplineRegression(const Sheet& sheet, const Matrix& points)
@@ -88,15 +86,15 @@ void SplineRegression::improve(const Row& mass, double ridge, double smoothing, 
   applySystem(mass, ridge, smoothing, x, product);
   Matrix residual = b - product;
   Matrix direction = scaledRows(residual, inverses);
-  double size = dotOfCells(residual, direction);
+  double size = simd::dotCells(residual, direction);
   for (int iteration = 0; iteration < kIterations; ++iteration) {
     applySystem(mass, ridge, smoothing, direction, product);
-    const double curvature = dotOfCells(direction, product);
+    const double curvature = simd::dotCells(direction, product);
     if (!(curvature > 0 && size > 0)) return;
     simd::addScaled(x.data(), size / curvature, direction.data(), x.size());
     simd::addScaled(residual.data(), -size / curvature, product.data(), x.size());
     product = scaledRows(residual, inverses);
-    const double last = std::exchange(size, dotOfCells(residual, product));
+    const double last = std::exchange(size, simd::dotCells(residual, product));
     simd::addScaled(product.data(), size / last, direction.data(), x.size());
     direction.swap(product);
   }

@@ -22,7 +22,8 @@ Indices allRows(Index total) {
 }
 
 // These are the first steps of a Fisher-Yates shuffle.
-Indices randomSample(Indices rows, Index count, Random random) {
+Indices fixedSample(Indices rows, Index count) {
+  Random random(0);
   count = std::min(count, rows.size());
   for (Index i = 0; i < count; ++i) std::swap(rows[i], rows[i + random.below(rows.size() - i)]);
   return rows.head(count);

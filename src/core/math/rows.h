@@ -20,8 +20,9 @@ Matrix pickRows(const Matrix& x, RowList rows);
 // Gives 0 to total − 1.
 Indices allRows(Index total);
 
-// Draws at most `count` of the rows without replacement, so they come in a random order.
-Indices randomSample(Indices rows, Index count, Random random);
+// Draws at most `count` of the rows without replacement, in an order that is random but the same on every
+// run.
+Indices fixedSample(Indices rows, Index count);
 
 struct DistinctRows {
   // These are the rows that equal no earlier one.

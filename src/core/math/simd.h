@@ -23,6 +23,9 @@ inline double dot(const double* a, const double* b, Index length) {
   return sum;
 }
 
+// Gives the sum of the products of the cells of two matrices of one shape.
+inline double dotCells(const Matrix& a, const Matrix& b) { return dot(a.data(), b.data(), a.size()); }
+
 // to += factor × from
 inline void addScaled(double* to, double factor, const double* from, Index length) {
   const Pair factors = both(factor);

@@ -17,14 +17,14 @@ constexpr double kLeastEvidence = 12;
 }  // namespace
 
 Associations measureAssociations(const Matrix& x, const Row& targets, Index classes, const Indices& order,
-                                 const Indices& blocks) {
+                                 const Indices& clusters) {
   const Index count = std::min(x.rows(), kRowsCompared);
-  // The mean difference between consecutive rows, or infinity if too few pairs are of different blocks.
+  // The mean difference between consecutive rows, or infinity if too few pairs are of different clusters.
   const auto disagreement = [&](const int* rows, double excused) {
     double sum = -excused;
     double pairs = 0;
     for (Index at = 1; at < count; ++at) {
-      if (blocks[rows[at]] == blocks[rows[at - 1]]) continue;
+      if (clusters[rows[at]] == clusters[rows[at - 1]]) continue;
       const double step = targets[rows[at]] - targets[rows[at - 1]];
       sum += classes > 0 && step != 0 ? 1 : step * step;
       ++pairs;

@@ -17,8 +17,8 @@ struct Associations {
 };
 
 // Compares the targets of rows that are neighbours in a column's order. `order` is a shuffle of the rows, and
-// rows with one number in `blocks` are no evidence for each other.
+// rows with one number in `clusters` are no evidence for each other.
 Associations measureAssociations(const Matrix& x, const Row& targets, Index classes, const Indices& order,
-                                 const Indices& blocks);
+                                 const Indices& clusters);
 
 }  // namespace initlab

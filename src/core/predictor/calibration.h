@@ -10,8 +10,10 @@
 namespace initlab {
 
 struct ClassCalibration {
-  double temperature = 1;  // Divides the scores, before their softmax.
-  double smoothing = 0;    // The share of the probability that is then spread evenly over the classes.
+  // The scores are divided by this before their softmax.
+  double temperature = 1;
+  // This share of the probability is then spread evenly over the classes.
+  double smoothing = 0;
 
   // One column for each class, even if two classes share one score.
   [[nodiscard]] Matrix probabilities(const Matrix& scores) const;

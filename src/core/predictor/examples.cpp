@@ -52,7 +52,7 @@ double Examples::redundancy(const Matrix& residuals) const {
     for (Index i = 0; i < rows(); ++i) sums[twins[i]] += residuals(i, k);
     together += simd::dot(sums.data(), sums.data(), std::ssize(sums));
   }
-  const double apart = simd::dot(residuals.data(), residuals.data(), residuals.size());
+  const double apart = simd::dotCells(residuals, residuals);
   return together > apart ? together / apart : 1;
 }
 

@@ -37,10 +37,14 @@ struct Examples {
   [[nodiscard]] double redundancy(const Matrix& residuals) const;
 
   Index features;
-  Index classes;           // 0 for a number.
-  Row targets;             // A class's number, or a standardised value.
-  Strips strips;           // One for each feature, block after block.
-  std::vector<int> twins;  // For each row, a number that it shares with its equals. It may be left empty.
+  // This is 0 if the target is a number.
+  Index classes;
+  // Each is a class's number, or a standardised value.
+  Row targets;
+  // Each block of rows in turn has a strip for each feature.
+  Strips strips;
+  // Equal rows have the same number here. The list may be left empty.
+  std::vector<int> twins;
 };
 
 }  // namespace initlab

@@ -25,12 +25,12 @@ constexpr Index kSpreadWidth = 56;
 
 // Units grow with the root of the number of independent rows. The caps bound the time, and a saved model's
 // size.
-Index widthFor(Index blocks, Index classes) {
+Index widthFor(Index clusters, Index classes) {
   constexpr double kLeast = 200;
   constexpr double kPerRoot = 10;
   constexpr Index kMost = 1'024;
   constexpr Index kMostWeights = 48'000;
-  const auto wanted = static_cast<Index>(kLeast + kPerRoot * std::sqrt(static_cast<double>(blocks)));
+  const auto wanted = static_cast<Index>(kLeast + kPerRoot * std::sqrt(static_cast<double>(clusters)));
   return std::min({wanted, kMost, kMostWeights / std::max<Index>(classes, 1)});
 }
 
@@ -71,27 +71,28 @@ void summarizeTargets(FoldFit& fit, const PredictorTarget& target, const std::ve
 
 PredictorTrainer::PredictorTrainer(const Matrix& x, PredictorTarget target, const EncoderOptions& table)
     : target_(std::move(target)),
-      standard_(target_.values),
+      scaledTargets_(target_.values),
       order_(Random(target_.seed).permutation(x.rows())) {
   checkCells("the scores, one for each row and class,", x.rows(), target_.classes, kMaxScores);
   model_.seed = target_.seed;
   Notices& notices = model_.notices;
   model_.inputs = fitInputs(x, table, notices);
   owners_ = model_.inputs.owners(table, x.cols());
-  rows_ = model_.inputs.rowsOf(x);
+  inputs_ = model_.inputs.rowsOf(x);
   if (target_.classes == 0) standardizeTargets();
 
   const bool byChance = repeatsByChance(x);
   if (byChance)
     notices.add("few-possible-rows",
                 "The columns allow few different rows, so validation did not keep equal rows together.");
-  folds_ = dealFolds(rows_, target_.groups, standard_, target_.classes, order_, !byChance);
-  if (folds_.blockCount < 2)
+  folds_ = dealFolds(inputs_, target_.groups, scaledTargets_, target_.classes, order_, !byChance);
+  if (folds_.clusterCount < 2)
     failTable(ErrorCode::kTooFewRows,
               "has no rows to hold aside, as its groups and equal rows join them all");
   planFits();
 
-  const auto [strengths, columns] = measureAssociations(x, standard_, target_.classes, order_, folds_.blocks);
+  const auto [strengths, columns] =
+      measureAssociations(x, scaledTargets_, target_.classes, order_, folds_.clusters);
   const std::vector<Index> starts = featureStarts(table.levels, x.cols());
   strengths_.resize(x.cols());
   for (Index j = 0; j < x.cols(); ++j) {
@@ -111,23 +112,24 @@ void PredictorTrainer::standardizeTargets() {
   // A column's logarithm spreads out its smallest values, among which an error hardly counts. A target's
   // bends no sooner than the median.
   if (auto& tails = number.transform; tails && target_.isTransformInferred && tails->low == tails->high)
-    tails->softness = std::max(tails->softness.value_or(0), quantile(standard_, 0.5) - tails->low);
-  Matrix column(standard_.size(), 1);
+    tails->softness = std::max(tails->softness.value_or(0), quantile(scaledTargets_, 0.5) - tails->low);
+  Matrix column(scaledTargets_.size(), 1);
   for (Index i = 0; i < column.rows(); ++i)
-    column(i, 0) = number.transform ? number.transform->compress(standard_[i]) : standard_[i];
+    column(i, 0) = number.transform ? number.transform->compress(scaledTargets_[i]) : scaledTargets_[i];
   const ColumnSummary summary = summarizeColumns(column);
   number.mean = summary.mean[0];
   number.scale = summary.deviation[0] > 0 ? summary.deviation[0] : 1;
-  for (Index i = 0; i < column.rows(); ++i) standard_[i] = (column(i, 0) - number.mean) / number.scale;
+  for (Index i = 0; i < column.rows(); ++i) scaledTargets_[i] = (column(i, 0) - number.mean) / number.scale;
 }
 
 void PredictorTrainer::planFits() {
   Index held = 0;
-  // One fold of a few large groups would say little of other groups, so it is the blocks that must be enough.
+  // One fold of a few large groups would say little of other groups, so it is the clusters that must be
+  // enough.
   for (int fold = 0; fold < kMostFolds && held < kEnoughHeldRows; ++fold) {
     const std::vector<int> rows = rowsOf(fold, true);
     if (!rows.empty()) plan_.push_back(fold);
-    for (const int row : rows) held += folds_.blocks[row] == row ? 1 : 0;
+    for (const int row : rows) held += folds_.clusters[row] == row ? 1 : 0;
   }
   plan_.push_back(kMostFolds);
 }
@@ -141,7 +143,7 @@ std::vector<int> PredictorTrainer::rowsOf(int fold, bool isHeld) const {
 }
 
 void PredictorTrainer::finishFit(const Growth& growth) {
-  const int fold = plan_[finished_++];
+  const int fold = plan_[fitsFinished_++];
   fit_.network = growth.network();
   if (target_.classes == 0) {
     fit_.spread = fitSpread(growth, target_.seed);
@@ -150,19 +152,19 @@ void PredictorTrainer::finishFit(const Growth& growth) {
   summarizeTargets(fit_, target_, rowsOf(fold, false));
   if (fold == kMostFolds) return;
   const std::vector<int> rows = rowsOf(fold, true);
-  Examples held(rows_, standard_, target_.classes, rows);
+  Examples held(inputs_, scaledTargets_, target_.classes, rows);
   validator_.add(fit_, held, rows, target_.values, owners_);
 }
 
 std::optional<PredictorProgress> PredictorTrainer::step() {
-  if (finished_ == std::ssize(plan_)) return std::nullopt;
+  if (fitsFinished_ == std::ssize(plan_)) return std::nullopt;
   if (!growth_) {
-    const std::vector<int> rows = rowsOf(plan_[finished_], false);
-    Examples examples(rows_, standard_, target_.classes, rows);
+    const std::vector<int> rows = rowsOf(plan_[fitsFinished_], false);
+    Examples examples(inputs_, scaledTargets_, target_.classes, rows);
     for (size_t at = 0; at < rows.size() && !folds_.twins.empty(); ++at)
       examples.twins.push_back(folds_.twins[rows[at]]);
-    growth_.emplace(std::move(examples), widthFor(folds_.blockCount, target_.classes), kRounds,
-                    deriveSeed(target_.seed, finished_));
+    growth_.emplace(std::move(examples), widthFor(folds_.clusterCount, target_.classes), kRounds,
+                    deriveSeed(target_.seed, fitsFinished_));
   }
   growth_->runRound();
   if (steps_ % kRounds == 0) fit_.linear = growth_->network();
@@ -174,18 +176,18 @@ std::optional<PredictorProgress> PredictorTrainer::step() {
 }
 
 PredictorFit PredictorTrainer::result() {
-  if (finished_ == 0 && growth_) finishFit(*growth_);
+  if (fitsFinished_ == 0 && growth_) finishFit(*growth_);
   PredictorFit fit{std::move(model_), validator_.result(target_.classes, strengths_), StopReason::kConverged};
   Predictor& model = fit.model;
-  model.layers = fit_.network.toLayers(rows_.cols());
+  model.layers = fit_.network.toLayers(inputs_.cols());
   if (target_.classes > 0) {
     model.forClasses = validator_.classCalibration(target_.values);
   } else {
-    fit_.number.spread = fit_.spread.toLayers(rows_.cols());
+    fit_.number.spread = fit_.spread.toLayers(inputs_.cols());
     fit_.number.reach = validator_.reach();
     model.forNumber = std::move(fit_.number);
   }
-  if (finished_ < std::ssize(plan_)) {
+  if (fitsFinished_ < std::ssize(plan_)) {
     fit.stopReason = StopReason::kStopped;
     model.notices.add("stopped", "The fit was stopped, so the model has not learnt from every row.");
   }

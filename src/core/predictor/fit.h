@@ -15,11 +15,14 @@ namespace initlab {
 
 // Each list has an entry for each row of the table.
 struct PredictorTarget {
-  Row values;         // A class's number, or a value. At least two must differ.
-  Index classes = 0;  // 0 for a number.
+  // Each is a class's number, or a value. At least two must differ.
+  Row values;
+  // This is 0 if the target is a number.
+  Index classes = 0;
   std::optional<Transform> transform;
   bool isTransformInferred = false;
-  Indices groups;  // Numbered from 0, or empty.
+  // Groups are numbered from 0. The list is empty if there are none.
+  Indices groups;
   Seed seed = 0;
 };
 
@@ -51,17 +54,23 @@ class PredictorTrainer {
 
   PredictorTarget target_;
   Predictor model_;
-  Matrix rows_;                    // What the network reads,
-  Row standard_;                   // and what it is fitted to.
-  Indices owners_;                 // Each input's column, among the user's,
-  std::vector<double> strengths_;  // and each of those columns' association with the target.
-  Indices order_;                  // A shuffle of the rows.
+  // The network reads these rows, and is fitted to these targets.
+  Matrix inputs_;
+  Row scaledTargets_;
+  // Each input comes from this one of the user's columns.
+  Indices owners_;
+  // Each of those columns has this association with the target.
+  std::vector<double> strengths_;
+  // This is a shuffle of the rows.
+  Indices order_;
   Folds folds_;
-  std::vector<int> plan_;  // The fold that each fit leaves out. The last leaves out none.
+  // Each fit leaves out this fold. The last leaves out none.
+  std::vector<int> plan_;
   Count steps_ = 0;
-  Index finished_ = 0;  // Fits.
+  Index fitsFinished_ = 0;
   std::optional<Growth> growth_;
-  FoldFit fit_;  // The latest that is finished.
+  // This is the latest fit that is finished.
+  FoldFit fit_;
   Validator validator_;
 };
 

@@ -11,8 +11,9 @@ namespace {
 
 // With this many rows for each that is possible, nearly every new row equals one in the table.
 constexpr Index kRowsPerPossibleRow = 4;
-// From this many blocks on, an error is measured closely enough for the loss of a fifth of the rows to show.
-constexpr Index kBlocksForMostFolds = 4'000;
+// From this many clusters on, an error is measured closely enough for the loss of a fifth of the rows to
+// show.
+constexpr Index kClustersForMostFolds = 4'000;
 constexpr int kFewestFolds = 5;
 
 int rootOf(Indices& parents, int row) {
@@ -47,15 +48,15 @@ Folds dealFolds(const Matrix& inputs, const Indices& groups, const Row& targets,
   const Index rows = inputs.rows();
   Folds dealt{allRows(rows), allRows(rows), 0, {}};
   if (keepsEqualRows) dealt.twins = findDistinctRows(inputs, rows).numbers;
-  joinRows(dealt.blocks, dealt.twins);
-  joinRows(dealt.blocks, listOf(groups));
+  joinRows(dealt.clusters, dealt.twins);
+  joinRows(dealt.clusters, listOf(groups));
   std::vector<int> sizes(rows);
-  for (int row = 0; row < rows; ++row) ++sizes[dealt.blocks[row] = rootOf(dealt.blocks, row)];
+  for (int row = 0; row < rows; ++row) ++sizes[dealt.clusters[row] = rootOf(dealt.clusters, row)];
 
-  for (const int size : sizes) dealt.blockCount += size > 0 ? 1 : 0;
-  const int folds = dealt.blockCount < kBlocksForMostFolds ? kFewestFolds : kMostFolds;
+  for (const int size : sizes) dealt.clusterCount += size > 0 ? 1 : 0;
+  const int folds = dealt.clusterCount < kClustersForMostFolds ? kFewestFolds : kMostFolds;
 
-  // A block goes to the fold that has least of its class, and then to the smallest.
+  // A cluster goes to the fold that has least of its class, and then to the smallest.
   std::vector<int> ofClass((classes + 1) * kMostFolds);
   std::array<int, kMostFolds> totals{};
   for (const int row : order) {
@@ -69,7 +70,7 @@ Folds dealFolds(const Matrix& inputs, const Indices& groups, const Row& targets,
     totals[best] += sizes[row];
     dealt.folds[row] = best;
   }
-  for (int row = 0; row < rows; ++row) dealt.folds[row] = dealt.folds[dealt.blocks[row]];
+  for (int row = 0; row < rows; ++row) dealt.folds[row] = dealt.folds[dealt.clusters[row]];
   return dealt;
 }
 

@@ -11,11 +11,13 @@ namespace initlab {
 constexpr int kMostFolds = 10;
 
 struct Folds {
-  Indices blocks;  // For each row, a number that it shares with all the rows that must stay with it.
-  Indices folds;   // Each row's fold. A short table has fewer than the most.
-  Index blockCount = 0;
-  std::vector<int>
-      twins;  // For each row, a number that it shares with its equals, if those are kept together.
+  // Rows that must stay together form a cluster, and have the same number here.
+  Indices clusters;
+  // Each row has its fold here. A short table has fewer folds than the most.
+  Indices folds;
+  Index clusterCount = 0;
+  // Equal rows have the same number here, if they are kept together.
+  std::vector<int> twins;
 };
 
 // Equal rows of `inputs` stay together, as do rows with one number in `groups`, which is empty or numbers the

@@ -69,7 +69,7 @@ Row Growth::relevance() {
   double largest = 0;
   for (int j = 0; j < examples_.features; ++j) {
     const Matrix change = network_.changeOnShuffling(examples_, owners, j, kRowsForRelevance);
-    result[j] = std::sqrt(simd::dot(change.data(), change.data(), change.size()));
+    result[j] = std::sqrt(simd::dotCells(change, change));
     largest = std::max(largest, result[j]);
   }
   const double least = roundsDone_ == 1 ? kLeastLinearRelevance : kLeastRelevance;

@@ -43,10 +43,12 @@ class Growth {
   // A weight's prior variance is its kind's, over the number of that kind, times its unit's own factor.
   std::array<double, kUnitKinds> variances_{};
   std::vector<double> factors_;
-  double noise_;  // The variance of a number's error, or 1 for classes, times the rows' redundancy.
+  // This is the variance of a number's error, or 1 for classes, times the rows' redundancy.
+  double noise_;
   double redundancy_ = 1;
-  double risk_ = 0;        // Estimates the loss on as many new rows,
-  double linearRisk_ = 0;  // as this does the linear model's.
+  // These estimate the network's loss on as many new rows, and the linear model's.
+  double risk_ = 0;
+  double linearRisk_ = 0;
 };
 
 }  // namespace initlab

@@ -26,8 +26,6 @@ constexpr double kFlatEnough = 0.2;
 constexpr int kMostTrials = 8;
 constexpr double kLongestStretch = 4;
 
-double dotOf(const Matrix& a, const Matrix& b) { return simd::dot(a.data(), b.data(), a.size()); }
-
 void addTimes(Matrix& to, double factor, const Matrix& from) {
   simd::addScaled(to.data(), factor, from.data(), to.size());
 }
@@ -122,7 +120,7 @@ double ReadoutSolver::searchAlong(const Matrix& direction, double slope, const R
     addTimes(network_.readout, next - length, direction);
     length = next;
     loss_ = examples_.loss(scores_, residuals_);
-    const double here = dotOf(residuals_, change) + dotOf(network_.readout, pull);
+    const double here = simd::dotCells(residuals_, change) + simd::dotCells(network_.readout, pull);
     if (std::abs(here) <= -kFlatEnough * slope) break;
     next = below + (length - below) / std::max(1 - here / slopeBelow, 1 / kLongestStretch);
     if (here < 0) {
@@ -142,15 +140,15 @@ void ReadoutSolver::solve(const Row& penalties) {
   for (int step = 0; step < kMostSteps; ++step) {
     Matrix slopes = gradient(penalties);
     const Matrix newton = solveByInverseFactor(inverseFactor_, slopes);
-    const double size = dotOf(slopes, newton);
+    const double size = simd::dotCells(slopes, newton);
     Matrix next = Matrix::Zero(slopes.rows(), slopes.cols());
     addTimes(next, -1, newton);
     if (step > 0) {
-      const double kept = (size - dotOf(before, newton)) / sizeBefore;
-      if (kept > 0 && kept * dotOf(direction, slopes) < size) addTimes(next, kept, direction);
+      const double kept = (size - simd::dotCells(before, newton)) / sizeBefore;
+      if (kept > 0 && kept * simd::dotCells(direction, slopes) < size) addTimes(next, kept, direction);
     }
     direction = std::move(next);
-    const double slope = dotOf(direction, slopes);
+    const double slope = simd::dotCells(direction, slopes);
     if (!(slope < 0) || searchAlong(direction, slope, penalties) < kLeastGain * loss_) break;
     before = std::move(slopes);
     sizeBefore = size;

@@ -30,11 +30,13 @@ class ReadoutSolver {
   const Examples& examples_;
   SparseNetwork& network_;
   Index keptBlocks_;
-  Strips hidden_;  // The units' outputs for the kept blocks, and room for one more.
+  // This holds the units' outputs for the kept blocks, and has room for one more block.
+  Strips hidden_;
   Matrix scores_;
   Matrix residuals_;
   double loss_ = 0;
-  Matrix gram_;  // The loss's Hessian, which all outputs share.
+  // This is the loss's Hessian, which all outputs share.
+  Matrix gram_;
   Matrix inverseFactor_;
 };
 

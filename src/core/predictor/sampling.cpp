@@ -170,14 +170,17 @@ class UnitSampler {
   const Examples& examples_;
   const Row& relevance_;
   Random& random_;
-  Row misfits_;  // The running totals by which a row is drawn,
-  Row chances_;  // and a feature.
+  // Rows and features are drawn by these running totals.
+  Row misfits_;
+  Row chances_;
   Index blocks_;
-  Matrix sums_;  // The products of the latest unit's outputs with each trial strip.
+  // These are the products of the latest unit's outputs with each trial strip.
+  Matrix sums_;
   Strips trial_;
   Strip outputs_{};
-  double curvature_ = 0;  // The loss's second derivative in the bias,
-  double stiffness_ = 0;  // and in the latest unit's weight.
+  // These are the loss's second derivatives in the bias, and in the latest unit's weight.
+  double curvature_ = 0;
+  double stiffness_ = 0;
 };
 
 }  // namespace

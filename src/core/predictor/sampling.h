@@ -12,7 +12,8 @@ namespace initlab {
 // How a unit is chosen among its candidates.
 struct Screening {
   double independentRows = 0;
-  double noise = 1;  // The mean gain, for each free score, of a unit that fits only noise.
+  // A unit that fits only noise gains this much on average, for each free score.
+  double noise = 1;
   // Whether the best is taken however little it gains. Otherwise it must stand clear of the noise, as the
   // best of many would make a table that is linear seem curved.
   bool takesAnyGain = false;

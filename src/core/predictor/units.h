@@ -34,7 +34,8 @@ struct Unit {
 
 struct SparseNetwork {
   std::vector<Unit> units;
-  Matrix readout;  // One row for each output, and one column for each unit.
+  // This has a row for each output, and a column for each unit.
+  Matrix readout;
 
   [[nodiscard]] Index size() const { return std::ssize(units); }
   // One row for each of the first examples, up to `most`.

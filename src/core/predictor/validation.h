@@ -12,19 +12,23 @@ namespace initlab {
 // Each error is the share of wrong classes, or the root mean square error in the user's units.
 struct PredictorValidation {
   double error = 0;
-  double baseline = 0;  // Of guessing the commonest class, or the mean.
+  // This is the error of guessing the commonest class, or the mean.
+  double baseline = 0;
   double linear = 0;
   std::vector<int> rows;
-  std::vector<double> predictions;  // A class's number, or a value.
-  std::vector<double> importance;   // Each column's share.
+  // Each is a class's number, or a value.
+  std::vector<double> predictions;
+  // Each column has its share here.
+  std::vector<double> importance;
 };
 
 // The networks that were fitted to one set of rows.
 struct FoldFit {
   SparseNetwork linear;
   SparseNetwork network;
-  SparseNetwork spread;      // Only for a number, as is
-  NumberCalibration number;  // this.
+  // Only a target that is a number has these two.
+  SparseNetwork spread;
+  NumberCalibration number;
   double guess = 0;
 };
 
@@ -40,7 +44,8 @@ class Validator {
   [[nodiscard]] double reach() const;
 
  private:
-  PredictorValidation sums_;  // With sums over the rows: of errors, and of the rise in loss on shuffling.
+  // Its errors and its importance are still sums over the rows.
+  PredictorValidation sums_;
   std::vector<double> scores_;
   std::vector<double> relativeErrors_;
 };

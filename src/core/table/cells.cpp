@@ -24,7 +24,15 @@ Index firstBadCell(const Matrix& x, bool allowGaps) {
 }
 
 // Squares are never negative, so only a NaN can make their sum one.
-bool hasGaps(const Matrix& x) { return std::isnan(simd::dot(x.data(), x.data(), x.size())); }
+bool hasGaps(const Matrix& x) { return std::isnan(simd::dotCells(x, x)); }
+
+std::vector<int> rowsWithGaps(const Matrix& x) {
+  std::vector<int> rows;
+  for (int i = 0; i < x.rows(); ++i) {
+    if (std::isnan(simd::dot(rowData(x, i), rowData(x, i), x.cols()))) rows.push_back(i);
+  }
+  return rows;
+}
 
 void settle(double* values, Index count) {
   int faults = 0;

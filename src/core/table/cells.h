@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <vector>
 
 #include "core/eigen.h"
 
@@ -14,6 +15,8 @@ constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
 Index firstBadCell(const Matrix& x, bool allowGaps);
 
 bool hasGaps(const Matrix& x);
+
+std::vector<int> rowsWithGaps(const Matrix& x);
 
 // Readies a result: refuses NaN and infinities, and turns −0, which JSON loses, into 0.
 void settle(double* values, Index count);

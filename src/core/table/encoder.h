@@ -50,9 +50,11 @@ struct Ranges {
 
 // A schema, in the form that is quick to apply, with what was measured of the table. It guesses nothing.
 struct Encoder {
-  Schema schema;  // For the user, and only in an encoder that has just been fitted. The rest follows from it.
+  // Only an encoder that has just been fitted has this, for the user. The rest follows from it.
+  Schema schema;
   std::optional<Metric> metric;
-  std::vector<Levels> levels;  // One for each column, or empty if all hold numbers.
+  // Each column has an entry, unless all hold numbers.
+  std::vector<Levels> levels;
   std::vector<GapCode> gapCodes;
   std::vector<Fence> fences;
   bool standardize = false;
@@ -60,7 +62,8 @@ struct Encoder {
   // none, and a feature that was constant stays so.
   bool automatic = false;
   std::optional<Ranges> ranges;  // Models stored before format 3 have none.
-  Scaling scaling;               // Of the features, after the steps above.
+  // This scales the features, after the steps above.
+  Scaling scaling;
 
   [[nodiscard]] Index features() const { return scaling.mean.size(); }
   [[nodiscard]] bool isHeldConstant(Index feature) const {

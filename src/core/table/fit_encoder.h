@@ -9,7 +9,8 @@ namespace initlab {
 
 struct FittedEncoder {
   Encoder encoder;
-  Row deviation;  // Of each encoded feature, over its known cells. Exactly 0 if it is constant.
+  // Each encoded feature has this deviation over its known cells, which is exactly 0 if it is constant.
+  Row deviation;
   bool hasGaps = false;
   Notices notices;
 };

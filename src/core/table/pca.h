@@ -12,7 +12,8 @@
 namespace initlab {
 
 struct PcaOptions {
-  std::optional<Count> components;  // Default: all of them.
+  // By default all are kept.
+  std::optional<Count> components;
   bool standardize = false;
   ColumnNames columns;
 };

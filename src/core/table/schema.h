@@ -20,12 +20,16 @@ enum class Scale {
 };
 
 struct ColumnSchema {
-  std::vector<double> missing;  // The values that stand for a gap, ascending.
+  // These values stand for a gap. They are in ascending order.
+  std::vector<double> missing;
   std::optional<Transform> transform;
   Scale scale = Scale::kNone;
-  double weight = 1;   // Multiplies the scaled column.
-  bool whole = false;  // Whether every value is a whole number.
-  std::string reason;  // Says all this to the user.
+  // This multiplies the scaled column.
+  double weight = 1;
+  // This says whether every value is a whole number.
+  bool whole = false;
+  // This explains the rest to the user.
+  std::string reason;
 };
 
 using Schema = std::vector<ColumnSchema>;

@@ -12,13 +12,16 @@ namespace initlab {
 
 // What the caller knows of a table. Each list has one entry for each column, or none at all.
 struct EncoderOptions {
-  std::optional<bool> standardize;  // Nothing is 'auto'.
+  // This is empty for 'auto'.
+  std::optional<bool> standardize;
   Metric metric = Metric::kEuclidean;
   std::vector<Levels> levels;
   ColumnNames columns;
-  std::vector<Index> vectors;  // The number, from 1, of the vector that a column is an entry of; or 0.
+  // Each column has the number, from 1, of the vector that it is an entry of, or else 0.
+  std::vector<Index> vectors;
   std::vector<ColumnOverrides> overrides;
-  const ColumnSummary* summary = nullptr;  // The table's, where that is known already.
+  // This is the table's summary, if that is known already.
+  const ColumnSummary* summary = nullptr;
 
   // Whether to guess. Otherwise every value is taken as it is, and rows of length 1 need no guess either.
   [[nodiscard]] bool isAutomatic() const { return !standardize && metric != Metric::kCosine; }

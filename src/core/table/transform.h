@@ -10,7 +10,8 @@ namespace initlab {
 struct Transform {
   double low = 0;
   double high = 0;
-  std::optional<double> softness;  // s. Models stored in format 2 have none, and use an eighth of high − low.
+  // This is s. Models stored in format 2 have none, and use an eighth of high − low.
+  std::optional<double> softness;
 
   [[nodiscard]] double compress(double value) const;
   [[nodiscard]] double release(double compressed) const;

@@ -1,5 +1,6 @@
 import { type Call, type Steps, stepThrough } from '../call.js';
 import {
+  between,
   type Check,
   integer,
   isList,
@@ -39,12 +40,6 @@ const size: Check<number | number[]> = (value, name, code) =>
   isList(value) ? listOf(integer(2))(value, name, code) : integer(2)(value, name, code);
 
 const preview = integer(0);
-
-const between = (least: number, most: number): Check<number> =>
-  satisfying(
-    `a number from ${least} to ${most}`,
-    (value) => typeof value === 'number' && value >= least && value <= most,
-  );
 
 /** Fewer landmarks could not show the noise. The core has the upper limit. */
 const LEAST_LANDMARKS = 100;

@@ -1,6 +1,7 @@
 import type { Call } from '../call.js';
 import type { ErrorCode } from '../errors.js';
 import {
+  between,
   type Check,
   finite,
   integer,
@@ -11,7 +12,6 @@ import {
   optional,
   positive,
   refuse,
-  satisfying,
   scales,
   shape,
 } from '../input/checks.js';
@@ -33,10 +33,7 @@ const shares: Check<Float64Array> = (value, name, code) => {
 /** A term that is further below the largest would underflow. */
 const LARGEST_CUTOFF = 700;
 
-const cutoff = satisfying<number>(
-  `a number from 1 to ${LARGEST_CUTOFF}`,
-  (value) => typeof value === 'number' && value >= 1 && value <= LARGEST_CUTOFF,
-);
+const cutoff = between(1, LARGEST_CUTOFF);
 
 const gtmShape = shape<Gtm>({
   kind: oneOf('gtm'),

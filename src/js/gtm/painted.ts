@@ -1,6 +1,8 @@
 // The checks of a landscape and a class map, which are a number and a class painted over a map's nodes.
 
+import { fnv1a } from '../hash.js';
 import {
+  between,
   type Check,
   finite,
   integer,
@@ -27,22 +29,16 @@ const validation = shape<Validation>({
   ),
 });
 
-const share = satisfying<number>(
-  'a number from 0 to 1',
-  (value) => typeof value === 'number' && value >= 0 && value <= 1,
-);
-
 /** Two maps differ in nearly every weight, so this many tell them apart at no cost to a prediction. */
 const WEIGHTS_SUMMED = 1024;
 
-/** 32-bit FNV-1a, over the bytes of some of a map's weights. */
+/** Hashes the bytes of some of a map's weights. */
 export function checksumOf({ reducedWeights, weights }: Gtm): number {
   const { data } = (reducedWeights ?? weights) as Matrix;
   const count = Math.min(WEIGHTS_SUMMED, data.length);
   const some = Float64Array.from({ length: count }, (_, i) => data[Math.floor((i * data.length) / count)]);
-  return (
-    new Uint8Array(some.buffer).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0
-  );
+  const bytes = new Uint8Array(some.buffer);
+  return fnv1a(bytes.length, (at) => bytes[at]);
 }
 
 /** The fields that `predict` reads. */
@@ -58,7 +54,7 @@ export const classMapFields = {
   classes: listOf(label, 1),
   probabilities: matrix,
   softness: positive,
-  doubt: share,
+  doubt: between(0, 1),
 };
 
 const landscapeShape = shape<Landscape>({

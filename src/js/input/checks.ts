@@ -34,6 +34,10 @@ export function integer(least: number, most?: number): Check<number> {
   );
 }
 
+export function between(least: number, most: number): Check<number> {
+  return finiteNumber(`a number from ${least} to ${most}`, (value) => value >= least && value <= most);
+}
+
 export function oneOf<const T>(...choices: T[]): Check<T> {
   const rule = choices.length > 1 ? `one of ${choices.map(describe).join(', ')}` : describe(choices[0]);
   return satisfying(rule, (value) => choices.includes(value as T));

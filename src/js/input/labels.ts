@@ -95,7 +95,7 @@ function renumber(codes: Int32Array, places: Int32Array): void {
   for (let row = 0; row < codes.length; row++) codes[row] = places[codes[row]];
 }
 
-export function findClasses(labels: unknown, rows: number): Encoded {
+function findClasses(labels: unknown, rows: number): Encoded {
   checkOnePerRow('labels', labels, rows);
   const met: Label[] = [];
   const meet = (row: number) => {
@@ -155,6 +155,6 @@ const FEW_ROWS_PER_CLASS = 5;
 export function labelNotices({ classes, codes }: Encoded): Notice[] {
   if (typeof classes[0] !== 'number' || classes.length <= MANY_CLASSES) return [];
   const isQuantity = !classes.every(Number.isInteger) || codes.length < FEW_ROWS_PER_CLASS * classes.length;
-  const text = `The labels look like a quantity, but each of their ${classes.length} values was taken for a class.`;
+  const text = `The labels look like a quantity, but each of their ${classes.length} values was taken for a class. To predict a quantity, use fitPredictor.`;
   return isQuantity ? [{ code: 'numeric-labels', text, columns: [] }] : [];
 }

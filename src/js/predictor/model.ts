@@ -16,7 +16,7 @@ import {
 } from '../input/checks.js';
 import { classList, weightRows } from '../input/labels.js';
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
-import type { Transform } from '../schema/types.js';
+import { transformShape } from '../schema/checks.js';
 import type { Matrix } from '../types.js';
 import type { ClassCalibration, NumberCalibration, Predictor } from './types.js';
 
@@ -38,7 +38,7 @@ const predictorShape = shape<Predictor>({
     shape<NumberCalibration>({
       mean: finite,
       scale: positive,
-      transform: optional(shape<Transform>({ low: finite, high: finite, softness: positive })),
+      transform: optional(transformShape),
       lift: notNegative,
       lowest: finite,
       highest: finite,

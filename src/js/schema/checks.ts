@@ -20,7 +20,7 @@ import {
 import { SCALES, TRANSFORM_KINDS } from '../table/names.js';
 import type { ColumnOverrides, ColumnSchema, Schema, SchemaOverrides, Transform } from './types.js';
 
-const transformShape = shape<Transform>({ low: finite, high: finite, softness: positive });
+export const transformShape = shape<Transform>({ low: finite, high: finite, softness: positive });
 
 function transformOr<Kind extends string>(...kinds: Kind[]): Check<Transform | Kind> {
   return (value, name, code) => {

@@ -1,6 +1,7 @@
 // The saved form of a model: docs/saved-models.md. Every later release must read what this one writes.
 
 import { InitlabError, messageOf } from '../errors.js';
+import { fnv1a } from '../hash.js';
 import { integer, isRecord, oneOf, text } from '../input/checks.js';
 import { pack, packedCount, unpackAll } from './arrays.js';
 import { kindOf, type Storable } from './kinds.js';
@@ -37,11 +38,9 @@ function canonicalJson(value: unknown): string {
   });
 }
 
-/** 32-bit FNV-1a over UTF-16 code units. A changed digit leaves a file valid, and only this finds it. */
+/** A changed digit leaves a file valid, and only this finds it. */
 function checksum(json: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < json.length; i++) hash = Math.imul(hash ^ json.charCodeAt(i), 0x01000193);
-  return hash >>> 0;
+  return fnv1a(json.length, (at) => json.charCodeAt(at));
 }
 
 /** A model as JSON text, which `restore` turns back into one that behaves bit for bit the same. */

@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
 import { type Column, cellAt } from 'initlab';
 import { html, type TemplateResult } from 'lit';
+import { findColumn, knownRows } from '../../table/columns.js';
 import { counted } from '../../ui/format.js';
 import type { FittedMap } from '../map/fit.js';
-import { findColumn, knownRows } from '../table/columns.js';
 import { amount, finePercent } from '../ui/numbers.js';
 import { rowNamesOf } from '../ui/row-names.js';
 import { clipped, dataTable, scrollBox } from '../ui/tables.js';

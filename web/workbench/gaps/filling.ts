@@ -2,12 +2,12 @@
 
 import { range } from 'd3-array';
 import { type Column, cellAt, toColumn } from 'initlab';
+import { knownRows } from '../../table/columns.js';
 import { type Inputs, labelIn } from '../inputs.js';
 import type { FittedMap } from '../map/fit.js';
 import { roundEstimate } from '../map/results.js';
 import { fitPredictor, withoutCodes } from '../predict/fit.js';
 import { predict } from '../predict/predictions.js';
-import { knownRows } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 import { type FillScore, scoreFilling } from './quality.js';
 

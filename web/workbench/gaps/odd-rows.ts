@@ -3,9 +3,9 @@
 import { median, mode, range, sort } from 'd3-array';
 import { type Column, cellAt } from 'initlab';
 import { html, type TemplateResult } from 'lit';
+import { findColumn } from '../../table/columns.js';
 import type { Cell } from '../../table/write.js';
 import type { FittedMap } from '../map/fit.js';
-import { findColumn } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 import { rowNamesOf } from '../ui/row-names.js';
 import { clipped, dataTable, scrollBox } from '../ui/tables.js';

@@ -2,9 +2,9 @@
 
 import { mean, mode, range } from 'd3-array';
 import { type Column, cellAt, toColumn } from 'initlab';
+import { knownRows } from '../../table/columns.js';
 import type { Cell } from '../../table/write.js';
 import { type FittedMap, fitMap } from '../map/fit.js';
-import { knownRows } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 
 const MOST_ROWS_TRIED = 5000;

@@ -1,9 +1,9 @@
 import type { Gtm, Model } from 'initlab';
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { distinctValues, findColumn } from '../../table/columns.js';
 import { button } from '../../ui/controls.js';
 import { areSameFeatures, featureSetOf, labelColumn } from '../inputs.js';
-import { distinctValues, findColumn } from '../table/columns.js';
 import { noticesByLine } from '../table/notices.js';
 import { Activity } from '../ui/activity.js';
 import { Downloads } from '../ui/downloads.js';

@@ -2,7 +2,7 @@
 
 import { range } from 'd3-array';
 import type { Column, Projection } from 'initlab';
-import { matrixColumn } from '../table/columns.js';
+import { matrixColumn } from '../../table/columns.js';
 
 const AXIS_NAMES = ['x', 'y', 'z'];
 const DIGITS_OF_AN_ESTIMATE = 6;

@@ -7,8 +7,8 @@ import {
   type Perceptron,
   toColumn,
 } from 'initlab';
+import { matrixColumn } from '../../table/columns.js';
 import type { Cell } from '../../table/write.js';
-import { matrixColumn } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 
 export type Classifier = Perceptron | Network;

@@ -4,8 +4,8 @@ import { greatestIndex, maxIndex, mean, range } from 'd3-array';
 import { type ColumnTable, type Label, type Matrix, toRows } from 'initlab';
 import type { Rows } from '../../plot/frame.js';
 import { type Places, placesOf } from '../../plot/places.js';
+import { matrixRow } from '../../table/columns.js';
 import { quoted } from '../../ui/format.js';
-import { matrixRow } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 import type { Classification } from './classification.js';
 

@@ -2,9 +2,9 @@
 
 import { mean } from 'd3-array';
 import { type Column, cellAt, type Predictor } from 'initlab';
+import { findColumn, knownRows } from '../../table/columns.js';
 import { counted, quoted } from '../../ui/format.js';
 import { dataFor, type OpenTable } from '../open/open-table.js';
-import { findColumn, knownRows } from '../table/columns.js';
 import { describeUnseenLevels, matchColumns } from '../table/match.js';
 import type { Job } from '../ui/activity.js';
 import { amount, finePercent } from '../ui/numbers.js';

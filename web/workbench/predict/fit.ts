@@ -1,9 +1,9 @@
 // Fits a predictor to the open table.
 
 import type { Column, ColumnTable, Label, PredictorFit } from 'initlab';
+import { cellsOf, findColumn } from '../../table/columns.js';
 import { featureSetOf, type Inputs, labelIn } from '../inputs.js';
 import { dataFor } from '../open/open-table.js';
-import { cellsOf, findColumn } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 import { groupColumn } from './groups.js';
 

@@ -2,8 +2,8 @@
 
 import { max } from 'd3-array';
 import { type Column, type ColumnTable, type Predictor, toColumn } from 'initlab';
+import { matrixRow } from '../../table/columns.js';
 import { roundEstimate } from '../map/results.js';
-import { matrixRow } from '../table/columns.js';
 import type { Job } from '../ui/activity.js';
 
 export interface Predictions {

@@ -1,4 +1,5 @@
 import type { Column, Gtm, Model } from 'initlab';
+import { cellsOf, findColumn, knownRows } from '../../table/columns.js';
 import { counted, quoted } from '../../ui/format.js';
 import { featureSetOf, type Inputs, labelColumn } from '../inputs.js';
 import { dataFor, type OpenTable } from '../open/open-table.js';
@@ -7,7 +8,6 @@ import { captionOf, type Picture } from '../pictures/picture.js';
 import { featurePlane, type Plane, scorePlane } from '../pictures/plane.js';
 import { type LabelCheck, separatorPanel } from '../pictures/separator.js';
 import { type FilePredictions, predictForFile } from '../predict/file-predictions.js';
-import { cellsOf, findColumn, knownRows } from '../table/columns.js';
 import { describeUnseenLevels, matchColumns } from '../table/match.js';
 import type { ModelData } from '../table/model-data.js';
 import { listed } from '../table/words.js';

@@ -2,6 +2,7 @@
 
 import type { ColumnTable, Keep, Label, PerceptronMethod } from 'initlab';
 import { METHOD_NAMES } from '../../elements/perceptron/state.js';
+import { cellsOf, knownRows, pickRows } from '../../table/columns.js';
 import type { Cell } from '../../table/write.js';
 import { counted } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
@@ -11,7 +12,6 @@ import { type Classification, classIndices, classifyRows } from '../pictures/cla
 import { captionOf, type Picture } from '../pictures/picture.js';
 import { featurePlane, type Plane, scorePlane } from '../pictures/plane.js';
 import { separatorPanel } from '../pictures/separator.js';
-import { cellsOf, knownRows, pickRows } from '../table/columns.js';
 import { noticesByLine } from '../table/notices.js';
 import type { Job } from '../ui/activity.js';
 import type { MethodRuns } from './ranking.js';

@@ -1,10 +1,10 @@
 import type { Gtm } from 'initlab';
 import { html, nothing, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
+import { findColumn } from '../../table/columns.js';
 import { optionsOf, segments } from '../../ui/controls.js';
 import { labelColumn } from '../inputs.js';
 import { mapDownloads } from '../map/downloads.js';
 import { type FittedMap, fitMap, initMap } from '../map/fit.js';
-import { findColumn } from '../table/columns.js';
 import { Activity } from '../ui/activity.js';
 import { Downloads } from '../ui/downloads.js';
 import { Part } from '../ui/part.js';

@@ -12,14 +12,14 @@ export interface FirstChoice extends Choice {
   reasons: string[];
 }
 
-type Verdict = [role: Role, reason: string];
+type ExplainedRole = [role: Role, reason: string];
 
 /** A column with a larger share of gaps says too little to be a feature. */
 const MOST_SHARE_OF_GAPS = 0.8;
 /** These are x, y and a class. */
 const COLUMNS_OF_A_PLOT = 3;
 
-const BY_DECLARATION: Record<Declared, Verdict> = {
+const BY_DECLARATION: Record<Declared, ExplainedRole> = {
   number: ['number', 'The file says that it holds numbers.'],
   duration: ['number', 'It holds durations, which are counted in seconds.'],
   category: ['category', 'The file says that it is a category.'],
@@ -28,7 +28,7 @@ const BY_DECLARATION: Record<Declared, Verdict> = {
   unused: ['unused', 'The file says that it is not to be used.'],
 };
 
-const BY_KIND: Record<Exclude<Kind, 'text'>, Verdict> = {
+const BY_KIND: Record<Exclude<Kind, 'text'>, ExplainedRole> = {
   number: ['number', 'It holds numbers.'],
   id: ['unused', 'It looks like an ID, which names a row and measures nothing.'],
   date: ['unused', 'It holds dates or times.'],
@@ -50,14 +50,14 @@ function schemaOfText({ rows, columns, lines }: FileTable, lab: Lab): Schema {
 }
 
 /** A declaration holds unless the cells make it impossible. */
-function declaredVerdict({ declared, isNumeric, distinct }: FileColumn): Verdict | undefined {
+function declaredRole({ declared, isNumeric, distinct }: FileColumn): ExplainedRole | undefined {
   if (!declared || distinct === 0) return undefined;
   const [role] = BY_DECLARATION[declared];
   const isImpossible = (role === 'number' && !isNumeric) || (role === 'category' && distinct > MAX_LEVELS);
   return isImpossible ? undefined : BY_DECLARATION[declared];
 }
 
-function verdictOnText(column: FileColumn, { role, reason }: Schema[string]): Verdict {
+function roleOfText(column: FileColumn, { role, reason }: Schema[string]): ExplainedRole {
   if (column.isTickBox) return ['category', 'It is a tick box, so an empty cell means no.'];
   if (column.distinct <= MAX_CLASSES && holdsBands(column.texts))
     return ['category', 'It holds bands, such as 20-24.'];
@@ -75,18 +75,18 @@ function isAxisOfPlot({ name, typedName, isNumeric, values }: FileColumn, column
 export function firstChoice(table: FileTable, lab: Lab): FirstChoice {
   const { columns, rows, target } = table;
   const schema = schemaOfText(table, lab);
-  const inferredVerdict = (column: FileColumn, index: number): Verdict => {
+  const inferredRole = (column: FileColumn, index: number): ExplainedRole => {
     const { kind, gaps, unit } = column;
     if (kind !== 'empty' && gaps > MOST_SHARE_OF_GAPS * rows) return ['unused', 'It is nearly all gaps.'];
-    if (kind === 'text') return verdictOnText(column, schema[index]);
+    if (kind === 'text') return roleOfText(column, schema[index]);
     if (kind === 'number' && unit) return ['number', `It holds numbers, all taken to be in ${quoted(unit)}.`];
     return BY_KIND[kind === 'id' && isAxisOfPlot(column, columns) ? 'number' : kind];
   };
-  const verdicts = columns.map((column, index) => declaredVerdict(column) ?? inferredVerdict(column, index));
+  const explained = columns.map((column, index) => declaredRole(column) ?? inferredRole(column, index));
   const label = target === undefined ? -1 : columns.findIndex(({ position }) => position === target);
   return {
-    roles: verdicts.map(([role]) => role),
-    reasons: verdicts.map(([, reason]) => reason),
+    roles: explained.map(([role]) => role),
+    reasons: explained.map(([, reason]) => reason),
     ...(label >= 0 && { label }),
   };
 }

@@ -2,8 +2,8 @@
 
 import type { ColumnTable, Model } from 'initlab';
 import { cleanCell } from '../../table/cells.js';
+import { distinctValues } from '../../table/columns.js';
 import { quoted } from '../../ui/format.js';
-import { distinctValues } from './columns.js';
 import type { DescribedColumn, Feature } from './types.js';
 import { listed } from './words.js';
 

@@ -1,6 +1,6 @@
 import { type ColumnTable, cellAt } from 'initlab';
+import { findColumn } from '../../table/columns.js';
 import type { OpenTable } from '../open/open-table.js';
-import { findColumn } from '../table/columns.js';
 
 /** How a list on the page tells a table's rows apart. */
 export interface RowNames {

@@ -10,9 +10,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "core/errors.h"
+#include "core/gtm/noise.h"
 #include "core/math/padded.h"
 #include "core/math/simd.h"
 
@@ -23,9 +23,6 @@ namespace {
 constexpr double kSquaredMargin = 1e-12;
 // A quotient by a smaller 1 − r would lose too many digits.
 constexpr double kLeastExcess = 0.01;
-
-// Gives the logarithm of what a Gaussian density is divided by, for each dimension.
-double logGaussianScale(double variance) { return std::log(2 * std::numbers::pi * variance) / 2; }
 
 }  // namespace
 
@@ -86,7 +83,7 @@ void Evidence::findPrecision(std::span<const int> gaps) {
   gaps_.assign(gaps.begin(), gaps.end());
 
   precision_ = gain_ * -(discardedVariance_ / noiseVariance_);
-  const double squares = simd::dot(precision_.data(), precision_.data(), precision_.size());
+  const double squares = simd::dotCells(precision_, precision_);
   const double trace = precision_.trace();
   // No eigenvalue is further from their mean than the root of the sum of all their squared distances from it.
   leastEigenvalue_ =

@@ -10,9 +10,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "core/errors.h"
+#include "core/gtm/noise.h"
 #include "core/math/linear_algebra.h"
 #include "core/math/product.h"
 
@@ -31,8 +31,8 @@ Matrix subspaceOf(const Matrix& weights) {
 
 GroupScorer::GroupScorer(const Design& design, const Matrix& weights, double noiseVariance)
     : noiseVariance_(noiseVariance),
-      logNormalizer_(design.logLargestProportion() - static_cast<double>(weights.cols()) *
-                                                         std::log(2 * std::numbers::pi * noiseVariance) / 2),
+      logNormalizer_(design.logLargestProportion() -
+                     static_cast<double>(weights.cols()) * logGaussianScale(noiseVariance)),
       axes_(subspaceOf(weights)),
       nodes_(design.nodes(projectsRows() ? dotRows(weights, axes_) : weights)),
       offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
+#include "core/gtm/noise.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/table/cells.h"
@@ -65,7 +65,7 @@ Matrix Observations::reduce(const Reduction& reduction, const Matrix& encoded) {
     reduced.middleRows(start, count) = reduction.coordinates(encoded.middleRows(start, count));
   }
   const double logNormalizer =
-      static_cast<double>(reduction.discarded()) * std::log(2 * std::numbers::pi * reduction.variance) / 2;
+      static_cast<double>(reduction.discarded()) * logGaussianScale(reduction.variance);
   const auto squares = [](const Matrix& x, Index i) {
     return simd::dot(rowData(x, i), rowData(x, i), x.cols());
   };

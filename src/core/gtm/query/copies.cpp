@@ -24,8 +24,7 @@ std::vector<std::vector<int>> findCopiesOf(const Space& space, const Matrix& x, 
   if (listed == 0) return copies;
   Matrix points = space.pointsOf(x, listOf(allRows(x.rows())));
   fillGaps(points, Row::Zero(points.cols()));
-  const double radius =
-      std::sqrt(simd::dot(points.data(), points.data(), points.size()) / static_cast<double>(points.rows()));
+  const double radius = std::sqrt(simd::dotCells(points, points) / static_cast<double>(points.rows()));
   const auto [indices, distances] = nearestPoints(points, pickRows(points, listOf(rows)), rows, listed);
   for (Index i = 0; i < rows.size(); ++i) {
     Index count = 0;

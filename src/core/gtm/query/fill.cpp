@@ -10,6 +10,7 @@
 #include "core/gtm/query/regression_fill.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
+#include "core/table/cells.h"
 
 namespace initlab {
 namespace {
@@ -38,10 +39,7 @@ Matrix expectByDensity(Locator& locator, Matrix x) {
 Matrix fill(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
   Matrix filled = model.space.encoder.expand(x);
-  std::vector<int> gapped;
-  for (int i = 0; i < filled.rows(); ++i) {
-    if (filled.row(i).hasNaN()) gapped.push_back(i);
-  }
+  const std::vector<int> gapped = rowsWithGaps(filled);
   if (gapped.empty()) return filled;
   x = pickRows(x, gapped);
   const Matrix expected = model.regression ? expectByRegression(model, *model.regression, std::move(x))

@@ -102,7 +102,7 @@ HeldOutGroups drawGroups(const Space& space, const Matrix& x, const Targets& tar
   for (int row = 0; row < x.rows(); ++row) {
     if (targets.first[row] >= 0) withTargets[count++] = row;
   }
-  const Indices drawn = randomSample(withTargets.head(count), kMostLeftOut, Random(0));
+  const Indices drawn = fixedSample(withTargets.head(count), kMostLeftOut);
   const std::vector<std::vector<int>> copies = findCopiesOf(space, x, drawn);
   HeldOutGroups groups;
   for (Index i = 0; i < drawn.size(); ++i) {

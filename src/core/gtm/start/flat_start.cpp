@@ -78,7 +78,7 @@ void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOpt
 
   const Indices rows = informativeRows(x, model.space.encoder, hasGaps);
   if (axes > 0) {
-    const Indices drawn = drawRows(rows, kMostRowsForAxes);
+    const Indices drawn = fixedSample(rows, kMostRowsForAxes);
     Reduction& reduction =
         model.space.reduction.emplace(fitReduction(x, listOf(drawn), model.space.encoder, axes));
     const double variance = reduction.varianceLeftOut(model.space.encoder.encode(pickRows(x, listOf(drawn))));

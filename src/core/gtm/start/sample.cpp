@@ -4,9 +4,11 @@
 #include <cmath>
 #include <vector>
 
+#include "core/math/distances.h"
 #include "core/math/nearest.h"
 #include "core/math/pca.h"
 #include "core/math/random.h"
+#include "core/table/cells.h"
 
 namespace initlab {
 namespace {
@@ -41,13 +43,8 @@ Row distancesFromPivots(const Matrix& x, RowList rows, const Space& space, const
         space.pointsOf(x, rows.subspan(start, std::min(kRowsSearchedAtOnce, distances.size() - start)));
     const Nearest nearest = findNearest(points, pivots, 2);
     for (Index i = 0; i < points.rows(); ++i) {
-      const double* point = rowData(points, i);
-      const double* pivot = rowData(pivots, nearest(i, 1));
-      double sum = 0;
-      for (Index j = 0; j < points.cols(); ++j) {
-        if (!std::isnan(point[j])) sum += (point[j] - pivot[j]) * (point[j] - pivot[j]);
-      }
-      distances[start + i] = sum;
+      distances[start + i] =
+          squaredDistanceOverKnown(rowData(points, i), rowData(pivots, nearest(i, 1)), points.cols());
     }
   }
   return distances;
@@ -67,8 +64,6 @@ Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps) {
   }
   return rows.head(count);
 }
-
-Indices drawRows(const Indices& rows, Index count) { return randomSample(rows, count, Random(0)); }
 
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes) {
   const Index count = std::min(std::ssize(rows), kMostRowsForAxes);
@@ -106,10 +101,7 @@ void addRemoteRows(Sample& sample, const Matrix& x, const Indices& candidates, c
 }
 
 void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options) {
-  std::vector<int> gapped;
-  for (int i = 0; i < points.rows(); ++i) {
-    if (points.row(i).hasNaN()) gapped.push_back(i);
-  }
+  const std::vector<int> gapped = rowsWithGaps(points);
   if (gapped.empty()) return;
   const Matrix given = points;
   const Matrix queries = pickRows(points, gapped);

@@ -27,9 +27,6 @@ struct Sample {
 // Lists the rows that have a known cell, in the table's order.
 Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps);
 
-// Draws at most `count` of the rows, in an order that is random but the same on every run.
-Indices drawRows(const Indices& rows, Index count);
-
 // Finds axes from the first of the listed rows. The variance is left for the caller to set.
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes);
 

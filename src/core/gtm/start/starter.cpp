@@ -6,7 +6,7 @@
 #include "core/gtm/start/affinities.h"
 #include "core/gtm/start/flat_start.h"
 #include "core/gtm/start/neighbour_graph.h"
-#include "core/gtm/start/sheet_selection.h"
+#include "core/gtm/start/sheet_fit.h"
 #include "core/gtm/start/sheet_size.h"
 #include "core/gtm/start/unfolding.h"
 #include "core/math/pca.h"
@@ -85,7 +85,7 @@ bool GtmStarter::sampleForNeighbours() {
   const Indices candidates = informativeRows(x_, model_.space.encoder, hasGaps_);
   const bool isLong = candidates.size() > settings.landmarks;
   const auto remote = static_cast<Index>(settings.remoteShare * static_cast<double>(settings.landmarks));
-  sample_.rows = drawRows(candidates, settings.landmarks - (isLong ? remote : 0));
+  sample_.rows = fixedSample(candidates, settings.landmarks - (isLong ? remote : 0));
   sample_.drawn = sample_.rows.size();
   sample_.weights.setOnes(sample_.drawn);
   const Index axes = axesForNeighbours(model_.space.encoder.features(), options_);

@@ -16,8 +16,10 @@ struct ColumnProfile {
   std::vector<double> missing;
   Count missingCells = 0;
   Tails tails;
-  ColumnSpread spread;                 // Without the missing values.
-  std::optional<double> possibleCode;  // A high value that is kept, though it looks like a code.
+  // This leaves out the missing values.
+  ColumnSpread spread;
+  // This high value is kept, though it looks like a code.
+  std::optional<double> possibleCode;
 };
 
 // `summary` is that of x. Most columns are settled by it alone, and only the others are sorted.

@@ -10,7 +10,8 @@ namespace initlab {
 
 // What the rule needs to know of a column of numbers.
 struct ColumnSpread {
-  double range = 0;  // 0 for a constant column.
+  // This is 0 for a constant column.
+  double range = 0;
   double deviation = 0;
   bool isTwoValued = false;
   bool hasTransform = false;

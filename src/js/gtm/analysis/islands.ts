@@ -1,7 +1,7 @@
 // Finds the islands that a table's rows form on a map, and names them.
 
 import type { Call } from '../../call.js';
-import { refuse, satisfying } from '../../input/checks.js';
+import { between, refuse } from '../../input/checks.js';
 import { matrix } from '../../input/model.js';
 import { columns, readOptions } from '../../input/options.js';
 import { unwrap } from '../../reply.js';
@@ -14,10 +14,7 @@ import type { Islands, IslandsOptions } from './types.js';
 
 const optionFields = {
   columns,
-  detail: satisfying<number>(
-    'a number from 0.25 to 10',
-    (value) => typeof value === 'number' && value >= 0.25 && value <= 10,
-  ),
+  detail: between(0.25, 10),
   namedBy: columns,
   positions: matrix,
 };

@@ -1,15 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Places } from '../../../plot/places.js';
+import { prefersReducedMotion } from '../../../ui/motion.js';
 import type { MapTable } from '../table/table.js';
 
 const DURATION_MILLISECONDS = 350;
 const FRAME_MILLISECONDS = 16;
 /** More rows than this cannot be redrawn for each frame. */
 const MOST_ROWS = 20_000;
-
-function prefersReducedMotion(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
 
 /** Animates rows to their new places, so that the eye can follow them. */
 export class Transition {

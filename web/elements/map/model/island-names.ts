@@ -4,9 +4,9 @@ import type { Column, Islands } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Point } from '../../../plot/frame.js';
 import type { Places } from '../../../plot/places.js';
+import { findColumn } from '../../../table/columns.js';
 import { isNumber } from '../../../table/numbers.js';
 import { memoFor } from '../memo.js';
-import { findColumn } from '../table/table.js';
 import { comparableColumns } from './contrasts.js';
 import { forWorker, type MappedTable, modelInput } from './mapped-table.js';
 

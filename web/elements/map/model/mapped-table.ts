@@ -1,11 +1,11 @@
 import type { Column, ColumnTable, Gtm, Projection } from 'initlab';
 import type { WorkerLab } from 'initlab/worker';
 import type { Places } from '../../../plot/places.js';
+import { findColumn } from '../../../table/columns.js';
 import { counted, quoted } from '../../../ui/format.js';
 import { cloneable } from '../cloneable.js';
 import { memoFor } from '../memo.js';
 import {
-  findColumn,
   findParts,
   givenColumns,
   givenNames,

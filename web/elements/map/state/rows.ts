@@ -1,8 +1,9 @@
 // How a row is named and spelt out, wherever it is shown.
 
 import { cellAt } from 'initlab';
+import { findColumn } from '../../../table/columns.js';
 import { type MappedRow, type MappedTable, undrawnColumns } from '../model/mapped-table.js';
-import { findColumn, type GivenColumn, givenColumns } from '../table/table.js';
+import { type GivenColumn, givenColumns } from '../table/table.js';
 import { nameText } from '../table/text.js';
 import { countText } from '../words.js';
 import type { Scene } from './scene.js';

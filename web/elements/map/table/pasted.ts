@@ -2,12 +2,13 @@
 
 import { type Column, type Label, toColumn } from 'initlab';
 import { cleanCell } from '../../../table/cells.js';
+import { findColumn } from '../../../table/columns.js';
 import { isUsualGap } from '../../../table/gaps.js';
 import { parseNumbers } from '../../../table/numbers.js';
 import { splitRows } from '../../../table/split.js';
 import { quoted } from '../../../ui/format.js';
 import { checkSize } from './read.js';
-import { findColumn, type MapTable } from './table.js';
+import type { MapTable } from './table.js';
 
 /** A decoder puts this in place of bytes that it cannot read. */
 const REPLACEMENT_CHARACTER = '\ufffd';

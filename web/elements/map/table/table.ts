@@ -1,6 +1,7 @@
 // The explorer's table, and the ways to find its columns.
 
 import type { Column, ColumnTable } from 'initlab';
+import { findColumn } from '../../../table/columns.js';
 import { quoted } from '../../../ui/format.js';
 
 /** The package's table, and what the explorer must remember of how the page gave it. */
@@ -46,10 +47,6 @@ export function withoutVectors(columns: readonly Column[]): Column[] {
 
 export function withoutLabels({ columns, labels }: MapTable): Column[] {
   return columns.filter((column) => column !== labels);
-}
-
-export function findColumn({ columns }: ColumnTable, name: string): Column | undefined {
-  return columns.find((column) => column.name === name);
 }
 
 /** Gives the column of this name, or the entries of the vector of this name, or else none. */

@@ -7,10 +7,10 @@ import { drawRing } from '../../../plot/marks.js';
 import { type Places, placeOf } from '../../../plot/places.js';
 import { drawScatter } from '../../../plot/scatter.js';
 import type { Pen } from '../../../plot/surface.js';
+import { findColumn } from '../../../table/columns.js';
 import { rowShades } from '../colour/shades.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
-import { findColumn } from '../table/table.js';
 import { paintBackground } from './paint-background.js';
 
 /** More rings than this would hide the map. */

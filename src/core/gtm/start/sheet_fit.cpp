@@ -1,4 +1,4 @@
-#include "core/gtm/start/sheet_selection.h"
+#include "core/gtm/start/sheet_fit.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 import { range } from 'd3-array';
 import { type Column, type ColumnTable, cellAt, type Label, type Matrix, toColumn } from 'initlab';
-import type { Cell } from '../../table/write.js';
+import type { Cell } from './write.js';
 
 export function findColumn({ columns }: ColumnTable, name: string | undefined): Column | undefined {
   return columns.find((column) => column.name === name);

@@ -39,13 +39,13 @@ function scoreDefaultMap({ x, labels, fresh }) {
   };
 }
 
+// One map of MNIST takes as long as ten of the others. The roll's 400 new rows give a score that moves by a quarter.
+const SHUFFLES = { mnist: 3, digits: 5, oil: 5, roll: 15 };
 const MOST_WRONG_CLASSES = { mnist: 0.08, digits: 0.03, oil: 0.015, roll: 0.08 };
 
 for (const [name, goal] of Object.entries(GOALS)) {
   test.skipIf(name === 'oil' && !hasOilFlow)(`${name} reaches its goals`, () => {
-    // One map of MNIST takes as long as ten of the others.
-    const shuffles = name === 'mnist' ? 3 : 5;
-    const scores = medians(real[name](), shuffles, (table) => scoreDefaultMap(split(table, goal.rows)));
+    const scores = medians(real[name](), SHUFFLES[name], (table) => scoreDefaultMap(split(table, goal.rows)));
     for (const key of ['errors', 'newErrors']) expect(scores[key], key).toBeLessThanOrEqual(goal[key]);
     for (const key of ['trust', 'visible', 'separation'])
       expect(scores[key], key).toBeGreaterThanOrEqual(goal[key]);

@@ -16,14 +16,11 @@ export const mapTableNames = [
   ...Object.keys(PUBLIC_TABLES),
 ];
 
-/** Every method gets, and is judged in, the features and the units that our map chooses. */
+/** Our map takes the table as it is. The peers get the rows as it encodes them, and all are judged on those. */
 export function mapTable(lab, name) {
   const given = real[name] ? undefined : publicTable(PUBLIC_TABLES[name]);
-  const { x, labels } = given ? reshuffled({ x: given.x, labels: given.targets }, 1) : real[name]();
-  const rows = GOALS[name]?.rows ?? Math.round(x.length * (given ? 0.8 : 1));
-  const model = lab.initGtm(x.slice(0, rows), { start: 'pca' });
-  const scaled = (row) => row.map((value, j) => (value - model.mean[j]) / model.scale[j]);
-  // Read afresh as numbers, the indicators of a category would be scaled a second time.
-  const options = model.levels ? { standardize: false } : {};
-  return { ...split({ x: toRows(lab.fill(model, x)).map(scaled), labels }, rows), options };
+  const table = given ? reshuffled({ x: given.x, labels: given.targets }, 1) : real[name]();
+  const rows = GOALS[name]?.rows ?? Math.round(table.x.length * (given ? 0.8 : 1));
+  const { x, labels, fresh } = split(table, rows);
+  return { x, labels, fresh, encoded: toRows(lab.encode(lab.initGtm(x, { start: 'pca' }), x)) };
 }

@@ -24,7 +24,7 @@ function mapped(x, options) {
 }
 
 const percent = (share) => (share === undefined ? '' : `${(100 * share).toFixed(1)}%`);
-const sizeOf = (x) => `${x.length.toLocaleString('en')} × ${x[0].length}`;
+const sizeOf = (x) => `${x.length.toLocaleString('en')} × ${Object.keys(x[0]).length}`;
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function printHeading(words, numbers) {
@@ -57,14 +57,14 @@ function addSpeed(work, x, { ms, model }, peer, target) {
 
 printHeading(['Table', 'Map'], ['Errors', 'New rows’ errors', 'Trust', 'Visible', 'Separation', 'ms']);
 for (const name of mapTableNames.filter((name) => name.includes(wanted))) {
-  const { x, labels, fresh, options } = mapTable(lab, name);
-  const ours = mapped(x, options);
+  const { x, labels, fresh, encoded } = mapTable(lab, name);
+  const ours = mapped(x);
   const placed =
     fresh.x.length > 0 ? { ...fresh, points: toRows(lab.project(ours.model, fresh.x).positions) } : undefined;
-  printScores(name, 'initlab', ours.ms, scoreMap({ points: ours.points, labels, x, fresh: placed }));
+  printScores(name, 'initlab', ours.ms, scoreMap({ points: ours.points, labels, x: encoded, fresh: placed }));
   for (const peer of ['UMAP', 'openTSNE']) {
-    const theirs = await peerMap(peer, x);
-    printScores('', peer, theirs.ms, scoreMap({ points: theirs.value, labels, x }));
+    const theirs = await peerMap(peer, encoded);
+    printScores('', peer, theirs.ms, scoreMap({ points: theirs.value, labels, x: encoded }));
     if (peer === 'UMAP') addSpeed(name, x, ours, theirs, TARGETS[name] ?? 1);
   }
 }

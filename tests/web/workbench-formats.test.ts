@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { cellsOf } from '../../web/table/columns.js';
 import { previewOf, readGrid } from '../../web/workbench/files/grid.js';
-import { cellsOf } from '../../web/workbench/table/columns.js';
 import { read, workbook } from './workbench-support.js';
 
 const cellsIn = async (file, options) =>

@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import { toColumn } from 'initlab';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { cellsOf } from '../../web/table/columns.js';
 import { readGrid } from '../../web/workbench/files/grid.js';
-import { cellsOf } from '../../web/workbench/table/columns.js';
 import { tableCsv } from '../../web/workbench/table/download.js';
 import { downloaded, fixture, onPage, read, workbook } from './workbench-support.js';
 

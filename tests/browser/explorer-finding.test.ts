@@ -75,6 +75,19 @@ test('the table sorts, filters by a level and a range, and downloads what it lis
   expect(await map.text('.rows > .row span')).toBe('1 to 2 of 2');
 });
 
+test('a range of dates takes in the whole of its last day', async () => {
+  const map = await show(ORCHARD, fruit);
+  await map.element.evaluate((element, rows) => {
+    element.data = rows.map((row, index) => ({ ...row, picked: new Date(Date.UTC(2024, 0, 1, 6 * index)) }));
+  }, fruit);
+  await map.ready();
+  await map.button('Select all').click();
+  await map.choose('Filter by', 'picked');
+  await map.element.getByLabel('picked from').fill('2024-01-02');
+  await map.element.getByLabel('picked to').fill('2024-01-03');
+  expect(await map.text('.rows > .row span')).toBe('1 to 8 of 8, filtered from 121');
+});
+
 test.each([800, 1280])(
   'at %i px, a mouse can scroll a row’s card and follow a similar row',
   async (width) => {

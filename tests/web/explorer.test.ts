@@ -14,9 +14,9 @@ import { asGiven, cellsOf } from '../../web/elements/map/table/row.js';
 import { firstMatches, search } from '../../web/elements/map/table/search.js';
 import { listedColumns } from '../../web/elements/map/table/table.js';
 import { placeNames } from '../../web/elements/map/view/labels.js';
-import { withRowsFromOne } from '../../web/elements/map/words.js';
 import { Frame } from '../../web/plot/frame.js';
 import { placesOf } from '../../web/plot/places.js';
+import { wordNotices } from '../../web/ui/notices.js';
 
 const lab = await load();
 const rowsOf = (count, make) => Array.from({ length: count }, (_, row) => make(row));
@@ -215,6 +215,16 @@ test('pasted cells take the kinds of the table’s own columns', () => {
   expect(() => paste('size,code\n1,cr\ufffdme')).toThrow('not UTF-8');
 });
 
+test('a pasted 1,234 follows the other columns, and is refused if they do not settle it', () => {
+  const table = toMapTable([{ a: 1, b: 1 }], 'data');
+  const firstCell = (text) => readPastedRows(text, table).columns[0].values[0];
+  expect(firstCell('a;b\n1,234;2,5')).toBe(1.234);
+  expect(firstCell('a\tb\n1,234\t2.5')).toBe(1234);
+  expect(firstCell('a\tb\n1.234\t2.5')).toBe(1.234);
+  expect(firstCell('a,b\n1.234,7')).toBe(1.234);
+  expect(() => firstCell('a;b\n1,234;7')).toThrow('1234 with a decimal point but 1.234 with a decimal comma');
+});
+
 test('names never overlap or leave the canvas, and the first is always placed', () => {
   const names = disc(300, 0, 1).map((centre, index) => ({
     phrases: [`Name ${index}`, 'x'.repeat(index % 50)],
@@ -278,11 +288,8 @@ test('a notice counts rows from 1, and leaves names alone', () => {
     'row 5': row === 41 ? 1e7 : Math.sin(row),
     other: Math.cos(3 * row),
   }));
-  const { notices, noticeCodes } = lab.initGtm(records, { start: 'pca' });
-  const notice = notices[noticeCodes.indexOf('wild-values')];
-  expect(notice).toMatch(/"row 5".*row 41|row 41.*"row 5"/);
-  expect(withRowsFromOne(notice)).toBe(notice.replace('row 41', 'row 42'));
-  expect(withRowsFromOne('rows 0, 9 and 12, or rows 3, 4 and 7 more')).toBe(
-    'rows 1, 10 and 13, or rows 4, 5 and 7 more',
+  const model = lab.initGtm(records, { start: 'pca' });
+  expect(wordNotices(model, 'row', (row) => row + 1)).toContain(
+    'Values far from all the rest, in row 42 of “row 5”, were drawn in by a logarithm.',
   );
 });

@@ -38,19 +38,3 @@ export function roughText(value: number): string {
 export function countText(count: number): string {
   return count.toLocaleString('en');
 }
-
-/** Lists up to `most` items, and counts the rest. */
-export function shortList(items: readonly string[], most: number): string {
-  const listed = items.slice(0, most).join(', ');
-  return items.length > most ? `${listed} and ${countText(items.length - most)} more` : listed;
-}
-
-/** A quoted name, which must stay as it is, or else a list of row numbers such as "rows 0, 4 and 7". */
-const NAME_OR_ROWS = /"(?:[^"\\]|\\.)*"|\brows? \d+(?:(?:,| and) \d+\b(?! more))*/g;
-
-/** The package counts rows from 0, and a reader from 1. */
-export function withRowsFromOne(notice: string): string {
-  return notice.replace(NAME_OR_ROWS, (text) =>
-    text.startsWith('"') ? text : text.replace(/\d+/g, (row) => String(Number(row) + 1)),
-  );
-}

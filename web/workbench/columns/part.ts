@@ -2,10 +2,10 @@ import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'l
 import { live } from 'lit/directives/live.js';
 import { button, controlRow, type Option, select } from '../../ui/controls.js';
 import { counted, quoted } from '../../ui/format.js';
+import { listed } from '../../ui/lists.js';
 import { featureSetOf, type Inputs } from '../inputs.js';
 import { MAX_LEVELS } from '../table/limits.js';
 import type { DescribedColumn, Kind, Role } from '../table/types.js';
-import { listed } from '../table/words.js';
 import { Part } from '../ui/part.js';
 import { clipped, dataTable, scrollBox } from '../ui/tables.js';
 

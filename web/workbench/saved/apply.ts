@@ -1,6 +1,7 @@
 import type { Column, Gtm, Model } from 'initlab';
 import { cellsOf, findColumn, knownRows } from '../../table/columns.js';
 import { counted, quoted } from '../../ui/format.js';
+import { listed } from '../../ui/lists.js';
 import { featureSetOf, type Inputs, labelColumn } from '../inputs.js';
 import { dataFor, type OpenTable } from '../open/open-table.js';
 import { type Classification, classIndices, classifyRows } from '../pictures/classification.js';
@@ -10,7 +11,6 @@ import { type LabelCheck, separatorPanel } from '../pictures/separator.js';
 import { type FilePredictions, predictForFile } from '../predict/file-predictions.js';
 import { describeUnseenLevels, matchColumns } from '../table/match.js';
 import type { ModelData } from '../table/model-data.js';
-import { listed } from '../table/words.js';
 import type { Job } from '../ui/activity.js';
 import type { ModelFile } from './model-file.js';
 

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { counted, quoted } from '../../ui/format.js';
+import { listed } from '../../ui/lists.js';
 import { bytesOf, onTemporaryThread } from '../files/file-thread.js';
 import { placeColumns } from '../map/results.js';
 import type { Source } from '../open/open-table.js';
@@ -8,7 +9,6 @@ import { pictureView } from '../pictures/picture.js';
 import { toPng } from '../pictures/png.js';
 import { predictionsView } from '../predict/predictions-view.js';
 import { MEGABYTE } from '../table/limits.js';
-import { listed } from '../table/words.js';
 import { Activity, type Job } from '../ui/activity.js';
 import { Downloads, tableWith } from '../ui/downloads.js';
 import { fileButton } from '../ui/file-button.js';

@@ -3,7 +3,7 @@
 import { deviation, mean, sort } from 'd3-array';
 import type { Comparison, ComparisonRun } from 'initlab';
 import { METHOD_NAMES } from '../../elements/perceptron/state.js';
-import { listed } from '../table/words.js';
+import { listed } from '../../ui/lists.js';
 import { finePercent } from '../ui/numbers.js';
 
 /** One start's runs, with one for each seed. */

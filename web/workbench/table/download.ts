@@ -3,7 +3,7 @@
 import { type Column, cellAt } from 'initlab';
 import { type Cell, writeCsv } from '../../table/write.js';
 import type { FileColumn, FileTable, Row } from './types.js';
-import { uniqueNames } from './words.js';
+import { uniqueNames } from './unique-names.js';
 
 const SECONDS_IN_A_MINUTE = 60;
 const SECONDS_IN_AN_HOUR = 3600;

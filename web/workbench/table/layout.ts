@@ -3,11 +3,11 @@
 import { greatest } from 'd3-array';
 import { isNumber } from '../../table/numbers.js';
 import { counted, quoted } from '../../ui/format.js';
+import { numbered } from '../../ui/lists.js';
 import { findLastRow } from './footer.js';
 import { countDistinctCells, findHeader, joinHeaderRows } from './header.js';
 import { RowPattern, trimmedLength } from './row-pattern.js';
 import type { Bounds, Row } from './types.js';
-import { linesNamed } from './words.js';
 
 export interface Layout {
   /** The header's names, by position. A name may be empty, and a file with no header has none. */
@@ -113,7 +113,12 @@ function faultOf(row: Row, pattern: RowPattern, width: number, header?: Row): st
 function describeSkipped(rows: readonly Row[], where: 'above' | 'below'): string[] {
   if (rows.length === 0) return [];
   const opening = rows[0].cells.filter(Boolean).slice(0, CELLS_QUOTED).join(' ');
-  return [`Skipped ${linesNamed(rows.map(({ line }) => line))}, ${where} the data: ${quoted(opening)}.`];
+  return [
+    `Skipped ${numbered(
+      'line',
+      rows.map(({ line }) => line),
+    )}, ${where} the data: ${quoted(opening)}.`,
+  ];
 }
 
 /** Works out whichever bounds the user has not `chosen`. */
@@ -156,7 +161,7 @@ export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): La
   const below = between(nonBlank, lastLine + 1);
   const notes = [...describeSkipped(above, 'above'), ...describeSkipped(below, 'below')];
   if (!header) notes.push(`Line ${firstLine} was read as data, so the columns are numbered.`);
-  else if (joinedHeader) notes.push(`The columns’ names join ${linesNamed(headerLines)}.`);
+  else if (joinedHeader) notes.push(`The columns’ names join ${numbered('line', headerLines)}.`);
   else if (header === guessedHeader && names.some(isNumber))
     notes.push(`Line ${headerLine} was read as the header.`);
 

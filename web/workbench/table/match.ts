@@ -4,8 +4,8 @@ import type { ColumnTable, Model } from 'initlab';
 import { cleanCell } from '../../table/cells.js';
 import { distinctValues } from '../../table/columns.js';
 import { quoted } from '../../ui/format.js';
+import { listed } from '../../ui/lists.js';
 import type { DescribedColumn, Feature } from './types.js';
-import { listed } from './words.js';
 
 function looseName(name: string): string {
   return cleanCell(name).toLowerCase();

@@ -1,12 +1,11 @@
-// Decides which columns are numeric, and whether their 1,234 is about one or about a thousand.
+// Decides which columns are numeric, and how a file writes its numbers.
 
 import { count } from 'd3-array';
-import { readNumber } from 'initlab';
-import { type DecimalMark, isNumber, numberIn, type ParsedNumbers, soleMark } from '../../table/numbers.js';
+import type { AmbiguousNumber } from '../../table/ambiguous.js';
+import { type DecimalMark, isNumber, numberIn, type ParsedNumbers } from '../../table/numbers.js';
 import type { Separator } from '../../table/split.js';
 import type { Dialect } from '../../table/write.js';
 import { quoted } from '../../ui/format.js';
-import type { AmbiguousNumber, ReadOptions } from './types.js';
 
 /** Grades such as 1, 2 and 3+ are a few values that recur, and their words are more than slips. */
 const MOST_GRADES = 10;
@@ -19,12 +18,6 @@ const BAND = /^(\d[\d.,]*)(?: ?(?:-|–|to) ?(\d[\d.,]*)|\+)$/;
 const NUMBER_AND_UNIT = /^(.*\d) ?(°?\p{L}[\p{L}/²³]*|°)$/u;
 /** These multiply a number, as in 5k, or make a code or a rank of it, as in 12B and 4th. */
 const NOT_A_UNIT = /^([A-Z]|k|bn|st|nd|rd|th)$/;
-
-/** What the rest of a file says about its decimal mark. */
-export interface DecimalEvidence extends Pick<ReadOptions, 'separator' | 'decimalMark'> {
-  /** The marks that the cells of all its numeric columns prove. */
-  provenMarks: ReadonlySet<DecimalMark>;
-}
 
 function isCode(text: string): boolean {
   return /\p{L}/u.test(text) && /\d/.test(text);
@@ -68,29 +61,6 @@ export function isNumericColumn(texts: readonly string[], { values, wordRows }: 
     return false;
   const codes = new Set(wordRows.map((row) => texts[row]).filter(isCode));
   return codes.size <= Math.max(1, MOST_CODES_FOR_EACH_NUMBER * numbers);
-}
-
-/**
- * Writes the values of a column's ambiguous cells, which are NaN while no mark is known.
- * Returns the first such cell, if the user should be told of it.
- */
-export function resolveAmbiguousCells(
-  { values, ambiguousRows }: ParsedNumbers,
-  texts: readonly string[],
-  lines: readonly number[],
-  { separator, decimalMark, provenMarks }: DecimalEvidence,
-): AmbiguousNumber | undefined {
-  if (ambiguousRows.length === 0) return undefined;
-  const firstRow = ambiguousRows[0];
-  const text = texts[firstRow];
-  // Between commas or spaces, and outside text files, 1.234 is how every program writes a decimal.
-  const looksOrdinary = text.includes('.') && [',', ' ', undefined].includes(separator);
-  const isTextWithDecimalCommas = separator !== undefined && provenMarks.has('comma');
-  if (looksOrdinary && !isTextWithDecimalCommas) return undefined;
-
-  const mark = decimalMark ?? (looksOrdinary ? undefined : soleMark(provenMarks));
-  for (const row of ambiguousRows) values[row] = mark ? readNumber(texts[row])[mark] : Number.NaN;
-  return { line: lines[firstRow], text, readings: readNumber(text), mark };
 }
 
 /**

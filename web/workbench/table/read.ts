@@ -2,15 +2,16 @@
 
 import { count, max, range } from 'd3-array';
 import { type Column, toColumn } from 'initlab';
+import { resolveAmbiguousCells } from '../../table/ambiguous.js';
 import { GAP_WORDS, type GapTest, gapTest } from '../../table/gaps.js';
 import { isNumberList, type ParsedNumbers, parseNumbers } from '../../table/numbers.js';
 import { kindOf } from './kinds.js';
 import { findLayout } from './layout.js';
 import { checkShape } from './limits.js';
-import { dialectOf, isNumericColumn, resolveAmbiguousCells, withoutUnit } from './numeric.js';
+import { dialectOf, isNumericColumn, withoutUnit } from './numeric.js';
 import { trimmedLength } from './row-pattern.js';
 import type { FileColumn, FileTable, Grid, ReadOptions, Row } from './types.js';
-import { uniqueNames } from './words.js';
+import { uniqueNames } from './unique-names.js';
 
 /** A column before its cells have been read. */
 interface RawColumn extends Pick<FileColumn, 'texts' | 'position'> {

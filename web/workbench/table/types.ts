@@ -1,5 +1,6 @@
 import type { Column, ColumnTable, Label } from 'initlab';
-import type { DecimalMark, Readings } from '../../table/numbers.js';
+import type { AmbiguousNumber } from '../../table/ambiguous.js';
+import type { DecimalMark } from '../../table/numbers.js';
 import type { Separator, TextRow } from '../../table/split.js';
 import type { Dialect } from '../../table/write.js';
 
@@ -51,15 +52,6 @@ export interface Grid {
   warnings?: string[];
   /** The error, if the lines can be shown but not split into rows. */
   failure?: unknown;
-}
-
-/** A cell such as 1,234, whose own column does not show which mark is the decimal one. */
-export interface AmbiguousNumber {
-  line: number;
-  text: string;
-  readings: Readings;
-  /** This is set when the user, or the rest of the file, has settled it. */
-  mark?: DecimalMark;
 }
 
 export type Kind = 'number' | 'text' | 'id' | 'date' | 'list' | 'empty';

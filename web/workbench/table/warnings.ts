@@ -2,14 +2,17 @@
 
 import { range } from 'd3-array';
 import { counted, quoted } from '../../ui/format.js';
+import { numbered } from '../../ui/lists.js';
 import { MAX_CLASSES } from './limits.js';
 import type { FileColumn, FileTable, Row } from './types.js';
-import { linesNamed } from './words.js';
 
 function describeLeftOut(body: readonly Row[]): string | undefined {
   const leftOut = body.filter(({ fault, cells }) => fault && cells.some(Boolean));
   if (leftOut.length === 0) return undefined;
-  const lines = linesNamed(leftOut.map(({ line }) => line));
+  const lines = numbered(
+    'line',
+    leftOut.map(({ line }) => line),
+  );
   const first = leftOut[0];
   return `${counted(leftOut.length, 'row')} left out: ${lines}. On line ${first.line}, ${first.fault}.`;
 }
@@ -25,7 +28,10 @@ function describeWordsTakenForGaps(
   const reason = isNumeric ? 'not a number' : 'one of the gap words';
   return (
     `${quoted(name)} holds ${quoted(texts[rows[0]])}, which is ${reason}. ` +
-    `It has ${counted(rows.length, 'such gap')}: ${linesNamed(rows.map((row) => lines[row]))}.`
+    `It has ${counted(rows.length, 'such gap')}: ${numbered(
+      'line',
+      rows.map((row) => lines[row]),
+    )}.`
   );
 }
 

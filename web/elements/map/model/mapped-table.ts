@@ -3,6 +3,7 @@ import type { WorkerLab } from 'initlab/worker';
 import type { Places } from '../../../plot/places.js';
 import { findColumn } from '../../../table/columns.js';
 import { counted, quoted } from '../../../ui/format.js';
+import { listed } from '../../../ui/lists.js';
 import { cloneable } from '../cloneable.js';
 import { memoFor } from '../memo.js';
 import {
@@ -14,7 +15,6 @@ import {
   requireParts,
   withoutLabels,
 } from '../table/table.js';
-import { shortList } from '../words.js';
 import { onPlane } from './plane.js';
 
 /** A message names this many missing columns, and counts the rest. */
@@ -92,7 +92,7 @@ export function featureColumnsOfAdded({ featureColumns }: MappedTable, added: Ma
     throw new Error(`The new rows need a column called ${missing[0]}, even if it is empty.`);
   if (missing.length > 1) {
     throw new Error(
-      `The new rows need columns called ${shortList(missing, MOST_NAMED)}, even if they are empty.`,
+      `The new rows need columns called ${listed(missing, MOST_NAMED)}, even if they are empty.`,
     );
   }
   for (const { name, parts } of features) {

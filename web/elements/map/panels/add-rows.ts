@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../../ui/controls.js';
 import { download } from '../../../ui/download.js';
 import { counted, quoted } from '../../../ui/format.js';
+import { listed } from '../../../ui/lists.js';
 import { exportRows } from '../model/export.js';
 import type { MappedTable } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
-import { shortList } from '../words.js';
 import { outlierList } from './outliers.js';
 import { closePanelButton, sidePanel } from './parts.js';
 
@@ -14,7 +14,7 @@ const MOST_NAMES = 4;
 
 function neededColumnsText({ featureColumns }: MappedTable): string {
   const names = featureColumns.map(({ name }) => quoted(name));
-  return shortList(names, MOST_NAMES);
+  return listed(names, MOST_NAMES);
 }
 
 function addRowsForm({ addRows }: Scene, mapped: MappedTable): TemplateResult {

@@ -1,6 +1,8 @@
 // From the text that a reader pastes or opens to a table of new rows.
 
+import { range } from 'd3-array';
 import { type Column, type Label, toColumn } from 'initlab';
+import { type DecimalEvidence, resolveAmbiguousCells } from '../../../table/ambiguous.js';
 import { cleanCell } from '../../../table/cells.js';
 import { findColumn } from '../../../table/columns.js';
 import { isUsualGap } from '../../../table/gaps.js';
@@ -19,11 +21,19 @@ function failAtCell({ name }: Column, row: number, text: string, expected: strin
   throw new Error(`${quoted(name)} of new row ${row + 1} must be ${expected}, not ${quoted(text)}.`);
 }
 
-function numberColumn(like: Column, texts: string[]): Column {
-  const { values, wordRows } = parseNumbers(texts);
-  const [wordRow] = wordRows;
+function numberColumn(like: Column, texts: string[], evidence: DecimalEvidence): Column {
+  const parsed = parseNumbers(texts);
+  const [wordRow] = parsed.wordRows;
   if (wordRow !== undefined) failAtCell(like, wordRow, texts[wordRow], 'a number such as 1234.5');
-  return { name: like.name, vector: like.vector, values };
+  const ambiguity = resolveAmbiguousCells(parsed, texts, range(1, texts.length + 1), evidence);
+  if (ambiguity && !ambiguity.mark) {
+    const { line, text, readings } = ambiguity;
+    throw new Error(
+      `${quoted(like.name)} of new row ${line} holds ${quoted(text)}, which is ${readings.point} with a decimal ` +
+        `point but ${readings.comma} with a decimal comma. Take the mark out, or add a 0 after the decimals.`,
+    );
+  }
+  return { name: like.name, vector: like.vector, values: parsed.values };
 }
 
 function dateColumn(like: Column, texts: string[]): Column {
@@ -51,7 +61,8 @@ export function readPastedRows(text: string, table: MapTable): MapTable {
   if (text.includes(REPLACEMENT_CHARACTER)) {
     throw new Error('This text is not UTF-8. Save it as “CSV UTF-8”, or paste its cells.');
   }
-  const lines = splitRows(text).rows.map(({ cells }) => cells);
+  const { rows: textRows, separator } = splitRows(text);
+  const lines = textRows.map(({ cells }) => cells);
   const [names, ...rows] = lines.filter((cells) => cells.length > 0);
   if (rows.length === 0) throw new Error('Give a line of column names, and then a line for each row.');
   checkSize(rows.length, () => names.length);
@@ -63,11 +74,16 @@ export function readPastedRows(text: string, table: MapTable): MapTable {
   }
 
   const namesakes = new Map(table.columns.map((column) => [cleanCell(column.name), column]));
-  const columns = names.map((name, index) => {
-    const texts = rows.map((cells) => cells[index]);
-    const like = findColumn(table, name) ?? namesakes.get(name);
+  const given = names.map((name, index) => ({
+    name,
+    texts: rows.map((cells) => cells[index]),
+    like: findColumn(table, name) ?? namesakes.get(name),
+  }));
+  const numeric = given.filter(({ like }) => like && !like.levels && !like.isDate);
+  const provenMarks = new Set(numeric.flatMap(({ texts }) => [...parseNumbers(texts).provenMarks]));
+  const columns = given.map(({ name, texts, like }) => {
     if (!like || like.levels) return categoryColumn(like?.name ?? name, like?.levels ?? [], texts);
-    return like.isDate ? dateColumn(like, texts) : numberColumn(like, texts);
+    return like.isDate ? dateColumn(like, texts) : numberColumn(like, texts, { separator, provenMarks });
   });
   return { rows: rows.length, columns, form: 'records' };
 }

@@ -4,7 +4,7 @@
 import { load, save, toRows } from '../../dist/index.js';
 import { scoreMap } from '../support/map-scores.mjs';
 import { questionnaire, real, withGaps } from '../support/real.mjs';
-import { peerMap } from './map-peers.mjs';
+import { PEERS } from './map-peers.mjs';
 import { mapTable, mapTableNames } from './map-tables.mjs';
 import { best, cpuMs, curvedSheet } from './measure.mjs';
 
@@ -62,15 +62,15 @@ for (const name of mapTableNames.filter((name) => name.includes(wanted))) {
   const placed =
     fresh.x.length > 0 ? { ...fresh, points: toRows(lab.project(ours.model, fresh.x).positions) } : undefined;
   printScores(name, 'initlab', ours.ms, scoreMap({ points: ours.points, labels, x: encoded, fresh: placed }));
-  for (const peer of ['UMAP', 'openTSNE']) {
-    const theirs = await peerMap(peer, encoded);
+  for (const [peer, mapOf] of Object.entries(PEERS)) {
+    const theirs = await mapOf(encoded);
     printScores('', peer, theirs.ms, scoreMap({ points: theirs.value, labels, x: encoded }));
     if (peer === 'UMAP') addSpeed(name, x, ours, theirs, TARGETS[name] ?? 1);
   }
 }
 const sheet = toRows(curvedSheet(20_000, 12));
 if ('sheet'.includes(wanted)) {
-  const theirs = await peerMap('UMAP', sheet);
+  const theirs = await PEERS.UMAP(sheet);
   addSpeed('A curved sheet', sheet, mapped(sheet), theirs, 5);
   addSpeed('With 5,000 landmarks', sheet, mapped(sheet, { layout: { landmarks: 5000 } }), theirs, 14);
 }

@@ -73,7 +73,7 @@ TEST_CASE("rows that are joined by equality or by groups share a fold") {
   x.row(1) = x.row(2);
   const Indices groups = cyclingLabels(60, 20);
   const Folds dealt = dealFolds(x, groups, Row::Zero(60), 0, Random(1).permutation(60), true);
-  CHECK(dealt.blockCount == 19);
+  CHECK(dealt.clusterCount == 19);
   CHECK(dealt.folds[21] == dealt.folds[42]);
   for (Index row = 20; row < 60; ++row) CHECK(dealt.folds[row] == dealt.folds[row - 20]);
   CHECK(dealt.folds.maxCoeff() == 4);

@@ -56,10 +56,10 @@ function pageButtons({ listedRows, firstListed, choose }: Scene): unknown {
   if (listedRows.length <= ROWS_PER_PAGE) return nothing;
   const pageButton = (name: string, first: number): TemplateResult =>
     button(name, () => choose({ firstListed: first }), { disabled: first < 0 || first >= listedRows.length });
-  return [
-    pageButton('Previous', firstListed - ROWS_PER_PAGE),
-    pageButton('Next', firstListed + ROWS_PER_PAGE),
-  ];
+  return html`<div class="row">
+    ${pageButton('Previous', firstListed - ROWS_PER_PAGE)}
+    ${pageButton('Next', firstListed + ROWS_PER_PAGE)}
+  </div>`;
 }
 
 function currentPage(scene: Scene, mapped: MappedTable): TemplateResult {

@@ -74,12 +74,13 @@ describe('islands', () => {
   test('a name is true of its island, begins its explanation, and is no other’s', () => {
     const { labels, islands } = lab.islands(penguinMap, penguins);
     expect(new Set(islands.map(({ name }) => name)).size).toBe(islands.length);
-    islands.forEach(({ name }, island) => {
+    islands.forEach(({ name, contrasts }, island) => {
       const [{ text, score }] = lab.explain(
         penguins,
         rowsWhere(penguins, (_, row) => labels[row] === island),
       );
       expect(name.slice(0, text.length)).toBe(text);
+      expect(contrasts[0].text).toBe(text);
       expect(score).toBeGreaterThan(0.5);
     });
   });
@@ -94,7 +95,7 @@ describe('islands', () => {
     const x = table(60, 2, (i, j) => (j + 1) * (i + (i < 30 ? 0 : 200)));
     const { model } = lab.fitGtm(x);
     expect(lab.islands(model, x).islands[0].centre).toHaveLength(1);
-    expect(lab.islands(model, [x[0]]).islands).toMatchObject([{ size: 1, name: 'Mainland' }]);
+    expect(lab.islands(model, [x[0]]).islands).toMatchObject([{ size: 1, name: 'Mainland', contrasts: [] }]);
   });
 });
 

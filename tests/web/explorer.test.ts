@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ColourAssigner } from '../../web/elements/map/colour/colouring.js';
 import { numberScale } from '../../web/elements/map/colour/number-scale.js';
 import { askForContrasts } from '../../web/elements/map/model/contrasts.js';
+import { shownNames } from '../../web/elements/map/model/island-names.js';
 import { askForIslands } from '../../web/elements/map/model/islands.js';
 import { askForOutliers } from '../../web/elements/map/model/outliers.js';
 import { askForSimilarRows } from '../../web/elements/map/model/similar-rows.js';
@@ -50,6 +51,21 @@ test('a place on land is on an island, whose outline holds no other, and a lone 
     rowsOf(500, Number),
   );
   expect([islands.ofRow(1012), islands.at([0, -0.7])]).toEqual([undefined, undefined]);
+});
+
+test('an island’s phrases stay whole, whatever commas and brackets the table’s own words have', async () => {
+  const points = [...disc(300, -0.5, 0.3), ...disc(200, 0.5, 0.3)];
+  const rows = points.map(([x]) => ({ 'Office, by city': x < 0 ? 'Washington, DC' : 'Leeds (2)' }));
+  const mapped = mappedAt(points);
+  const { found } = await askForIslands(
+    withoutSignal,
+    { ...mapped, table: toMapTable({ rows }, 'data') },
+    { drawsRows: false },
+  );
+  expect(shownNames(found, mapped.places, () => true).map(({ phrases }) => phrases[0])).toEqual([
+    'Office, by city: Washington, DC',
+    'Office, by city: Leeds (2)',
+  ]);
 });
 
 test('a lumpy island stays whole, unless it is nearly the whole map', async () => {

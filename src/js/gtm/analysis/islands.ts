@@ -8,9 +8,9 @@ import { unwrap } from '../../reply.js';
 import { copyTable } from '../../table/copy.js';
 import { readGtmAndRows } from '../model.js';
 import type { GtmNative } from '../native.js';
-import { copyWordedTable, inWords, type WordedTable, wordedTable } from './explain.js';
+import { copyWordedTable, inWords, wordedTable } from './explain.js';
 import type { AnalysisNative } from './native.js';
-import type { Islands, IslandsOptions } from './types.js';
+import type { Contrast, Islands, IslandsOptions } from './types.js';
 
 const optionFields = {
   columns,
@@ -20,11 +20,11 @@ const optionFields = {
 };
 
 /** A name that a larger island has taken gets a number. */
-function nameIslands(call: Call<AnalysisNative>, worded: WordedTable, labels: Int32Array): string[] {
-  const descriptions = unwrap(call.native.describeGroups(worded.codes, worded.table, labels));
+function nameIslands(contrasts: Contrast[][]): string[] {
+  if (contrasts.length === 1) return ['Mainland'];
   const uses = new Map<string, number>();
-  return descriptions.map((terms) => {
-    const name = terms.map((term) => inWords(worded, term).text).join(', ') || 'Island';
+  return contrasts.map((own) => {
+    const name = own.map(({ text }) => text).join(', ') || 'Island';
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
     return use > 1 ? `${name} (${use})` : name;
@@ -55,14 +55,17 @@ export function islands(
   const { labels, centralRows } = unwrap(
     call.native.findIslands(copyTable(call, 'positions', positions).table, detail),
   );
-  const names = nameIslands(call, worded, labels);
+  // Nothing sets a lone island apart but the few rows at sea.
+  const descriptions =
+    centralRows.length === 1 ? [[]] : unwrap(call.native.describeGroups(worded.codes, worded.table, labels));
+  const contrasts = descriptions.map((terms) => terms.map((term) => inWords(worded, term)));
+  const names = nameIslands(contrasts);
   const found = Array.from(centralRows, (row, island) => ({
     size: 0,
     centre: [...data.subarray(row * cols, (row + 1) * cols)],
     name: names[island],
+    contrasts: contrasts[island],
   }));
   for (const island of labels) if (island >= 0) found[island].size++;
-  // Nothing sets a lone island apart but the few rows at sea.
-  if (found.length === 1) found[0].name = 'Mainland';
   return { labels, islands: found };
 }

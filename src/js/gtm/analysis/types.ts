@@ -39,8 +39,10 @@ export interface Island {
   size: number;
   /** The position of its most central row. */
   centre: number[];
-  /** Up to three contrasts, such as "Origin: Japan, low Weight". No two islands have the same. */
+  /** The words of its contrasts, such as "Origin: Japan, low Weight". No two islands have the same. */
   name: string;
+  /** Up to three things that set it apart, the most telling first. */
+  contrasts: Contrast[];
 }
 
 export interface Islands {

@@ -29,9 +29,6 @@ export interface IslandRequest {
 
 /** This is the package's limit. */
 const GREATEST_DETAIL = 10;
-/** The package numbers a name that is taken, and has stock names for an island that nothing sets apart. */
-const NUMBER_OF_NAME = / \(\d+\)$/;
-const STOCK_NAMES = ['Island', 'Mainland', ''];
 
 /** Without a schema, which `namedBy` does not take, the package refuses numbers that are written as text. */
 const holdsNumerals = memoFor(({ levels = [] }: Column) =>
@@ -55,7 +52,7 @@ export async function askForNamedIslands(
   const naming = comparableColumns(mapped, drawsRows).filter((column) => !holdsNumerals(column));
   if (naming.length === 0) {
     const { labels, islands } = await lab.islands(mapped.model, x, options);
-    return { labels, islands: islands.map((island) => ({ ...island, name: '' })) };
+    return { labels, islands: islands.map((island) => ({ ...island, contrasts: [] })) };
   }
   const others = naming.filter(({ name }) => !findColumn(x, name));
   const namedBy = naming.map(({ name }) => name);
@@ -69,9 +66,8 @@ export function shownNames(
   isShown: (row: number) => boolean,
 ): IslandName[] {
   if (!found || !places) return [];
-  const names = found.islands.map(({ name, centre: [x, y = 0] }): IslandName => {
-    const text = name.replace(NUMBER_OF_NAME, '');
-    const phrases = STOCK_NAMES.includes(text) ? [] : text.split(', ');
+  const names = found.islands.map(({ contrasts, centre: [x, y = 0] }): IslandName => {
+    const phrases = contrasts.map(({ text }) => text);
     return { phrases, centre: [x, y], top: y, bottom: y, size: 0 };
   });
   found.labels.forEach((island, row) => {

@@ -121,6 +121,14 @@ test('on a phone, what sets a tapped island apart is on the screen with it', asy
   expect(first.y + first.height - stage.y).toBeLessThan(PHONE.viewport.height);
 });
 
+test('on a phone, a row’s card stays under the map, however little of the map is on the screen', async () => {
+  const map = await show(ORCHARD, fruit, { ...PHONE, viewport: { ...PHONE.viewport, height: 300 } });
+  await map.set({ probe: { row: 90 } });
+  const stage = await map.canvas.boundingBox();
+  const card = await map.element.locator('.card').boundingBox();
+  expect(card.y).toBeGreaterThanOrEqual(stage.y + stage.height);
+});
+
 test('added rows are found, downloaded and keyed, and a refusal names every column and then goes', async () => {
   const map = await show(ORCHARD, fruit);
   const paste = async (text: string) => {
@@ -129,7 +137,7 @@ test('added rows are found, downloaded and keyed, and a refusal names every colu
     await map.button('Place the rows').click();
   };
   await paste('name,width\nMedlar,1');
-  expect(await map.text('.message')).toContain('columns called “height”, “weight”');
+  expect(await map.text('.message')).toContain('columns called “height” and “weight”');
   await map.button(/^Close$/).click();
   expect(await map.text('.message')).toBe('');
   await paste('name,width,height,weight\nMedlar,1,0,0');

@@ -67,8 +67,8 @@ export function card(scene: Scene, isOnRight: boolean): unknown {
   const { mapped, target, lasso, hover, probe, choose } = scene;
   if (!mapped || !target || lasso) return nothing;
   const { mappedRow } = target;
-  const isPinned = probe !== undefined && 'row' in probe;
-  return html`<div class="card ${isOnRight ? 'right' : ''} ${isPinned ? 'pinned' : ''}">
+  const isChosen = probe !== undefined && 'row' in probe;
+  return html`<div class="card ${isOnRight ? 'right' : ''} ${isChosen ? 'chosen' : ''}">
     <div class="heading">
       <b>${mappedRow ? rowName(scene, mappedRow) : 'Generated here'}</b>
       ${hover ? nothing : closeButton('Close the card', () => choose({ probe: undefined }))}

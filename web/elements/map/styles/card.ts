@@ -21,7 +21,7 @@ export const cardStyles = css`
     box-shadow: 0 2px 10px #0000001a;
     pointer-events: none;
   }
-  .card.pinned {
+  .card.chosen {
     pointer-events: auto;
   }
   .explorer .similar .link {

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { load, restore, save, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
+import { mean } from '../support/averages.mjs';
 import { neighbourErrors, trustworthiness } from '../support/quality.mjs';
 import { vega } from '../support/real.mjs';
 import {
@@ -21,7 +22,6 @@ import {
 const lab = await load();
 const mapOf = (x, options) => toRows(lab.project(lab.fitGtm(x, options).model, x).positions);
 const distance = (a, b) => Math.hypot(...a.map((value, j) => value - b[j]));
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const leastDistance = (points) =>
   Math.min(...points.flatMap((a, i) => points.slice(0, i).map((b) => distance(a, b))));
 

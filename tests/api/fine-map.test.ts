@@ -2,12 +2,12 @@
 
 import { load, restore, save, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
+import { mean } from '../support/averages.mjs';
 import { generator, real } from '../support/real.mjs';
 import { corners, curvedSheet, expectRefusal, mapCells, noise, table } from '../support/tables.js';
 
 const lab = await load();
 const placed = (model, x) => toRows(lab.project(model, x).positions);
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const unusualShare = (model, x) => mean(lab.project(model, x).typicality.map((value) => +(value < 0.05)));

@@ -1,11 +1,11 @@
 import { load, restore, save, toColumns, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
+import { mean } from '../support/averages.mjs';
 import { real, vega } from '../support/real.mjs';
 import { expectRefusal, noise } from '../support/tables.js';
 
 const lab = await load();
 
-const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
 const rootMeanSquare = (a, b) => Math.sqrt(mean(Array.from(a, (value, row) => (value - b[row]) ** 2)));
 const shareWrong = (a, b) => mean(a.map((label, row) => label !== b[row]));
 const coverage = ({ lower, upper }, y) =>

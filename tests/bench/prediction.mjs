@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { load, save, toColumns } from '../../dist/index.js';
+import { mean, sum } from '../support/averages.mjs';
 import { pureNoise } from './measure.mjs';
 import { publicTable, tableNames } from './public-tables.mjs';
 
@@ -11,8 +12,6 @@ const MOST_ROWS = 8000;
 const LONG_TABLE = 1500;
 
 const lab = await load();
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const mean = (values) => sum(values) / values.length;
 const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
 
 /** In seconds of the processor's time, as the peer's are. */

@@ -35,6 +35,7 @@ function csv(path, headerLines = 0) {
   return lines.map((line) => line.split(',').map(Number));
 }
 
+/** A table from the package vega-datasets, as records. */
 export const vega = (name) => readJson(`node_modules/vega-datasets/data/${name}.json`);
 
 /** The oil-flow data may not be redistributed, so it is read from beside the checkout, if it is there. */

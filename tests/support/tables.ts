@@ -5,7 +5,7 @@ import { InitlabError } from 'initlab';
 import { expect } from 'vitest';
 import { generator, oilFlowRows } from './real.mjs';
 
-export { hasOilFlow } from './real.mjs';
+export { hasOilFlow, vega } from './real.mjs';
 export { generator };
 
 export const fixtures = new URL('../fixtures/', import.meta.url);
@@ -20,11 +20,6 @@ export function readJson(url) {
 export function oilFlow() {
   const rows = oilFlowRows('train');
   return { x: rows.map((row) => row.slice(0, -1)), labels: rows.map((row) => row.at(-1)) };
-}
-
-/** A table from the package vega-datasets, as records. */
-export function vega(name) {
-  return readJson(new URL(`../../node_modules/vega-datasets/data/${name}.json`, import.meta.url));
 }
 
 export function errorShare(guesses, labels) {

@@ -20,18 +20,12 @@ function medians(table, shuffles, measure) {
 
 function scoreDefaultMap({ x, labels, fresh }) {
   const { model } = lab.fitGtm(x);
-  const { positions, typicality } = lab.project(model, fresh.x);
+  const { typicality } = lab.project(model, fresh.x);
   const classes = lab.classMap(model, x, labels);
   const predicted = lab.predict(model, classes, fresh.x).labels;
   const wrongClasses = share(predicted, (label, i) => label !== fresh.labels[i]);
   return {
-    ...scoreMap({
-      points: placed(model, x),
-      labels,
-      x,
-      fresh: { ...fresh, points: toRows(positions) },
-      trustProbes: 500,
-    }),
+    ...scoreMap({ points: placed(model, x), labels, x, trustProbes: 500 }),
     wrongClasses,
     validationMiss: Math.abs(classes.validation.error - wrongClasses),
     flagged: share(typicality, (value) => value < 0.01),
@@ -39,20 +33,36 @@ function scoreDefaultMap({ x, labels, fresh }) {
   };
 }
 
-// One map of MNIST takes as long as ten of the others. The roll's 400 new rows give a score that moves by a quarter.
-const SHUFFLES = { mnist: 3, digits: 5, oil: 5, roll: 15 };
+function scoreNewRows({ x, labels, fresh }) {
+  const { model } = lab.fitGtm(x);
+  return scoreMap({ points: placed(model, x), labels, fresh: { ...fresh, points: placed(model, fresh.x) } });
+}
+
+// One map of MNIST takes as long as ten of the others.
+const SHUFFLES = { mnist: 3, digits: 5, oil: 5, roll: 5 };
+// The new rows are few, so their errors move by a point from one shuffle to the next.
+const SHUFFLES_FOR_NEW_ROWS = 15;
 const MOST_WRONG_CLASSES = { mnist: 0.08, digits: 0.03, oil: 0.015, roll: 0.08 };
 
 for (const [name, goal] of Object.entries(GOALS)) {
-  test.skipIf(name === 'oil' && !hasOilFlow)(`${name} reaches its goals`, () => {
+  const testTable = test.skipIf(name === 'oil' && !hasOilFlow);
+
+  testTable(`${name} reaches its goals`, () => {
     const scores = medians(real[name](), SHUFFLES[name], (table) => scoreDefaultMap(split(table, goal.rows)));
-    for (const key of ['errors', 'newErrors']) expect(scores[key], key).toBeLessThanOrEqual(goal[key]);
+    expect(scores.errors).toBeLessThanOrEqual(goal.errors);
     for (const key of ['trust', 'visible', 'separation'])
       expect(scores[key], key).toBeGreaterThanOrEqual(goal[key]);
     expect(scores.wrongClasses).toBeLessThanOrEqual(MOST_WRONG_CLASSES[name]);
     expect(scores.validationMiss).toBeLessThan(0.03);
     expect(scores.flagged).toBeLessThanOrEqual(0.05);
     expect(scores.typicalityMiss).toBeLessThan(0.12);
+  });
+
+  testTable(`${name} places new rows among their own class`, () => {
+    const scores = medians(real[name](), SHUFFLES_FOR_NEW_ROWS, (table) =>
+      scoreNewRows(split(table, goal.rows)),
+    );
+    expect(scores.newErrors).toBeLessThanOrEqual(goal.newErrors);
   });
 }
 

@@ -107,7 +107,7 @@ export function withGaps(x, share, seed = 1) {
 
 /** The tables of docs/performance.md, with how many rows are mapped, and the goals for the median shuffle. */
 export const GOALS = {
-  mnist: { rows: 5000, errors: 0.065, trust: 0.983, visible: 0.85, separation: 0.33, newErrors: 0.08 },
+  mnist: { rows: 5000, errors: 0.065, trust: 0.983, visible: 0.85, separation: 0.33, newErrors: 0.07 },
   digits: { rows: 1437, errors: 0.03, trust: 0.991, visible: 0.85, separation: 0.42, newErrors: 0.04 },
   oil: { rows: 1600, errors: 0.01, trust: 0.997, visible: 0.85, separation: 0.22, newErrors: 0.015 },
   roll: { rows: 1600, errors: 0.05, trust: 0.998, visible: 0.85, separation: 0.2, newErrors: 0.04 },

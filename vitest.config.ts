@@ -1,7 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-// These go over a whole page, chapter by chapter or state by state, and take a third of the browser's time.
-const SWEEPS = ['tests/browser/{page,access,workbench-access}.test.ts'];
+// These go over a whole page, or over many shuffles of real tables, and would keep `npm test` past ten minutes.
+const SWEEPS = [
+  'tests/browser/{page,access,workbench-access,challenges,links,map-chapters,prose}.test.ts',
+  'tests/api/map-quality.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -11,7 +14,10 @@ export default defineConfig({
     // By default one core is left out, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'api', include: ['tests/{api,scripts,web}/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'api', include: ['tests/{api,scripts,web}/**/*.test.ts'], exclude: SWEEPS },
+      },
       {
         extends: true,
         test: {

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { load } from 'initlab';
 import { expect, test } from 'vitest';
+import { shuffled } from '../support/real.mjs';
 import { corners, errorShare, expectClose, generator } from '../support/tables.js';
 
 const lab = await load();
@@ -37,14 +38,6 @@ function tables(kinds = Object.keys(KINDS)) {
       const cell = (name) => (random.uniform() < 0.05 ? null : KINDS[name](random));
       return Array.from({ length: rows }, () => Object.fromEntries(names.map((name) => [name, cell(name)])));
     });
-}
-
-function shuffled(items, seed) {
-  const { uniform } = generator(seed);
-  return items
-    .map((item) => [uniform(), item])
-    .sort(([a], [b]) => a - b)
-    .map(([, item]) => item);
 }
 
 test('the schema does not depend on the order of the rows or of the columns', () => {

@@ -15,8 +15,7 @@ function writeTables(folder) {
   return runs(findProgram('Rscript')) || runs(condaProgram('Rscript', 'bench-r', R_PACKAGES));
 }
 
-/** The folder of the CSV files, for a peer in another language. */
-export function tablesFolder() {
+function tablesFolder() {
   return (
     cached('public-tables', writeTables) ??
     fail('install micromamba, or R with the packages mlbench, kernlab and modeldata')

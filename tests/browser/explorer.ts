@@ -5,8 +5,7 @@ import { inject } from 'vitest';
 import { root } from '../../scripts/lib/run.mjs';
 import { useBrowser } from './browser.js';
 
-export const vega = (name: string) =>
-  JSON.parse(readFileSync(join(root, `node_modules/vega-datasets/data/${name}.json`), 'utf8'));
+export { vega } from '../support/real.mjs';
 
 /** Three far-apart groups of 40, of which `weight` tells the last from the others, and then one odd row. */
 export function orchard() {

@@ -9,7 +9,7 @@ import { serve } from './support.js';
 export const app = inject('app');
 export const requireInApp = createRequire(join(app, 'package.json'));
 export const inNode = await exercise(await load());
-export const startsInNode = firstScores(await load());
+const startsInNode = firstScores(await load());
 export const STRICT = {
   'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
 };

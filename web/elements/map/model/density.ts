@@ -26,7 +26,7 @@ const CONTOUR_LEVELS = [0.2, 0.55, 1, 1.6, 2.6];
 const BANDWIDTH_FACTOR = 0.3;
 const BANDWIDTH_RANGE: Point = [0.015, 0.07];
 
-export function estimateDensity(places: Places, mapRadius: number): Density {
+function estimateDensity(places: Places, mapRadius: number): Density {
   const grid = new Grid(mapRadius);
   const bandwidth = grid.radius * clamp(BANDWIDTH_FACTOR / Math.cbrt(places.rows), BANDWIDTH_RANGE);
   const field = grid.kernelSum(places, bandwidth, () => 1);

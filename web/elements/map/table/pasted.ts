@@ -6,7 +6,7 @@ import { type DecimalEvidence, resolveAmbiguousCells } from '../../../table/ambi
 import { cleanCell } from '../../../table/cells.js';
 import { findColumn } from '../../../table/columns.js';
 import { isUsualGap } from '../../../table/gaps.js';
-import { parseNumbers } from '../../../table/numbers.js';
+import { type ParsedNumbers, parseNumbers } from '../../../table/numbers.js';
 import { splitRows } from '../../../table/split.js';
 import { quoted } from '../../../ui/format.js';
 import { checkSize } from './read.js';
@@ -21,8 +21,12 @@ function failAtCell({ name }: Column, row: number, text: string, expected: strin
   throw new Error(`${quoted(name)} of new row ${row + 1} must be ${expected}, not ${quoted(text)}.`);
 }
 
-function numberColumn(like: Column, texts: string[], evidence: DecimalEvidence): Column {
-  const parsed = parseNumbers(texts);
+function numberColumn(
+  like: Column,
+  texts: string[],
+  parsed: ParsedNumbers,
+  evidence: DecimalEvidence,
+): Column {
   const [wordRow] = parsed.wordRows;
   if (wordRow !== undefined) failAtCell(like, wordRow, texts[wordRow], 'a number such as 1234.5');
   const ambiguity = resolveAmbiguousCells(parsed, texts, range(1, texts.length + 1), evidence);
@@ -74,16 +78,16 @@ export function readPastedRows(text: string, table: MapTable): MapTable {
   }
 
   const namesakes = new Map(table.columns.map((column) => [cleanCell(column.name), column]));
-  const given = names.map((name, index) => ({
-    name,
-    texts: rows.map((cells) => cells[index]),
-    like: findColumn(table, name) ?? namesakes.get(name),
-  }));
-  const numeric = given.filter(({ like }) => like && !like.levels && !like.isDate);
-  const provenMarks = new Set(numeric.flatMap(({ texts }) => [...parseNumbers(texts).provenMarks]));
-  const columns = given.map(({ name, texts, like }) => {
+  const given = names.map((name, index) => {
+    const texts = rows.map((cells) => cells[index]);
+    const like = findColumn(table, name) ?? namesakes.get(name);
+    const isNumeric = like && !like.levels && !like.isDate;
+    return { name, texts, like, parsed: isNumeric ? parseNumbers(texts) : undefined };
+  });
+  const provenMarks = new Set(given.flatMap(({ parsed }) => [...(parsed?.provenMarks ?? [])]));
+  const columns = given.map(({ name, texts, like, parsed }) => {
     if (!like || like.levels) return categoryColumn(like?.name ?? name, like?.levels ?? [], texts);
-    return like.isDate ? dateColumn(like, texts) : numberColumn(like, texts, { separator, provenMarks });
+    return parsed ? numberColumn(like, texts, parsed, { separator, provenMarks }) : dateColumn(like, texts);
   });
   return { rows: rows.length, columns, form: 'records' };
 }

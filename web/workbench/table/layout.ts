@@ -113,12 +113,8 @@ function faultOf(row: Row, pattern: RowPattern, width: number, header?: Row): st
 function describeSkipped(rows: readonly Row[], where: 'above' | 'below'): string[] {
   if (rows.length === 0) return [];
   const opening = rows[0].cells.filter(Boolean).slice(0, CELLS_QUOTED).join(' ');
-  return [
-    `Skipped ${numbered(
-      'line',
-      rows.map(({ line }) => line),
-    )}, ${where} the data: ${quoted(opening)}.`,
-  ];
+  const lines = rows.map(({ line }) => line);
+  return [`Skipped ${numbered('line', lines)}, ${where} the data: ${quoted(opening)}.`];
 }
 
 /** Works out whichever bounds the user has not `chosen`. */

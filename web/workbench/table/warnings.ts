@@ -9,12 +9,9 @@ import type { FileColumn, FileTable, Row } from './types.js';
 function describeLeftOut(body: readonly Row[]): string | undefined {
   const leftOut = body.filter(({ fault, cells }) => fault && cells.some(Boolean));
   if (leftOut.length === 0) return undefined;
-  const lines = numbered(
-    'line',
-    leftOut.map(({ line }) => line),
-  );
+  const lines = leftOut.map(({ line }) => line);
   const first = leftOut[0];
-  return `${counted(leftOut.length, 'row')} left out: ${lines}. On line ${first.line}, ${first.fault}.`;
+  return `${counted(leftOut.length, 'row')} left out: ${numbered('line', lines)}. On line ${first.line}, ${first.fault}.`;
 }
 
 /** Any word among numbers, and a word such as NA among words, may not be meant as a gap. */
@@ -26,12 +23,10 @@ function describeWordsTakenForGaps(
   const rows = isNumeric ? wordRows : range(values.length).filter(isGapWord);
   if (rows.length === 0) return undefined;
   const reason = isNumeric ? 'not a number' : 'one of the gap words';
+  const gapLines = rows.map((row) => lines[row]);
   return (
     `${quoted(name)} holds ${quoted(texts[rows[0]])}, which is ${reason}. ` +
-    `It has ${counted(rows.length, 'such gap')}: ${numbered(
-      'line',
-      rows.map((row) => lines[row]),
-    )}.`
+    `It has ${counted(rows.length, 'such gap')}: ${numbered('line', gapLines)}.`
   );
 }
 

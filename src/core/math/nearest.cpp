@@ -30,7 +30,7 @@ void offer(double score, int target, Row& scores, int* targets) {
 
 Nearest findNearest(const Matrix& queries, const Matrix& targets, Index count) {
   // With gaps, ‖y‖² depends on the query, so it joins the product: (x, known) · (y, −y²/2).
-  const bool hasGaps = std::isnan(simd::dot(queries.data(), queries.data(), queries.size()));
+  const bool hasGaps = std::isnan(simd::dotCells(queries, queries));
   const Index cols = queries.cols();
   const Matrix longTargets = hasGaps ? withHalfSquares(targets) : Matrix();
   const Matrix& others = hasGaps ? longTargets : targets;

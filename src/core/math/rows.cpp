@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/math/random.h"
 #include "core/math/select.h"
 
 namespace initlab {

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/eigen.h"
-#include "core/math/random.h"
 
 namespace initlab {
 

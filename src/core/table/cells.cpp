@@ -26,6 +26,7 @@ Index firstBadCell(const Matrix& x, bool allowGaps) {
 // Squares are never negative, so only a NaN can make their sum one.
 bool hasGaps(const Matrix& x) { return std::isnan(simd::dotCells(x, x)); }
 
+// This applies the same test to each row.
 std::vector<int> rowsWithGaps(const Matrix& x) {
   std::vector<int> rows;
   for (int i = 0; i < x.rows(); ++i) {

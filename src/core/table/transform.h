@@ -10,7 +10,7 @@ namespace initlab {
 struct Transform {
   double low = 0;
   double high = 0;
-  // This is s. Models stored in format 2 have none, and use an eighth of high − low.
+  // This is the s above. Models stored in format 2 have none, and use an eighth of high − low.
   std::optional<double> softness;
 
   [[nodiscard]] double compress(double value) const;

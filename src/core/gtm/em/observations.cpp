@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/gtm/noise.h"
+#include "core/math/random.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/table/cells.h"

@@ -7,7 +7,6 @@
 #include "core/math/distances.h"
 #include "core/math/nearest.h"
 #include "core/math/pca.h"
-#include "core/math/random.h"
 #include "core/table/cells.h"
 
 namespace initlab {

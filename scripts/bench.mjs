@@ -7,11 +7,20 @@ import { fail, root, run } from './lib/run.mjs';
 
 /** @returns {string} */
 function installPython() {
-  const packages = ['python=3.12', 'numpy', 'scikit-learn', 'opentsne', 'libblas=*=*openblas'];
+  const packages = [
+    'python=3.12',
+    'libblas=*=*openblas',
+    'numpy',
+    'pandas',
+    'scikit-learn',
+    'opentsne',
+    'lightgbm',
+    'catboost',
+  ];
   return (
-    condaProgram('python', 'bench-peers-python', packages) ??
+    condaProgram('python', 'bench-python-peers', packages) ??
     fail(
-      'install micromamba (or mamba or conda), or set INITLAB_PYTHON to a Python with NumPy on OpenBLAS, scikit-learn and openTSNE',
+      'install micromamba (or mamba or conda), or set INITLAB_PYTHON to a Python with NumPy on OpenBLAS, pandas, scikit-learn, openTSNE, LightGBM and CatBoost',
     )
   );
 }

@@ -1,125 +1,86 @@
-// fitPredictor with no options, beside scikit-learn's defaults on the twenty public tables, and then on large ones.
+// fitPredictor with no options: on large generated tables, and beside its peers on public ones.
+// Usage: prediction.mjs [large | public | untuned], where a word picks that section alone.
 
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
-import { load, save, toColumns } from '../../dist/index.js';
-import { geometricMean, mean, sum } from '../support/averages.mjs';
-import { pureNoise } from './measure.mjs';
+import { load, save, toRows } from '../../dist/index.js';
+import { geometricMean, sum } from '../support/averages.mjs';
+import { best, cpuMs, pureNoise } from './measure.mjs';
+import { contest, scorePeers, scorePredictor } from './predictor-contest.mjs';
 import { publicTable, tableNames } from './public-tables.mjs';
-
-const MOST_ROWS = 8000;
-/** A shorter table has each quarter held aside in turn, and a longer one only the first. */
-const LONG_TABLE = 1500;
 
 const lab = await load();
 
-/** In seconds of the processor's time, as the peer's are. */
-function timed(work) {
-  const began = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(began);
-  return { value, seconds: (user + system) / 1e6 };
+function printRow(...cells) {
+  const text = (cell) => (typeof cell === 'string' ? cell : cell.toFixed(2));
+  console.log(`| ${cells.map(text).join(' | ')} |`);
 }
 
-function shuffled({ x, targets }) {
-  const keys = pureNoise(x.length, 1).data;
-  const order = [...keys.keys()].sort((a, b) => keys[a] - keys[b]).slice(0, MOST_ROWS);
-  return { x: order.map((row) => x[row]), y: order.map((row) => targets[row]) };
+function printResult(name, value, most) {
+  const verdict = most ? ` (at most ${most}${value > most ? ', missed' : ''})` : '';
+  console.log(`${name}: ${value.toFixed(2)}${verdict}`);
 }
 
-function peers({ x, y }, isNumber, splits) {
-  const { columns } = toColumns(x);
-  const withIndicators = (row) =>
-    columns.flatMap(
-      ({ values, levels }) => levels?.map((_, level) => +(values[row] === level)) ?? values[row],
-    );
-  const script = fileURLToPath(new URL('sklearn_predictors.py', import.meta.url));
-  const input = JSON.stringify({ x: [...y.keys()].map(withIndicators), y, isNumber, splits });
-  const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  return JSON.parse(execFileSync(process.env.INITLAB_PYTHON, [script], { input, env }));
-}
-
-function ours({ x, y }, isNumber, splits) {
-  const runs = Array.from({ length: splits }, (_, split) => {
-    const isHeld = (_, row) => row % 4 === split;
-    const isKept = (_, row) => row % 4 !== split;
-    const { value: fit, seconds } = timed(() => lab.fitPredictor(x.filter(isKept), y.filter(isKept)));
-    const { values, lower, upper, labels, probabilities } = lab.predict(fit.model, x.filter(isHeld));
-    const rows = y.filter(isHeld).map((truth, row) => {
-      if (isNumber)
-        return { miss: (values[row] - truth) ** 2, score: +(lower[row] <= truth && truth <= upper[row]) };
-      const place = fit.model.classes.indexOf(truth);
-      const chance = place < 0 ? 1e-15 : probabilities.data[row * probabilities.cols + place];
-      return { miss: +(labels[row] !== truth), score: -Math.log(chance) };
-    });
-    return { rows, seconds, validation: fit.validation.error };
+function compareWithPeers(collection) {
+  const losses = ['Loss over CatBoost’s', 'Over LightGBM’s', 'Over linear'];
+  const headings = [...losses, 'Coverage', 'Time, s', 'LightGBM, s', 'CatBoost, s'];
+  printRow(collection, ...headings);
+  printRow('---', ...headings.map(() => '--:'));
+  const results = tableNames(collection).map((name) => {
+    const table = contest(publicTable(name, collection));
+    const ours = scorePredictor({ lab, toRows }, table);
+    const { catboost, lightgbm, linear } = scorePeers(table);
+    const ratios = [catboost, lightgbm, linear].map((peer) => ours.loss / peer.loss);
+    printRow(name, ...ratios, ours.coverage ?? '', ours.seconds, lightgbm.seconds, catboost.seconds);
+    return { ours, catboost, lightgbm, linear };
   });
-  const rows = runs.flatMap((run) => run.rows);
-  const miss = mean(rows.map((row) => row.miss));
-  return {
-    error: isNumber ? Math.sqrt(miss) : miss,
-    [isNumber ? 'coverage' : 'logLoss']: mean(rows.map((row) => row.score)),
-    validation: mean(runs.map((run) => run.validation)),
-    seconds: runs[0].seconds,
-  };
-}
-
-function comparePublicTables() {
-  console.log(
-    '| Table | Error | `validation` | Over boosting | Over linear | Log loss over boosting | Coverage | Time, s | Boosting, s |',
-  );
-  console.log('|---|--:|--:|--:|--:|--:|--:|--:|--:|');
-  const results = tableNames().map((name) => {
-    const table = shuffled(publicTable(name));
-    const setting = [table, typeof table.y[0] === 'number', table.y.length < LONG_TABLE ? 4 : 1];
-    const [own, peer] = [ours(...setting), peers(...setting)];
-    const ratios = {
-      boosting: own.error / peer.boosting.error,
-      linear: own.error / peer.linear.error,
-      logLoss: own.logLoss && own.logLoss / peer.boosting.logLoss,
-    };
-    const errors = [own.error, own.validation].map((error) => Number(error.toPrecision(3)));
-    const rest = [...Object.values(ratios), own.coverage, own.seconds, peer.seconds].map(
-      (value) => value?.toFixed(2) ?? '',
-    );
-    console.log(`| ${[name, ...errors, ...rest].join(' | ')} |`);
-    return { ...ratios, seconds: own.seconds, peerSeconds: peer.seconds };
-  });
-  const all = (key) => results.map((result) => result[key]).filter(Boolean);
+  const over = (peer, measure) => results.map((result) => result.ours[measure] / result[peer][measure]);
+  const totalSeconds = (model) => sum(results.map((result) => result[model].seconds));
   console.log();
-  for (const [name, value, most] of [
-    ["Error over boosting's, geometric mean", geometricMean(all('boosting')), 1],
-    ["The worst over boosting's", Math.max(...all('boosting')), 1.5],
-    ["The worst over the linear model's", Math.max(...all('linear')), 1.12],
-    ["Log loss over boosting's, geometric mean", geometricMean(all('logLoss')), 1],
-    ["Time over boosting's five-fold cross-validation", sum(all('seconds')) / sum(all('peerSeconds')), 1],
-  ])
-    console.log(`${name}: ${value.toFixed(2)} (at most ${most})`);
+  printResult('Loss over CatBoost’s, geometric mean', geometricMean(over('catboost', 'loss')), 1);
+  printResult('The same on the worst table', Math.max(...over('catboost', 'loss')), 1.4);
+  printResult('Loss over LightGBM’s, geometric mean', geometricMean(over('lightgbm', 'loss')));
+  printResult('Loss over the linear model’s on the worst table', Math.max(...over('linear', 'loss')), 1.12);
+  printResult('Time over LightGBM’s, geometric mean', geometricMean(over('lightgbm', 'seconds')), 1);
+  printResult('The same in total', totalSeconds('ours') / totalSeconds('lightgbm'), 1);
+  printResult('Time over one fit of CatBoost, geometric mean', geometricMean(over('catboost', 'seconds')));
+  console.log();
 }
 
 /** The target is a curved function of five normal columns, with noise of deviation 0.5. */
-function timeLargeTable(rows, cols) {
+function timeGeneratedTable(rows, cols, runs = 1) {
   const x = pureNoise(rows + Math.ceil(rows / cols), cols);
   const y = Float64Array.from({ length: rows }, (_, row) => {
     const [a, b, c, d, e] = x.data.subarray(row * cols);
     return Math.sin(2 * a) + b * c + Math.abs(d) + (e > 0.5) + 0.5 * x.data[rows * cols + row];
   });
   const table = { rows, cols, data: x.data.subarray(0, rows * cols) };
-  const { value, seconds } = timed(() => lab.fitPredictor(table, y));
-  const [saved, peak] = [save(value.model).length / 1e3, process.resourceUsage().maxRSS / 1e3].map(
-    Math.round,
+  const { value, ms } = best(() => lab.fitPredictor(table, y), runs, cpuMs);
+  const kilobytes = save(value.model).length / 1e3;
+  const megabytes = process.resourceUsage().maxRSS / 1e3;
+  printRow(
+    `${rows} × ${cols}`,
+    ms / 1000,
+    value.validation.error,
+    kilobytes.toFixed(0),
+    megabytes.toFixed(0),
   );
-  console.log(
-    `${rows} × ${cols}: ${seconds.toFixed(1)} s, error ${value.validation.error.toFixed(3)}, saved in ${saved} KB; the process has peaked at ${peak} MB`,
-  );
+  return ms;
 }
 
-const [only] = process.argv.slice(2);
-// The large tables come first, so that the peak of memory is theirs.
-if (only !== 'public') {
-  timeLargeTable(20_000, 30);
-  timeLargeTable(200_000, 30);
-  timeLargeTable(2000, 1000);
+function timeGeneratedTables() {
+  printRow('Table', 'Time, s', 'Error', 'Saved, KB', 'The process’s peak so far, MB');
+  printRow('---', '--:', '--:', '--:', '--:');
+  const narrow = timeGeneratedTable(100, 205, 3);
+  const wide = timeGeneratedTable(100, 2048, 3);
+  timeGeneratedTable(20_000, 30);
+  timeGeneratedTable(2000, 1000);
+  timeGeneratedTable(200_000, 30);
+  console.log();
+  printResult('Time of 100 × 2,048 over 100 × 205', wide / narrow, 20);
   console.log();
 }
-if (only !== 'large') comparePublicTables();
+
+const isWanted = (section) => (process.argv[2] ?? section) === section;
+// The generated tables come first, so that the peak of memory is theirs.
+if (isWanted('large')) timeGeneratedTables();
+if (isWanted('public')) compareWithPeers('public-tables');
+if (isWanted('untuned')) compareWithPeers('untuned-tables');

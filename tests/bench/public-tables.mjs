@@ -1,4 +1,4 @@
-// The twenty public tables of tables.R, and those of dated-tables.R. They are written once, into the user's cache folder.
+// The public tables of tables.R and dated-tables.R. They are written once, into the user's cache folder.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -7,25 +7,29 @@ import Papa from 'papaparse';
 import { cached, condaProgram } from '../../scripts/lib/cache.mjs';
 import { attempt, fail, findProgram } from '../../scripts/lib/run.mjs';
 
-const R_PACKAGES = ['r-mlbench', 'r-kernlab', 'r-modeldata'];
+const R_PACKAGES = ['r-mlbench', 'r-kernlab', 'r-modeldata', 'r-islr2'];
 
-const SCRIPTS = { 'public-tables': 'tables.R', 'dated-tables': 'dated-tables.R' };
+const SCRIPTS = {
+  'public-tables': 'tables.R',
+  'untuned-tables': 'tables.R',
+  'dated-tables': 'dated-tables.R',
+};
 
 function writeTables(collection, folder) {
   const script = fileURLToPath(new URL(SCRIPTS[collection], import.meta.url));
-  const runs = (rscript) => rscript !== undefined && attempt(rscript, [script, folder]);
-  return runs(findProgram('Rscript')) || runs(condaProgram('Rscript', 'bench-r', R_PACKAGES));
+  const runs = (rscript) => rscript !== undefined && attempt(rscript, [script, folder, collection]);
+  return runs(findProgram('Rscript')) || runs(condaProgram('Rscript', 'bench-tables-r', R_PACKAGES));
 }
 
 function tablesFolder(collection = 'public-tables') {
   return (
     cached(collection, (folder) => writeTables(collection, folder)) ??
-    fail('install micromamba, or R with the packages mlbench, kernlab and modeldata')
+    fail('install micromamba, or R with the packages mlbench, kernlab, modeldata and ISLR2')
   );
 }
 
-export function tableNames() {
-  return readdirSync(tablesFolder())
+export function tableNames(collection) {
+  return readdirSync(tablesFolder(collection))
     .filter((file) => file.endsWith('.csv'))
     .map((file) => basename(file, '.csv'));
 }

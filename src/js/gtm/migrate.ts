@@ -34,3 +34,23 @@ export function gtmFromVersion2(stored: Fields): Fields {
   if (model.reduction) delete model.weights;
   return model;
 }
+
+function withScale(category: unknown): unknown {
+  return isRecord(category) ? { ...category, scale: category.spread } : category;
+}
+
+function calibrationOf(ordinary: unknown): unknown {
+  if (!isRecord(ordinary) || !Array.isArray(ordinary.missingCategories)) return ordinary;
+  return { ...ordinary, missingCategories: ordinary.missingCategories.map(withScale) };
+}
+
+/** Up to version 3, only `mixing` told of a neighbour start, and the calibration had another name. */
+export function gtmFromVersion3(stored: Fields): Fields {
+  const start = stored.mixing ? 'neighbours' : 'flat';
+  return { ...stored, start, calibration: calibrationOf(stored.ordinary) };
+}
+
+/** For a landscape or a class map, of which two fields had other names. */
+export function paintedFromVersion3(stored: Fields): Fields {
+  return { ...stored, temperature: stored.softness, labelSmoothing: stored.doubt };
+}

@@ -36,35 +36,54 @@ target_link_options(core PUBLIC
   -sSTACK_SIZE=1MB
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB)
 
-# Both modules are made of the same source, and give the same bits. The linker drops what no binding reaches.
+# The three modules are made of the same source, and give the same bits. The linker drops what no binding reaches.
 file(GLOB other_bindings CONFIGURE_DEPENDS src/bindings/*.cpp)
-set(start_bindings network perceptron probe table)
-list(TRANSFORM start_bindings REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/bindings/\\0.cpp")
-list(REMOVE_ITEM other_bindings ${start_bindings})
-add_library(start_bindings OBJECT ${start_bindings})
-target_link_libraries(start_bindings PUBLIC core embind)
-# The starts make a single pass over a table, so for them size counts for more than speed. These objects stand in
-# for the core's hot ones.
-set(compact_sources
+# Makes a target of some bindings that two or more modules have, so that they are compiled once.
+macro(add_bindings target)
+  set(sources ${ARGN})
+  list(TRANSFORM sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/bindings/\\0.cpp")
+  list(REMOVE_ITEM other_bindings ${sources})
+  add_library(${target} OBJECT ${sources})
+  target_link_libraries(${target} PUBLIC core embind)
+endmacro()
+add_bindings(table_bindings probe table)
+add_bindings(start_bindings network perceptron schema)
+add_bindings(predict_bindings predictor)
+
+add_executable(initlab ${other_bindings})
+target_link_libraries(initlab PRIVATE start_bindings predict_bindings)
+
+# Makes a module for which size counts for more than speed. The listed sources are compiled for size, and stand in
+# for the core's hot objects.
+function(add_small_module module bindings)
+  list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp" OUTPUT_VARIABLE compact_sources)
+  add_executable(${module} ${compact_sources})
+  target_link_libraries(${module} PRIVATE ${bindings})
+  target_compile_options(${module} PRIVATE -fno-rtti)
+  target_link_options(${module} PRIVATE -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+endfunction()
+# The starts make a single pass over a table.
+add_small_module(starts start_bindings
   math/distances math/internal/lanczos math/linear_algebra math/moments math/product math/simd
   network/activation network/dense network/layers network/loss network/measures network/normalization network/spread
   perceptron/anchors perceptron/model table/cells table/encoder table/infer/infer_schema table/infer/sorted_column)
-list(TRANSFORM compact_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
-add_executable(starts ${compact_sources})
-target_compile_options(starts PRIVATE -fno-rtti)
-target_link_options(starts PRIVATE -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
-add_executable(initlab ${other_bindings})
-# Calls that are generated ahead of time are quicker, which counts when rows are asked about one by one.
-target_link_options(initlab PRIVATE -sEMBIND_AOT)
-foreach(module initlab starts)
+# A predictor's own code stays hot.
+add_small_module(predict predict_bindings math/linear_algebra math/moments)
+
+foreach(module initlab predict)
+  # Calls that are generated ahead of time are quicker, which counts when rows are asked about one by one.
+  target_link_options(${module} PRIVATE -sEMBIND_AOT)
+endforeach()
+set(modules initlab starts predict)
+foreach(module ${modules})
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
-  target_link_libraries(${module} PRIVATE start_bindings)
+  target_link_libraries(${module} PRIVATE table_bindings)
   target_link_options(${module} PRIVATE
     # No eval and no Node imports, so that it runs under any bundler and a strict content security policy.
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web -sTEXTDECODER=2 -sPOLYFILL=0
     -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm)
 endforeach()
-add_custom_target(modules DEPENDS initlab starts)
+add_custom_target(modules DEPENDS ${modules})
 
 add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernels.cpp)
 target_link_libraries(kernel_bench PRIVATE core)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bindings/convert.h"
 #include "bindings/table.h"
 #include "core/predictor/model.h"
 
@@ -17,7 +18,24 @@ STRUCT(NumberCalibration, FIELD(mean), FIELD(scale), FIELD(transform), FIELD(sme
        FIELD(highest), FIELD(floor), FIELD(ceiling), FIELD(spread), FIELD(quantile))
 STRUCT(Extrapolation, FIELD(slopes), FIELD(uncertainties))
 STRUCT(Background, FIELD(quantiles), FIELD(mean), FIELD(covariance), FIELD(learntFlags), FIELD(prior))
-STRUCT(Predictor, fields(value.inputs, visit), FIELD(layers), FIELD(forClasses), FIELD(forNumber),
-       FIELD(extrapolation), FIELD(background), FIELD(seed), fields(value.notices, visit))
+
+// The fields on which a predictor's answers depend.
+void answeringFields(Predictor& value, auto visit) {
+  fields(value.inputs, visit);
+  FIELD(layers);
+  FIELD(forClasses);
+  FIELD(forNumber);
+  FIELD(extrapolation);
+  FIELD(background);
+}
+
+STRUCT(Predictor, answeringFields(value, visit), FIELD(seed), fields(value.notices, visit))
+
+// Reads no more of the model than a question needs.
+inline Predictor readPredictor(const val& from) {
+  Predictor model;
+  answeringFields(model, [&](const char* name, auto& field) { readField(from, name, field); });
+  return model;
+}
 
 }  // namespace initlab::bindings

@@ -3,8 +3,6 @@
 #include "bindings/reply.h"
 #include "core/size_limits.h"
 #include "core/table/cells.h"
-#include "core/table/classifier_inputs.h"
-#include "core/table/infer/infer_schema.h"
 
 namespace initlab::bindings {
 
@@ -27,28 +25,10 @@ EMSCRIPTEN_BINDINGS(table) {
             return summary.lowest.minCoeff() >= -kMaxMagnitude && summary.highest.maxCoeff() <= kMaxMagnitude;
           });
   function(
-      "inferSchema", +[](const Matrix& x, In given) {
-        return reply([&] {
-          const auto options = read<EncoderOptions>(given);
-          Notices unwanted;
-          return inferSchema(x, *options.summary, options, unwanted);
-        });
-      });
-  function(
       "newTable", +[](const std::string& name, double rows, double cols) {
         return reply([&] {
           checkCells(name, static_cast<Count>(rows), static_cast<Count>(cols));
           return handleTo<Matrix>(static_cast<Index>(rows), static_cast<Index>(cols));
-        });
-      });
-  // This takes the table over, and leaves it empty.
-  function(
-      "encode", +[](In model, Matrix& x, bool isCentred) {
-        return reply([&] {
-          const auto encoder = read<Encoder>(model);
-          Matrix rows = classifierInputs(encoder, std::move(x));
-          if (isCentred) encoder.scaling.apply(rows);
-          return rows;
         });
       });
 }

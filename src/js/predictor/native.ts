@@ -1,4 +1,4 @@
-// The functions of src/bindings/predictor.cpp and predictor_training.cpp.
+// The functions of src/bindings/predictor.cpp, predictor_inspection.cpp and predictor_training.cpp.
 
 import type { CoreHoldOut } from '../folds/options.js';
 import type { Reply, Trainer } from '../reply.js';

@@ -1,10 +1,10 @@
 // The saved form of a model: docs/saved-models.md. Every later release must read what this one writes.
 
-import { InitlabError, messageOf } from '../errors.js';
+import { type ErrorCode, InitlabError, messageOf } from '../errors.js';
 import { fnv1a } from '../hash.js';
-import { integer, isRecord, oneOf, text } from '../input/checks.js';
+import { integer, isRecord, oneOf, refuse, text } from '../input/checks.js';
 import { pack, packedCount, unpackAll } from './arrays.js';
-import { kindOf, type Storable } from './kinds.js';
+import type { StoredKind } from './stored-kind.js';
 
 const FORMAT = 'initlab';
 const VERSION = 4;
@@ -22,10 +22,10 @@ function unpacked(stored: unknown): unknown {
   }
 }
 
-function migrated(stored: unknown, version: number): Storable {
-  const { check, fromVersion2 = [], fromVersion3 = [] } = kindOf(stored, SUBJECT, 'damaged-file');
+function migrated<Model>(stored: Fields, version: number, kind: StoredKind<Model>): Model {
+  const { check, fromVersion2 = [], fromVersion3 = [] } = kind;
   const steps = [...(version <= 2 ? fromVersion2 : []), ...(version <= 3 ? fromVersion3 : [])];
-  const fields = (version <= 2 ? stored : unpacked(stored)) as Fields;
+  const fields = version <= 2 ? stored : (unpacked(stored) as Fields);
   const current = steps.reduce((earlier, step) => step(earlier), fields);
   return check(current, SUBJECT, 'damaged-file');
 }
@@ -45,10 +45,7 @@ function checksum(json: string): number {
   return fnv1a(json.length, (at) => json.charCodeAt(at));
 }
 
-/** A model as JSON text, which `restore` turns back into one that behaves bit for bit the same. */
-export function save(model: Storable): string {
-  const { check } = kindOf(model, 'model', 'invalid-model');
-  const checked = check(model, 'model', 'invalid-model');
+export function writeModel(checked: object): string {
   const count = packedCount(checked);
   if (count > MOST_NUMBERS) {
     const [held, limit] = [count, MOST_NUMBERS].map((number) => number.toLocaleString('en'));
@@ -73,16 +70,17 @@ function matchesChecksum(file: Fields): boolean {
   try {
     return file.checksum === checksum(canonicalJson(file.model));
   } catch {
-    // It has no model, or one nested more deeply than any that `save` writes.
+    // Its model is nested more deeply than any that `save` writes.
     return false;
   }
 }
 
-/** Checks what `save` wrote, and gives the model back. With `kind`, a model of another kind is an error. */
-export function restore<Name extends Storable['kind'] = 'perceptron' | 'network' | 'gtm' | 'predictor'>(
+/** `kindOf` says how the stored model is migrated and checked. With `wanted`, any other kind is an error. */
+export function readModel<Model>(
   saved: string,
-  kind?: Name,
-): Extract<Storable, { kind: Name }> {
+  kindOf: (stored: unknown, name: string, code: ErrorCode) => StoredKind<Model>,
+  wanted?: string,
+): Model {
   const file = parse(text(saved, SUBJECT, 'damaged-file'));
   if (!isRecord(file) || file.format !== FORMAT) {
     throw new InitlabError(
@@ -97,15 +95,18 @@ export function restore<Name extends Storable['kind'] = 'perceptron' | 'network'
       `the model was saved in format version ${version}, newer than this release's ${VERSION}; upgrade initlab`,
     );
   }
+  const stored = file.model;
+  if (!isRecord(stored)) refuse('damaged-file', SUBJECT, stored, 'a model');
   // The checksum is of the file as it was written. Its verdict waits, as the checks can name a faulty field.
   const isIntact = matchesChecksum(file);
-  const model = migrated(file.model, version);
+  if (isIntact && typeof wanted === 'string')
+    oneOf(wanted)(stored.kind, "the saved model's kind", 'invalid-model');
+  const model = migrated(stored, version, kindOf(stored, SUBJECT, 'damaged-file'));
   if (!isIntact) {
     throw new InitlabError(
       'damaged-file',
       'the saved model does not match its checksum, so it has been changed or damaged',
     );
   }
-  if (typeof kind === 'string') oneOf<string>(kind)(model.kind, "the saved model's kind", 'invalid-model');
-  return model as Extract<Storable, { kind: Name }>;
+  return model;
 }

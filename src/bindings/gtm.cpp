@@ -17,7 +17,7 @@ inline constexpr bool kIsLeftOutIfEmpty<std::vector<MissingCategory>> = true;
 
 ENUM(LatentSample, NAME(kRegular, "regular"); NAME(kUniform, "uniform"); NAME(kGaussian, "gaussian"))
 ENUM(Basis, NAME(kGaussian, "gaussian"); NAME(kTps, "tps"); NAME(kR4logr, "r4logr"); NAME(kSpline, "spline"))
-ENUM(Solver, NAME(kDense, "dense"); NAME(kBanded, "banded"); NAME(kIterative, "iterative"))
+ENUM(SheetStart, NAME(kFlat, "flat"); NAME(kNeighbours, "neighbours"))
 ENUM(NoiseFloorKind, NAME(kGuard, "guard"); NAME(kValidated, "validated"))
 ENUM(ToleranceRule, NAME(kFixed, "fixed"); NAME(kScaled, "scaled"))
 ENUM(Start, NAME(kNeighbours, "neighbours"); NAME(kPca, "pca"); NAME(kRandom, "random"))
@@ -28,19 +28,19 @@ STRUCT(NeighbourStartOptions, FIELD(landmarks), FIELD(perplexity), FIELD(exagger
 STRUCT(GtmOptions, FIELD(sample), FIELD(latent), FIELD(centres), FIELD(latentDim), FIELD(basis), FIELD(width),
        FIELD(prior), FIELD(start), FIELD(reduce), FIELD(preview), FIELD(seed), FIELD(neighbours),
        FIELD(groups), fields(value.table, visit))
-STRUCT(MissingCategory, FIELD(feature), FIELD(shift), FIELD(spread))
+STRUCT(MissingCategory, FIELD(feature), FIELD(shift), FIELD(scale))
 STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores), FIELD(missingCategories))
 STRUCT(Regression, FIELD(rows), FIELD(mean), FIELD(covariance), FIELD(quantiles), FIELD(locality))
 STRUCT(Sheet, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
-       FIELD(prior), FIELD(solver))
-STRUCT(Mixture, visit("mixing", value.proportions), FIELD(cutoff), FIELD(landscapeCutoff))
+       FIELD(prior), FIELD(start))
+STRUCT(Mixture, visit("mixing", value.proportions), FIELD(cutoff), FIELD(landscapeCutoff), FIELD(exactNodes))
 STRUCT(Noise, visit("noiseVariance", value.variance), visit("noiseFloor", value.floor),
        visit("noiseFloorKind", value.floorKind))
 STRUCT(Convergence, FIELD(toleranceRule), FIELD(logLikelihood), FIELD(penalisedLikelihood))
 // In JavaScript the parts of a map lie flat in one object. Its weights cross apart from them, below.
 STRUCT(Gtm, fields(value.space, visit), fields(value.sheet, visit), fields(value.mixture, visit),
-       fields(value.noise, visit), visit("ordinary", value.calibration), fields(value.convergence, visit),
-       FIELD(regression), FIELD(seed), fields(value.notices, visit))
+       fields(value.noise, visit), FIELD(calibration), fields(value.convergence, visit), FIELD(regression),
+       FIELD(seed), fields(value.notices, visit))
 
 template <>
 void read(const val& from, Gtm& to) {
@@ -83,9 +83,10 @@ STRUCT(GtmTraining, FIELD(model), FIELD(stopReason), FIELD(iterations), FIELD(lo
 STRUCT(Projection, FIELD(positions), FIELD(means), FIELD(modes), FIELD(nodeIndices), FIELD(logDensity),
        FIELD(typicality))
 STRUCT(Validation, FIELD(error), FIELD(baseline), FIELD(rows), FIELD(split))
-STRUCT(Landscape, FIELD(values), FIELD(mass), FIELD(spreads), FIELD(softness), FIELD(calibration),
+STRUCT(Landscape, FIELD(values), FIELD(mass), FIELD(spreads), FIELD(temperature), FIELD(calibration),
        FIELD(validation))
-STRUCT(ClassMap, FIELD(probabilities), FIELD(mass), FIELD(softness), FIELD(doubt), FIELD(validation))
+STRUCT(ClassMap, FIELD(probabilities), FIELD(mass), FIELD(temperature), FIELD(labelSmoothing),
+       FIELD(validation))
 STRUCT(Prediction, FIELD(values), FIELD(deviations), FIELD(unknown))
 STRUCT(ClassPrediction, FIELD(probabilities), FIELD(unknown))
 STRUCT(Outliers, FIELD(scores), FIELD(columns), FIELD(expected), FIELD(isExplained))

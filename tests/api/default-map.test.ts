@@ -54,7 +54,7 @@ describe('the picture', () => {
   test('has one dimension for rows on a line', () => {
     const model = lab.initGtm([1, 2, 4, 8, 9].map((t) => [t, 2 * t, 5 - t]));
     expect(model.latent.cols).toBe(1);
-    expect(model.notices).toContainEqual(expect.stringMatching(/rank 1/));
+    expect(model.notices).toContainEqual(expect.stringMatching(/one line/));
   });
 
   test.each([3, 4, 7, 12, 18, 30])('gives %i rows distinct places, across the square', (rows) => {
@@ -239,8 +239,8 @@ describe('a model', () => {
 
 describe("a model's named choices", () => {
   const x = curvedSheet(120, 6);
-  const choicesOf = ({ solver, cutoff, landscapeCutoff, noiseFloorKind, toleranceRule }) => ({
-    solver,
+  const choicesOf = ({ start, cutoff, landscapeCutoff, noiseFloorKind, toleranceRule }) => ({
+    start,
     cutoff,
     landscapeCutoff,
     noiseFloorKind,
@@ -248,12 +248,12 @@ describe("a model's named choices", () => {
   });
 
   test.each([
-    [{}, ['iterative', 20, 20, 'validated', 'scaled']],
-    [{ reduce: 3 }, ['iterative', 20, 20, 'validated', 'scaled']],
-    [{ start: 'neighbours', basis: 'gaussian' }, ['banded', 36, 36, 'validated', 'scaled']],
-    [{ start: 'neighbours', basis: 'tps' }, ['dense', 36, 36, 'validated', 'scaled']],
-    [{ start: 'pca' }, ['dense', 36, undefined, 'guard', 'fixed']],
-    [{ start: 'pca', reduce: 3 }, ['dense', 20, undefined, 'guard', 'fixed']],
+    [{}, ['neighbours', 20, 20, 'validated', 'scaled']],
+    [{ reduce: 3 }, ['neighbours', 20, 20, 'validated', 'scaled']],
+    [{ start: 'neighbours', basis: 'gaussian' }, ['neighbours', 36, 36, 'validated', 'scaled']],
+    [{ start: 'neighbours', basis: 'tps' }, ['neighbours', 36, 36, 'validated', 'scaled']],
+    [{ start: 'pca' }, ['flat', 36, undefined, 'guard', 'fixed']],
+    [{ start: 'pca', reduce: 3 }, ['flat', 20, undefined, 'guard', 'fixed']],
   ])('are made by the start, for %j', (options, choices) => {
     expect(Object.values(choicesOf(lab.initGtm(x, options)))).toEqual(choices);
   });
@@ -266,7 +266,7 @@ describe("a model's named choices", () => {
       const { table } = readJson(new URL('answers.json', folder))[name];
       const { x: rows } = readJson(new URL('tables.json', folder))[table];
       const made = lab.initGtm(x, {
-        start: stored.mixing ? 'neighbours' : 'pca',
+        start: stored.start === 'flat' ? 'pca' : 'neighbours',
         basis: stored.basis,
         reduce: stored.reduction ? 3 : false,
       });
@@ -284,7 +284,7 @@ describe("a model's named choices", () => {
     expectClose(weighted.model.nodes, plain.model.nodes, 1e-9);
   });
 
-  test.each([{ cutoff: 0 }, { cutoff: 800 }, { landscapeCutoff: -1 }, { solver: 'sparse' }])(
+  test.each([{ cutoff: 0 }, { cutoff: 800 }, { landscapeCutoff: -1 }, { start: 'pca' }])(
     'are refused if they are %j',
     (choice) => {
       const model = { ...lab.initGtm(x, { start: 'pca' }), ...choice };

@@ -116,6 +116,6 @@ test('a noisy column is read from more nodes than a clean one', () => {
   const [noisy, clean] = [noise(x.length, 1).flat(), x.map(([first]) => first)].map((values) =>
     lab.landscape(model, x, values),
   );
-  expect(noisy.softness).toBeGreaterThan(clean.softness);
+  expect(noisy.temperature).toBeGreaterThan(clean.temperature);
   expect(noisy.validation.error).toBeLessThan(1.05 * noisy.validation.baseline);
 });

@@ -47,29 +47,4 @@ std::optional<AxisBases> separableBasis(const Sheet& sheet, double cutoff) {
                    AxisBasis(height, -1, *sheet.basisVariance, cutoff)};
 }
 
-Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& points) {
-  auto& [across, down] = bases;
-  const Index cols = weights.cols();
-  Matrix sheet = weights.bottomRows<1>().replicate(points.rows(), 1);
-  // The strip holds the weights summed along x.
-  Matrix strip(down.side, cols);
-  for (Index i = 0; i < points.rows(); ++i) {
-    down.moveTo(points(i, 1));
-    // Points with one x, as a column of the grid has, share a strip.
-    if (i == 0 || points(i, 0) != points(i - 1, 0)) {
-      const bool isShared = i + 1 < points.rows() && points(i + 1, 0) == points(i, 0);
-      const Index first = isShared ? 0 : down.first;
-      const Index count = isShared ? down.side : down.count;
-      across.moveTo(points(i, 0));
-      strip.middleRows(first, count).setZero();
-      simd::addCombination(rowData(strip, first), across.values.data(),
-                           rowData(weights, across.first * down.side + first), across.count, count * cols,
-                           down.side * cols);
-    }
-    simd::addCombination(rowData(sheet, i), down.values.data(), rowData(strip, down.first), down.count, cols,
-                         cols);
-  }
-  return sheet;
-}
-
 }  // namespace initlab

@@ -1,5 +1,6 @@
 // Gaussian basis functions on a grid of centres are separable: each is the product of one along x and one
-// along y, and reaches only a few centres each way. That is what lets a map have thousands of them.
+// along y, and reaches only a few centres each way. So a point of the sheet is quick to find among
+// thousands of them.
 
 #pragma once
 
@@ -46,9 +47,5 @@ struct AxisBases {
 
 // Gives nothing, unless the sheet has Gaussians on a two-dimensional grid of centres.
 std::optional<AxisBases> separableBasis(const Sheet& sheet, double cutoff);
-
-// Maps latent points through the basis and the weights. It is fastest if points with the same x come
-// together.
-Matrix separableSheet(AxisBases bases, const Matrix& weights, const Matrix& points);
 
 }  // namespace initlab

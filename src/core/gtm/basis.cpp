@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/gtm/mixture.h"
 #include "core/gtm/spline_basis.h"
 #include "core/math/distances.h"
 #include "core/size_limits.h"
@@ -22,6 +23,8 @@ struct Radial {
 Radial radial(const Sheet& sheet, double squared) {
   if (sheet.basis == Basis::kGaussian) {
     const double twiceVariance = 2 * sheet.basisVariance.value_or(1);
+    // Leaving out what is lost to rounding also keeps products clear of subnormal numbers, which are slow.
+    if (squared > kRoundingCutoff * twiceVariance) return {0, 0};
     const double value = std::exp(-squared / twiceVariance);
     return {value, -value / twiceVariance};
   }

@@ -31,7 +31,7 @@ Standard standardFor(const Coverage& coverage, const Calibration& calibration) {
                     std::sqrt(coverage.share)};
   for (const MissingCategory& category : calibration.missingCategories) {
     if (lacks(coverage, category.feature))
-      standard = {standard.centre + category.shift, standard.scale * category.spread};
+      standard = {standard.centre + category.shift, standard.scale * category.scale};
   }
   return standard;
 }

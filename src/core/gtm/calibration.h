@@ -31,7 +31,7 @@ struct MissingCategory {
   Index feature = 0;
   // A log-density without it is this much higher than the rule expects, and varies this many times as much.
   double shift = 0;
-  double spread = 1;
+  double scale = 1;
 };
 
 // Every log-density that is given or returned is in the user's units.

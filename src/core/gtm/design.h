@@ -1,7 +1,7 @@
 // The design matrix Φ of the sheet's linear regression: a row for each active node, with the basis functions
 // at its latent point and a 1 for the bias. EM reaches the basis only through this interface, so Φ may be
-// held whole or, as in grid_design.h and spline_design.h, never formed. A node is active if its mixing
-// proportion is above 0. EM never sees the others, and numbers these from 0.
+// held whole (dense_design.h) or never formed (spline_design.h). A node is active if its mixing proportion is
+// above 0. EM never sees the others, and numbers these from 0.
 
 #pragma once
 
@@ -29,14 +29,10 @@ class Design {
   [[nodiscard]] virtual Matrix nodes(const Matrix& weights) const = 0;
   // Gives Φᵀ B, where B has a row for each active node.
   [[nodiscard]] virtual Matrix transposeTimes(const Matrix& byNode) const = 0;
-  // Gives (ΦᵀGΦ + penalty × I′)⁻¹ B, where G holds the masses and I′ spares the bias. It is damped towards
-  // zero in the directions that the system barely determines.
-  [[nodiscard]] virtual Matrix solve(const Row& mass, double penalty, const Matrix& b) const = 0;
-  // Gives the M-step's change to these weights, which is that solution unless the design holds it back.
-  [[nodiscard]] virtual Matrix step(const Row& mass, double penalty, const Matrix& b,
-                                    const Matrix& /*weights*/, const Noise& /*noise*/) const {
-    return solve(mass, penalty, b);
-  }
+  // Gives the M-step's change to these weights. A full step is (ΦᵀGΦ + penalty × I′)⁻¹ B, where G holds the
+  // masses and I′ spares the bias. Each design says how it damps that.
+  [[nodiscard]] virtual Matrix step(const Row& mass, double penalty, const Matrix& b, const Matrix& weights,
+                                    const Noise& noise) const = 0;
   // Gives Φ itself, or null if it is not held whole.
   [[nodiscard]] virtual const Matrix* matrix() const { return nullptr; }
 
@@ -46,7 +42,7 @@ class Design {
   double logLargestProportion_ = 0;
 };
 
-// Gives the design for the sheet's solver. It does not depend on the weights, so it serves a whole training
+// Gives the design for the sheet's basis. It does not depend on the weights, so it serves a whole training
 // run.
 std::unique_ptr<Design> designOf(const Sheet& sheet, const Mixture& mixture);
 

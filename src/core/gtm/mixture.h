@@ -14,6 +14,9 @@ constexpr double kRoundingCutoff = 36;
 // In the many dimensions of a reduced table a third of the nodes would be within that, and on a sheet of
 // splines thousands. So there terms below 2e-9 go too.
 constexpr double kShortCutoff = 20;
+// The `exactNodes` of a reduced sheet of splines. Raising it makes the log-density of a row with gaps more
+// exact where its posterior is broad, and slower.
+constexpr Index kExactNodes = 64;
 
 struct Mixture {
   // Gives the proportions, or equal ones if there are none, up to a common factor.
@@ -26,6 +29,9 @@ struct Mixture {
   // A landscape averages over the rows at each node, where even a row's least term may be the node's largest.
   // Without this cutoff, every row has a say at every node.
   std::optional<double> landscapeCutoff;
+  // In a reduced map, a row with gaps is scored exactly at this many of its likeliest nodes, and to second
+  // order at the rest (em/row_scorer.cpp). Without it, every score is exact.
+  std::optional<Index> exactNodes;
 };
 
 }  // namespace initlab

@@ -14,20 +14,22 @@ enum class LatentSample { kRegular, kUniform, kGaussian };
 // Splines (spline_basis.h) need a two-dimensional grid of latent points, and have their centres on it.
 enum class Basis { kGaussian, kTps, kR4logr, kSpline };
 
-// How the sheet is evaluated and its weights are solved for (design.h).
-enum class Solver {
-  // This serves any basis, with the arithmetic that the singular systems of wide ones need.
-  kDense,
-  // This allows thousands of centres. It needs Gaussians on a two-dimensional grid, and is otherwise ignored.
-  kBanded,
-  // This is the one that splines always have, and any other basis ignores it.
-  kIterative,
+// How the sheet first took its shape.
+enum class SheetStart {
+  // It began as a plane, or with random weights, and all its nodes share the density equally.
+  kFlat,
+  // It was fitted to a layout of the rows, so it has islands in a sea of inactive nodes.
+  kNeighbours,
 };
 
-// A regular grid has this many points along each side.
+// Nothing reads this.
+enum class Solver { kIterative };
+
+// The number of points along each side of a regular grid.
 using Sides = std::vector<Count>;
 
 struct Sheet {
+  SheetStart start = SheetStart::kFlat;
   LatentSample sample = LatentSample::kRegular;
   // Only a regular sample has a grid.
   std::optional<Sides> grid;
@@ -39,9 +41,9 @@ struct Sheet {
   std::optional<double> basisVariance;
   // W is (M + 1) × d, with the bias last.
   Matrix weights;
-  // This is the precision α of the Gaussian prior on each weight but the bias.
+  // The precision α of the Gaussian prior on each weight but the bias.
   double prior = 0;
-  Solver solver = Solver::kDense;
+  Solver solver = Solver::kIterative;
 };
 
 }  // namespace initlab

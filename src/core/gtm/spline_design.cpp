@@ -20,12 +20,6 @@ constexpr double kMostInertia = 1e4;
 SplineDesign::SplineDesign(const Sheet& sheet, const Mixture& mixture)
     : Design(sheet, mixture), regression_(sheet, pickRows(sheet.latent, listOf(activeNodes()))) {}
 
-Matrix SplineDesign::solveSmoothly(const Row& mass, double penalty, double smoothing, const Matrix& b) const {
-  Matrix solution = Matrix::Zero(b.rows(), b.cols());
-  regression_.improve(mass, penalty, smoothing, b, solution);
-  return solution;
-}
-
 Matrix SplineDesign::step(const Row& mass, double penalty, const Matrix& b, const Matrix& weights,
                           const Noise& noise) const {
   const double hold = noise.floor / noise.variance;
@@ -34,7 +28,9 @@ Matrix SplineDesign::step(const Row& mass, double penalty, const Matrix& b, cons
   Row inertia = regression_.localVariances(weights);
   for (Index k = 0; k < mass.size(); ++k)
     inertia[k] = mass[k] * std::min(kMostInertia, 1 + resolved / inertia[k]);
-  return solveSmoothly(inertia, penalty, hold * kStepSmoothing * inertia.mean(), b);
+  Matrix step = Matrix::Zero(b.rows(), b.cols());
+  regression_.improve(inertia, penalty, hold * kStepSmoothing * inertia.mean(), b, step);
+  return step;
 }
 
 }  // namespace initlab

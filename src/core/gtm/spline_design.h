@@ -17,9 +17,6 @@ class SplineDesign : public Design {
   [[nodiscard]] Matrix transposeTimes(const Matrix& byNode) const override {
     return regression_.transposeTimes(byNode);
   }
-  [[nodiscard]] Matrix solve(const Row& mass, double penalty, const Matrix& b) const override {
-    return solveSmoothly(mass, penalty, 0, b);
-  }
   // The step is smooth, and a node is held back in so far as its neighbours lie within the noise. Both holds
   // slacken as the variance rises above its floor, since the rows are then not those that the detail came
   // from.
@@ -27,9 +24,6 @@ class SplineDesign : public Design {
                             const Noise& noise) const override;
 
  private:
-  [[nodiscard]] Matrix solveSmoothly(const Row& mass, double penalty, double smoothing,
-                                     const Matrix& b) const;
-
   SplineRegression regression_;
 };
 

@@ -101,8 +101,6 @@ function sides(options: InitGtmOptions, name: 'latent' | 'centres'): readonly nu
 interface Trainable {
   model: Gtm;
   table: NativeTable;
-  /** Whether the result has the derived fields of Netlab's model. They would be most of a neighbour map's size. */
-  keepsNodes: boolean;
 }
 
 interface Started extends Trainable {
@@ -142,17 +140,19 @@ function* start(call: Call<GtmNative>, x: unknown, options: InitGtmOptions): Ste
   const wasStopped = yield* stepThrough(starter, onStartProgress);
   const started = unwrap(starter.result());
   const model: Gtm = { kind: 'gtm', basisVariance: null, ...describe(started.model) };
-  return { model, table, wasStopped, keepsNodes: started.start !== 'neighbours' };
+  return { model, table, wasStopped };
 }
 
 /** Adds, or brings up to date, `nodes` and the `weights` that follow from reduced ones. */
 function withNetlabFields(call: Call<GtmNative>, model: Gtm): Gtm {
+  // They would be most of a neighbour map's size.
+  if (model.start === 'neighbours') return model;
   return { ...model, ...unwrap(call.native.netlabFields(model)) };
 }
 
 function* runEm(
   call: Call<GtmNative>,
-  { model, table, keepsNodes }: Trainable,
+  { model, table }: Trainable,
   options: TrainGtmOptions,
 ): Steps<GtmTraining> {
   const trainer = call.own(call.native.gtmTrainer(model, table, options));
@@ -161,17 +161,14 @@ function* runEm(
   const trained = withOwnSchema({ ...model, ...run.model });
   return {
     ...run,
-    model: keepsNodes ? withNetlabFields(call, trained) : trained,
+    model: withNetlabFields(call, trained),
     stopReason: wasStopped ? 'stopped' : run.stopReason,
   };
 }
 
-function untrained(call: Call<GtmNative>, { model, keepsNodes }: Started): Gtm {
-  return keepsNodes ? withNetlabFields(call, model) : model;
-}
-
 export function* initGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<Gtm> {
-  return untrained(call, yield* start(call, x, readOptions<InitGtmOptions>(given, startFields)));
+  const { model } = yield* start(call, x, readOptions<InitGtmOptions>(given, startFields));
+  return withNetlabFields(call, model);
 }
 
 export function trainGtm(
@@ -181,15 +178,18 @@ export function trainGtm(
   given?: unknown,
 ): Steps<GtmTraining> {
   const options = readOptions<TrainGtmOptions>(given, trainingFields);
-  const { model, table } = readGtmAndRows(call, from, x, options);
-  const keepsNodes = Boolean(model.nodes || (model.reduction && model.weights));
-  return runEm(call, { model, table, keepsNodes }, options);
+  return runEm(call, readGtmAndRows(call, from, x, options), options);
 }
 
 export function* fitGtm(call: Call<GtmNative>, x: unknown, given?: unknown): Steps<GtmTraining> {
   const options = readOptions<FitGtmOptions>(given, { ...startFields, ...trainingFields });
   const started = yield* start(call, x, options);
   if (started.wasStopped)
-    return { model: untrained(call, started), stopReason: 'stopped', iterations: 0, logLikelihood: [] };
+    return {
+      model: withNetlabFields(call, started.model),
+      stopReason: 'stopped',
+      iterations: 0,
+      logLikelihood: [],
+    };
   return yield* runEm(call, started, options);
 }

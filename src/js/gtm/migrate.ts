@@ -15,7 +15,7 @@ function withHeldOutScores(ordinary: unknown): unknown {
 }
 
 /**
- * Version 2 implied by `mixing` and `reduction` the choices that now have fields of their own. Any other map, as are
+ * Version 2 implied by `mixing` and `reduction` the choices that have fields of their own. Any other map, as are
  * all those of version 1, has the default for each. Version 2 also kept the nodes of some neighbour maps, and the
  * `weights` that follow from their reduced ones.
  */
@@ -25,8 +25,6 @@ export function gtmFromVersion2(stored: Fields): Fields {
   if (model.ordinary) model.ordinary = withHeldOutScores(model.ordinary);
   if (!model.mixing) return model;
 
-  const isGaussianGrid = model.basis === 'gaussian' && Array.isArray(model.grid) && model.grid.length === 2;
-  model.solver = isGaussianGrid ? 'banded' : 'dense';
   model.landscapeCutoff = model.cutoff ?? CUTOFF;
   model.noiseFloorKind = 'validated';
   model.toleranceRule = 'scaled';

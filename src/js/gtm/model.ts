@@ -18,7 +18,7 @@ import {
 import { baseFields, checkEncoding, checkShape, checkSize, matrix } from '../input/model.js';
 import { copyRowsFor, type ModelAndRows } from '../schema/later-rows.js';
 import type { TableOptions } from '../types.js';
-import { BASES, LATENT_SAMPLES, NOISE_FLOOR_KINDS, SOLVERS, TOLERANCE_RULES } from './names.js';
+import { BASES, LATENT_SAMPLES, NOISE_FLOOR_KINDS, SHEET_STARTS, TOLERANCE_RULES } from './names.js';
 import type { Gtm } from './types.js';
 
 export const latentSample = oneOf(...LATENT_SAMPLES);
@@ -37,6 +37,7 @@ const cutoff = between(1, LARGEST_CUTOFF);
 
 const gtmShape = shape<Gtm>({
   kind: oneOf('gtm'),
+  start: oneOf(...SHEET_STARTS),
   sample: latentSample,
   grid: optional(listOf(integer(2), 1)),
   latent: matrix,
@@ -48,11 +49,11 @@ const gtmShape = shape<Gtm>({
   mixing: optional(shares),
   reduction: optional(shape({ axes: matrix, variance: positive })),
   reducedWeights: optional(matrix),
-  ordinary: optional(
-    shape<Required<Gtm>['ordinary']>({
+  calibration: optional(
+    shape<Required<Gtm>['calibration']>({
       perFeature: finite,
       heldOutScores: numbers,
-      missingCategories: optional(listOf(shape({ feature: integer(0), shift: finite, spread: positive }))),
+      missingCategories: optional(listOf(shape({ feature: integer(0), shift: finite, scale: positive }))),
     }),
   ),
   regression: optional(
@@ -70,9 +71,9 @@ const gtmShape = shape<Gtm>({
   prior: notNegative,
   mean: numbers,
   scale: scales,
-  solver: optional(oneOf(...SOLVERS)),
   cutoff: optional(cutoff),
   landscapeCutoff: optional(cutoff),
+  exactNodes: optional(integer(1, 2 ** 31 - 1)),
   toleranceRule: optional(oneOf(...TOLERANCE_RULES)),
   logLikelihood: optional(finite),
   penalisedLikelihood: optional(finite),
@@ -99,7 +100,7 @@ function checkRegression(
 
 export const gtmModel: Check<Gtm> = (value, name, code) => {
   const model = gtmShape(value, name, code);
-  const { latent, centres, reduction, reducedWeights, ordinary } = model;
+  const { latent, centres, reduction, reducedWeights, calibration } = model;
   const key = reduction ? 'reducedWeights' : 'weights';
   const weights = model[key] ?? refuse(code, `${name}.${key}`, undefined, 'an object');
   if (reducedWeights && !reduction) refuse(code, `${name}.reduction`, undefined, 'an object');
@@ -111,7 +112,7 @@ export const gtmModel: Check<Gtm> = (value, name, code) => {
   checkSize(code, `${name}.centres.cols`, centres.cols, latent.cols);
   checkShape(code, `${name}.${key}`, weights, centres.rows + 1, reduction?.axes.rows ?? weights.cols);
   checkSize(code, `${name}.mixing.length`, model.mixing?.length, latent.rows);
-  optional(integer(1))(ordinary?.heldOutScores.length, `${name}.ordinary.heldOutScores.length`, code);
+  optional(integer(1))(calibration?.heldOutScores.length, `${name}.calibration.heldOutScores.length`, code);
   checkSize(
     code,
     `the product of ${name}.grid`,

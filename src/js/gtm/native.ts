@@ -67,12 +67,12 @@ export interface GtmNative {
   predictValues(
     model: Gtm,
     x: NativeTable,
-    landscape: Pick<Landscape, 'values' | 'spreads' | 'softness' | 'calibration'>,
+    landscape: Pick<Landscape, 'values' | 'spreads' | 'temperature' | 'calibration'>,
   ): Reply<Omit<ValuePrediction, 'unknown'> & { unknown: Int32Array }>;
   predictClasses(
     model: Gtm,
     x: NativeTable,
-    classMap: Pick<ClassMap, 'probabilities' | 'softness' | 'doubt'>,
+    classMap: Pick<ClassMap, 'probabilities' | 'temperature' | 'labelSmoothing'>,
   ): Reply<{ probabilities: Matrix; unknown: Int32Array }>;
   basis(model: Gtm, points: NativeTable): Reply<Matrix>;
   reconstruct(model: Gtm, points: NativeTable): Reply<Matrix>;

@@ -51,15 +51,15 @@ export const landscapeFields = {
   map: integer(0),
   values: numbers,
   spreads: numbers,
-  softness: positive,
+  temperature: positive,
   calibration: notNegative,
 };
 export const classMapFields = {
   map: integer(0),
   classes: listOf(label, 1),
   probabilities: matrix,
-  softness: positive,
-  doubt: between(0, 1),
+  temperature: positive,
+  labelSmoothing: between(0, 1),
 };
 
 const landscapeShape = shape<Landscape>({

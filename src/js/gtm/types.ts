@@ -16,7 +16,7 @@ import type {
   BASES,
   LATENT_SAMPLES,
   NOISE_FLOOR_KINDS,
-  SOLVERS,
+  SHEET_STARTS,
   START_STAGES,
   STARTS,
   TOLERANCE_RULES,
@@ -30,6 +30,8 @@ export type StartStage = (typeof START_STAGES)[number];
 
 export interface Gtm extends ModelBase {
   kind: 'gtm';
+  /** A `'neighbours'` sheet was fitted to a layout, and has islands in a sea. A `'flat'` one began as a plane, or at random. */
+  start: (typeof SHEET_STARTS)[number];
   sample: LatentSample;
   /** For a regular sample: `[n]` or `[nx, ny]`. x is the slow index and rises; y is the fast one and falls. */
   grid?: number[];
@@ -55,11 +57,11 @@ export interface Gtm extends ModelBase {
   /** With a reduction: (M + 1) × q. */
   reducedWeights?: Matrix;
   /** After a neighbour start: how likely the held-out rows were, from which `typicality` follows. */
-  ordinary?: {
+  calibration?: {
     perFeature: number;
     heldOutScores: Float64Array;
-    /** How the score moves and spreads for a row that lacks the category which begins at that feature. */
-    missingCategories?: { feature: number; shift: number; spread: number }[];
+    /** How the score is shifted and scaled for a row that lacks the category which begins at that feature. */
+    missingCategories?: { feature: number; shift: number; scale: number }[];
   };
   /**
    * After a neighbour start, unless the table is wide: a Gaussian over the encoded rows, by which `fill` regresses a row's
@@ -82,12 +84,12 @@ export interface Gtm extends ModelBase {
   mean: Float64Array;
   /** What each centred column is divided by: all ones without `standardize`. */
   scale: Float64Array;
-  /** How the weights are solved for. `'banded'` allows thousands of Gaussians on a grid, and splines are `'iterative'`. Default: `'dense'`. */
-  solver?: (typeof SOLVERS)[number];
   /** A node is left out of a row's sums if its term is below e^−cutoff of the row's largest. Default: 36. */
   cutoff?: number;
   /** Landscapes and class maps have this cutoff instead. Without it, every row counts at every node. */
   landscapeCutoff?: number;
+  /** With a reduction: a row with gaps is scored exactly at this many of its likeliest nodes, and closely at the rest. Default: all. */
+  exactNodes?: number;
   /** This gives training its default `tolerance`. Default: `'fixed'`. */
   toleranceRule?: (typeof TOLERANCE_RULES)[number];
   /** From the last iteration of training. */
@@ -198,7 +200,7 @@ export interface Projection {
   /** Its row in `latent` and `nodes`. */
   nodeIndices: Int32Array;
   logDensity: Float64Array;
-  /** After a neighbour start: the share of ordinary new rows that are less likely. Near 0 is an outlier, and a row with no known cell has 0. */
+  /** After a neighbour start: the share of new rows from the same source that are less likely. Near 0 is an outlier, and a row with no known cell has 0. */
   typicality?: Float64Array;
 }
 
@@ -227,7 +229,7 @@ export interface Landscape {
   /** Per node: the standard deviation of the values, widened by the usual error of a prediction. */
   spreads: Float64Array;
   /** `predict` takes this root of the responsibilities, so that a noisy column is read from more nodes. */
-  softness: number;
+  temperature: number;
   /** What `predict` multiplies a row's spread by, so that two thirds of values lie within one deviation. */
   calibration: number;
   validation: Validation;
@@ -242,9 +244,9 @@ export interface ClassMap<L extends Label = Label> {
   probabilities: Matrix;
   mass: Float64Array;
   /** As in a landscape. */
-  softness: number;
+  temperature: number;
   /** `predict` spreads this share of each row's probability evenly over the classes, so that it is never too sure. */
-  doubt: number;
+  labelSmoothing: number;
   validation: Validation;
 }
 

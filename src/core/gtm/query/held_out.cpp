@@ -12,7 +12,7 @@
 namespace initlab {
 namespace {
 
-constexpr std::array kSoftnesses{1.0, 2.0, 4.0, 8.0, 16.0};
+constexpr std::array kTemperatures{1.0, 2.0, 4.0, 8.0, 16.0};
 // A softer reading must cut the squared error to this share.
 constexpr double kClearlyBetter = 0.98;
 // This many rows are scored, which gives an error rate to about a point.
@@ -48,10 +48,10 @@ std::vector<LocatedRow> locateRows(Locator& locator, const Matrix& x, RowList ro
   return located;
 }
 
-// Gathers the predictions of held-out rows at every softness.
-class SoftnessTrials {
+// Gathers the predictions of held-out rows at every temperature.
+class TemperatureTrials {
  public:
-  explicit SoftnessTrials(const Targets& targets) : targets_(targets) {}
+  explicit TemperatureTrials(const Targets& targets) : targets_(targets) {}
 
   // `predict` gives the row's targets from the weights of its nodes.
   void add(const LocatedRow& own, const Row& guess, auto predict) {
@@ -59,8 +59,8 @@ class SoftnessTrials {
     rows_.push_back(own.row);
     guesses_.push_back(guess);
     Row weights;
-    for (size_t trial = 0; trial < kSoftnesses.size(); ++trial) {
-      soften(own.scores, own.scores.size(), kSoftnesses[trial], weights);
+    for (size_t trial = 0; trial < kTemperatures.size(); ++trial) {
+      soften(own.scores, own.scores.size(), kTemperatures[trial], weights);
       predictions_[trial].push_back(predict(weights));
       errors_[trial] += squaredError(predictions_[trial].back(), own.row);
     }
@@ -71,7 +71,7 @@ class SoftnessTrials {
     for (size_t trial = 1; trial < errors_.size(); ++trial) {
       if (errors_[trial] < kClearlyBetter * errors_[best]) best = trial;
     }
-    return {split, rows_, stacked(predictions_[best]), stacked(guesses_), kSoftnesses[best]};
+    return {split, rows_, stacked(predictions_[best]), stacked(guesses_), kTemperatures[best]};
   }
 
  private:
@@ -89,8 +89,8 @@ class SoftnessTrials {
   const Targets& targets_;
   std::vector<int> rows_;
   std::vector<Row> guesses_;
-  std::array<std::vector<Row>, kSoftnesses.size()> predictions_;
-  std::array<double, kSoftnesses.size()> errors_{};
+  std::array<std::vector<Row>, kTemperatures.size()> predictions_;
+  std::array<double, kTemperatures.size()> errors_{};
 };
 
 // Predicts a row's targets with its cluster taken out of each node's mean, which needs no new fit.
@@ -142,7 +142,7 @@ class ClusterRemover {
 };
 
 void leaveOutClusters(Locator& locator, const Matrix& x, const Clusters& clusters, const NodeMeans& nodes,
-                      const Targets& targets, SoftnessTrials& trials) {
+                      const Targets& targets, TemperatureTrials& trials) {
   const Indices drawn = fixedSample(allRows(x.rows()), kMostScored);
   const std::vector<std::vector<int>> members = membersOf(clusters);
   ClusterRemover remover(nodes, targets);
@@ -175,7 +175,7 @@ Row weightedMean(const NodeMeans& nodes, const Indices& listed, const Row& weigh
 }
 
 void refitWithoutFolds(Locator& locator, const Matrix& x, const std::vector<Fold>& folds,
-                       const Targets& targets, SoftnessTrials& trials) {
+                       const Targets& targets, TemperatureTrials& trials) {
   for (const Fold& fold : folds) {
     const NodeMeans nodes =
         averageOverNodes(locator, pickRows(x, fold.training), targets.pick(fold.training));
@@ -199,7 +199,7 @@ HeldOutPredictions predictHeldOut(Locator& locator, const Matrix& x, const Targe
   FoldPlan plan;
   if (holdOut.groups.size() > 0 || holdOut.times.size() > 0)
     plan = planFolds(holdOut, clusters, labels, Random(0).permutation(x.rows()));
-  SoftnessTrials trials(targets);
+  TemperatureTrials trials(targets);
   if (plan.split == Split::kRandom) {
     leaveOutClusters(locator, x, clusters, nodes, targets, trials);
   } else {

@@ -15,11 +15,11 @@ namespace initlab {
 struct HeldOutPredictions {
   Split split = Split::kRandom;
   std::vector<int> rows;
-  // Row i is what other rows predict of the targets of rows[i], at the softness that predicts best.
+  // Row i is what other rows predict of the targets of rows[i], at the temperature that predicts best.
   Matrix predicted;
   // Row i is the mean of those other rows' targets.
   Matrix guessed;
-  double softness = 1;
+  double temperature = 1;
 };
 
 // `nodes` has the means over all of x. `labels` has each row's class, or is empty. With groups or times, the

@@ -21,7 +21,7 @@ namespace {
 
 // This share of a Gaussian lies within one standard deviation of its mean.
 constexpr double kWithinOneDeviation = 0.6827;
-constexpr int kDoubtIterations = 100;
+constexpr int kSmoothingIterations = 100;
 
 // Takes values to the range from −1 to 1, where their squares neither overflow nor vanish.
 struct Range {
@@ -53,7 +53,7 @@ struct RowMeans {
 };
 
 // Gives each row's mean, by its softened responsibilities, of what the nodes have.
-RowMeans averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, double softness) {
+RowMeans averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, double temperature) {
   checkCells("the prediction", x.rows(), byNode.cols());
   RowMeans result{Matrix::Zero(x.rows(), byNode.cols()), Indices(x.rows())};
   const Gtm& model = locator.model();
@@ -64,7 +64,7 @@ RowMeans averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, do
     const bool isUnknown = row.coverage.features == 0;
     result.unknown[row.index] = isUnknown ? 1 : 0;
     // An unknown row's posterior is the mixing proportions, which softening would only distort.
-    soften(posterior.scores, posterior.count, isUnknown ? 1 : softness, weights);
+    soften(posterior.scores, posterior.count, isUnknown ? 1 : temperature, weights);
     double total = 0;
     for (Index k = 0; k < posterior.count; ++k) total += weights[k];
     for (Index k = 0; k < posterior.count; ++k) {
@@ -77,19 +77,19 @@ RowMeans averageByPosterior(Locator& locator, Matrix x, const Matrix& byNode, do
 
 // A node with a few rows of one class is certain of it, and sometimes wrong. This fits, by EM on the rows
 // left out, the weight of an even guess in a mixture with the predictions. Laplace's rule keeps it above 0.
-double fitDoubt(const HeldOutPredictions& leftOut, const Indices& labels) {
+double fitLabelSmoothing(const HeldOutPredictions& leftOut, const Indices& labels) {
   const double even = 1 / static_cast<double>(leftOut.predicted.cols());
   const Index rows = std::ssize(leftOut.rows);
-  double doubt = 0.5;
-  for (int iteration = 0; iteration < kDoubtIterations; ++iteration) {
+  double labelSmoothing = 0.5;
+  for (int iteration = 0; iteration < kSmoothingIterations; ++iteration) {
     double guessed = 0;
     for (Index i = 0; i < rows; ++i) {
       const double predicted = std::max(leftOut.predicted(i, labels[leftOut.rows[i]]), 0.0);
-      guessed += doubt * even / (doubt * even + (1 - doubt) * predicted);
+      guessed += labelSmoothing * even / (labelSmoothing * even + (1 - labelSmoothing) * predicted);
     }
-    doubt = (guessed + 1) / static_cast<double>(rows + 2);
+    labelSmoothing = (guessed + 1) / static_cast<double>(rows + 2);
   }
-  return doubt;
+  return labelSmoothing;
 }
 
 // Sets the validation and the calibration, and gives the usual error, in the range's units.
@@ -130,7 +130,7 @@ Landscape landscape(Locator& locator, const Matrix& x, const Row& values, const 
 
   Landscape result;
   const double usualError = validateAndCalibrate(leftOut, moments, range, result);
-  result.softness = leftOut.softness;
+  result.temperature = leftOut.temperature;
   result.mass = nodes.mass;
   result.values.resize(nodes.mass.size());
   result.spreads.resize(nodes.mass.size());
@@ -158,7 +158,8 @@ ClassMap classMap(Locator& locator, const Matrix& x, const Indices& labels, cons
   }
   for (double* sum : {&validation.error, &validation.baseline})
     *sum /= static_cast<double>(std::max<Count>(validation.rows, 1));
-  return {std::move(nodes.means), nodes.mass, leftOut.softness, fitDoubt(leftOut, labels), validation};
+  return {std::move(nodes.means), nodes.mass, leftOut.temperature, fitLabelSmoothing(leftOut, labels),
+          validation};
 }
 
 Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape) {
@@ -170,7 +171,7 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
     const double spread = scale > 0 ? landscape.spreads[k] / scale : 0;
     moments.row(k) << landscape.values[k], unit, unit * unit + spread * spread;
   }
-  const auto [means, unknown] = averageByPosterior(locator, std::move(x), moments, landscape.softness);
+  const auto [means, unknown] = averageByPosterior(locator, std::move(x), moments, landscape.temperature);
   Prediction result{Row(means.rows()), Row(means.rows()), unknown};
   for (Index i = 0; i < means.rows(); ++i) {
     result.values[i] = std::clamp(means(i, kValue), range.low, range.high);
@@ -181,9 +182,10 @@ Prediction predictValues(Locator& locator, Matrix x, const Landscape& landscape)
 
 ClassPrediction predictClasses(Locator& locator, Matrix x, const ClassMap& classMap) {
   auto [means, unknown] =
-      averageByPosterior(locator, std::move(x), classMap.probabilities, classMap.softness);
-  const double even = classMap.doubt / static_cast<double>(means.cols());
-  for (double& share : std::span(means.data(), means.size())) share = (1 - classMap.doubt) * share + even;
+      averageByPosterior(locator, std::move(x), classMap.probabilities, classMap.temperature);
+  const double even = classMap.labelSmoothing / static_cast<double>(means.cols());
+  for (double& share : std::span(means.data(), means.size()))
+    share = (1 - classMap.labelSmoothing) * share + even;
   return {std::move(means), std::move(unknown)};
 }
 

@@ -25,7 +25,7 @@ struct Landscape {
   // A node's spread is the standard deviation of the values behind it, widened by a prediction's usual error.
   Row spreads;
   // Predictions take this root of the responsibilities.
-  double softness = 1;
+  double temperature = 1;
   // A row's spread times this is the deviation of its prediction.
   double calibration = 1;
   // The errors are root mean squares, and the baseline guesses the mean.
@@ -36,10 +36,10 @@ struct ClassMap {
   // This has a row for each latent point, and a column for each class.
   Matrix probabilities;
   Row mass;
-  double softness = 1;
+  double temperature = 1;
   // This share of each prediction is spread evenly over the classes, as the rows left out showed it should
   // be.
-  double doubt = 0;
+  double labelSmoothing = 0;
   // The errors are shares of wrong classes, and the baseline guesses the commonest.
   Validation validation;
 };

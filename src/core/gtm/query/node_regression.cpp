@@ -83,9 +83,9 @@ NodeMeans averageOverNodes(Locator& locator, Matrix x, const Targets& targets) {
   return {std::move(sums), totals, overall / rows};
 }
 
-void soften(const Row& scores, Index count, double softness, Row& weights) {
+void soften(const Row& scores, Index count, double temperature, Row& weights) {
   if (weights.size() < count) weights.resize(count);
-  for (Index k = 0; k < count; ++k) weights[k] = scores[k] / softness;
+  for (Index k = 0; k < count; ++k) weights[k] = scores[k] / temperature;
   simd::exponentiate(weights.data(), count, -kUnderflowCutoff);
 }
 

@@ -18,7 +18,7 @@ struct Targets {
   // Each row's run begins at this column.
   Indices first;
   Matrix runs;
-  // Each column's error is multiplied by this in choosing the softness.
+  // Each column's error is multiplied by this in choosing the temperature.
   Row errorWeights;
 };
 
@@ -33,9 +33,9 @@ struct NodeMeans {
 
 NodeMeans averageOverNodes(Locator& locator, Matrix x, const Targets& targets);
 
-// Finds how much each of a row's nodes counts in a prediction: its responsibility to the power 1 / softness,
-// up to a common factor. The softness is a temperature, and a noisy target is better read at a higher one.
-// Takes the first `count` scores of a posterior.
-void soften(const Row& scores, Index count, double softness, Row& weights);
+// Finds how much each of a row's nodes counts in a prediction: its responsibility to the power 1 /
+// temperature, up to a common factor. The temperature is a temperature, and a noisy target is better read at
+// a higher one. Takes the first `count` scores of a posterior.
+void soften(const Row& scores, Index count, double temperature, Row& weights);
 
 }  // namespace initlab

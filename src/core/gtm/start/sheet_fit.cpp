@@ -5,14 +5,20 @@
 #include <utility>
 #include <vector>
 
-#include "core/gtm/axis_basis.h"
+#include "core/gtm/design.h"
+#include "core/gtm/em/maximization.h"
 #include "core/gtm/start/cross_validation.h"
 #include "core/gtm/start/sheet_size.h"
-#include "core/gtm/start/soft_assignment.h"
 #include "core/gtm/start/spline_fit.h"
+#include "core/math/nearest.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 namespace {
+
+// The ridge penalty on the weights, beside a pull of 1 from each row. Raising it smooths the sheet between
+// the landmarks, and blurs rows that are close.
+constexpr double kRidgePenalty = 0.05;
 
 // Gives the model its latent points, and for any basis but splines, its centres.
 void placeSheet(Gtm& model, const Matrix& positions, const GtmOptions& options) {
@@ -26,7 +32,30 @@ void placeSheet(Gtm& model, const Matrix& positions, const GtmOptions& options) 
   Random random(options.seed);
   const SheetSize size = neighbourSheetSize(options, positions.cols(), features, positions.rows());
   placeBasis(size, positions.cols(), features, options, random, model.sheet);
-  if (separableBasis(model.sheet, kRoundingCutoff)) model.sheet.solver = Solver::kBanded;
+}
+
+// Sets the mixing proportions and weights of a sheet of the caller's choice. Each landmark's rows go to the
+// node nearest its position, and one M-step takes those as the responsibilities.
+void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks, double noiseCeiling) {
+  Sheet& sheet = model.sheet;
+  const Index dimensions = landmarks.means.cols();
+  const Nearest nearest = findNearest(positions, sheet.latent, 1);
+  Row mass = Row::Zero(sheet.latent.rows());
+  Matrix sums = Matrix::Zero(sheet.latent.rows(), dimensions);
+  for (Index i = 0; i < positions.rows(); ++i) {
+    if (landmarks.counts[i] == 0) continue;
+    mass[nearest(i, 0)] += landmarks.counts[i];
+    sums.row(nearest(i, 0)) += landmarks.counts[i] * landmarks.means.row(i);
+  }
+  model.mixture.proportions = mass / mass.sum();
+
+  const auto design = designOf(sheet, model.mixture);
+  const Indices& active = design->activeNodes();
+  const Statistics statistics{mass(active), design->transposeTimes(pickRows(sums, listOf(active)))};
+  // Where the ceiling holds the noise down, the penalty falls to the one that EM will use.
+  const double penalty = std::min(kRidgePenalty, std::max(noiseCeiling, model.noise.floor) * sheet.prior);
+  sheet.weights.setZero(sheet.centres.rows() + 1, dimensions);
+  fitWeights(model, *design, statistics, penalty);
 }
 
 }  // namespace
@@ -36,9 +65,11 @@ Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Lan
   const NeighbourStartOptions& settings = options.neighbours;
   const auto landmarkCount = static_cast<double>(positions.rows());
   const auto dimensions = static_cast<double>(sample.points.cols());
+  model.sheet.start = SheetStart::kNeighbours;
   placeSheet(model, positions, options);
   const bool hasSplines = model.sheet.basis == Basis::kSpline;
   if (model.space.reduction || hasSplines) model.mixture.cutoff = kShortCutoff;
+  if (model.space.reduction && hasSplines) model.mixture.exactNodes = kExactNodes;
   // A node of an island must not take after rows from across the sea.
   model.mixture.landscapeCutoff = model.mixture.cutoff;
   model.convergence.toleranceRule = ToleranceRule::kScaled;
@@ -48,16 +79,11 @@ Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Lan
     model.space.reduction->variance = refitted->variance;
   const double noiseCeiling = std::pow(landmarkCount / settings.fewLandmarks, settings.noiseCeilingExponent) *
                               landmarks.squaredSpacing;
-  // Where the ceiling holds the noise down, the penalty falls to the one that EM will use.
-  const double penalty =
-      std::min(settings.ridgePenalty, std::max(noiseCeiling, model.noise.floor) * model.sheet.prior);
 
-  const SoftAssignment assignment =
-      hasSplines ? SoftAssignment() : assignToNodes(positions, model.sheet.latent, settings);
   const auto fit = [&](Gtm& fitted, const Matrix& points, const Indices& assignments) {
     const LandmarkMeans means = averageByLandmark(points, sample.weights, assignments, positions.rows());
     if (hasSplines) return fitSplines(fitted, positions, means, settings);
-    fitToAssignment(fitted, assignment, means, penalty, settings);
+    fitDenseSheet(fitted, positions, means, noiseCeiling);
   };
 
   std::vector<Gtm> foldModels;

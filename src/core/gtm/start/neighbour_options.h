@@ -157,45 +157,8 @@ struct NeighbourStartOptions {
   // landmark. Raising it makes each node the mean of more rows.
   double smoothing = 0.1;
 
-  // The size of a sheet that the caller has partly chosen (sheet_size.h).
-
-  // For n landmarks it has sideFactor × n^sideExponent centres along a side. This is no theory, but the power
-  // law through two choices: 24 a side for 150 landmarks, and 55 for 3,000. Raising either tells classes
-  // apart a little better, and keeps each row's neighbours less well.
-  double sideFactor = 6;
-  double sideExponent = 0.277;
-  // That side stays in this range. Raising the first helps tiny tables, and the second long ones, for a solve
-  // that grows with the fourth power of the side.
-  double leastSide = 16;
-  double mostSide = 64;
-  // A sheet that is not Gaussians on a grid needs a dense solve, and has at most this many centres along a
-  // side. Raising it refines such a sheet, for the sixth power in time.
-  Count mostDenseSide = 16;
-  // A curve has this many centres for each that a side would have. Raising it lets the curve bend more.
-  Count curveCentresPerSide = 4;
-  // A grid has this many nodes for each centre along a side, and at least `leastNodeSide`. A curve or a
-  // random sample has `ungriddedNodesPerCentre` in all. Raising any smooths the density, and slows the
-  // scoring of rows.
-  double nodesPerCentre = 1.4;
+  // The grid has at least this many nodes along a side.
   Count leastNodeSide = 24;
-  Count ungriddedNodesPerCentre = 3;
-  // The grid shrinks until its nodes, reconstructed, would have at most this many cells. Raising it gives
-  // very wide tables finer grids, and takes more memory.
-  double mostNodeCells = 1e7;
-
-  // Such a sheet's first fit (soft_assignment.h).
-
-  // A landmark is shared among the nodes around it by a Gaussian with this deviation, in spacings of the
-  // nodes. Raising it smooths the sheet and widens the islands.
-  double assignmentDeviation = 0.65;
-  // That Gaussian reaches this many nodes: a 5 × 5 block without its corners. Raise it with the deviation.
-  Index assignmentNodes = 21;
-  // A node that gets less than this share of one landmark is inactive. Rows are not counted, so the rarest
-  // cluster keeps its island. Raising it widens the sea.
-  double leastLandmarkShare = 0.03;
-  // This is the ridge penalty on the weights, beside a pull of 1 from each row. Raising it tames the sheet
-  // between the landmarks, and blurs rows that are close.
-  double ridgePenalty = 0.05;
 
   // The cross-validation (cross_validation.h).
 

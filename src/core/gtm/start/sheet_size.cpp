@@ -13,139 +13,154 @@
 namespace initlab {
 namespace {
 
-// A flat start has this many latent points along each side, or along a curve.
-constexpr Count kGridSide = 20;
-constexpr Count kCurvePoints = 100;
-// Its default centres grow with the rows up to these numbers. With fewer rows for each centre, the map starts
-// to memorise them.
-constexpr Count kMostDefaultCentres = 100;
-constexpr Count kMostDefaultCurveCentres = 16;
+// A flat sheet's nodes along each side, and along a curve. Raising them smooths the density, and slows EM in
+// proportion to all the nodes.
+constexpr Count kFlatGridSide = 20;
+constexpr Count kFlatCurveNodes = 100;
+// A flat sheet has a centre for this many distinct rows. Raising it stiffens the sheet of a short table,
+// which would otherwise memorise its rows.
 constexpr Count kRowsPerCentre = 5;
-// A square grid of this side has as many latent points as a map may.
-constexpr Count kMostGridSide = 100;
-static_assert(kMostGridSide * kMostGridSide == kMaxLatentPoints);
+// Its centres stop growing at these numbers. Raising them lets the sheet of a long table bend more, and
+// tangle more.
+constexpr Count kMostFlatCentres = 100;
+constexpr Count kMostFlatCurveCentres = 16;
 
-double pointCount(const Sides& sides) {
-  return static_cast<double>(sides[0]) * static_cast<double>(sides.size() == 2 ? sides[1] : 1);
+// A sheet that is fitted to a layout cannot tangle, so it has this many centres along each side. Raising it
+// keeps more of the layout's detail, in time that grows with its sixth power.
+constexpr Count kFineCentresPerSide = 24;
+
+double product(const Sides& sides) {
+  double points = 1;
+  for (const Count side : sides) points *= static_cast<double>(side);
+  return points;
 }
 
-void checkPointCount(const char* name, const std::optional<Sides>& sides, Count limit) {
-  if (!sides || pointCount(*sides) <= static_cast<double>(limit)) return;
-  fail(ErrorCode::kTooLarge, name, " asks for ", sides->front(),
+void checkPointLimit(const char* option, const std::optional<Sides>& sides, Count limit) {
+  if (!sides || product(*sides) <= static_cast<double>(limit)) return;
+  fail(ErrorCode::kTooLarge, option, " asks for ", sides->front(),
        sides->size() == 2 ? join(" × ", sides->back()) : "", " points; the limit is ", limit);
 }
 
-Sides defaultCentres(const Matrix& x, const Sides& latent, Index dimensions) {
-  // Counting stops where more rows would no longer change the default.
-  const DistinctRows distinct = findDistinctRows(x, kRowsPerCentre * kMostDefaultCentres);
-  const double wanted = static_cast<double>(distinct.firsts.size()) / kRowsPerCentre;
-  const auto side = static_cast<Count>(std::ceil(std::sqrt(wanted)));
-  // Each centre has at least two latent points to itself.
-  const auto within = [](Count count, Count points) {
-    return std::max<Count>(2, std::min(count, points / 2));
+// A number of latent dimensions, and the option that says it.
+struct AskedDimensions {
+  Count count;
+  const char* option;
+};
+
+// On a regular grid, the sides of `latent` and of `centres` say the dimensions too, and all three must agree.
+std::optional<AskedDimensions> askedDimensions(const GtmOptions& options) {
+  std::optional<AskedDimensions> asked;
+  const auto add = [&](Count count, const char* option) {
+    if (asked && asked->count != count) {
+      fail(ErrorCode::kInvalidOption, option, " is ", count, "-dimensional but ", asked->option, " is ",
+           asked->count, "-dimensional; they must agree");
+    }
+    asked = {count, option};
   };
-  if (dimensions == 1) return {within(std::min(2 * side, kMostDefaultCurveCentres), latent[0])};
-  if (latent.size() == 2) return {within(side, latent[0]), within(side, latent[1])};
-  // A random sample has at least four centres for each dimension past the first, so that they span it.
-  return {within(std::min(std::max<Count>(side * side, 4 * (dimensions - 1)), kMaxCentres), latent[0])};
+  if (options.latentDim) add(*options.latentDim, "latentDim");
+  if (options.isRegular() && options.latent) add(std::ssize(*options.latent), "latent");
+  if (options.isRegular() && options.centres) add(std::ssize(*options.centres), "centres");
+  return asked;
+}
+
+void checkDimensions(AskedDimensions asked, Index features, const GtmOptions& options) {
+  const auto [count, option] = asked;
+  if (count > 2 && options.isRegular())
+    fail(ErrorCode::kInvalidOption, "latentDim is ", count, ", but a regular sample has 1 or 2 dimensions");
+  if (count > features) {
+    fail(ErrorCode::kInvalidOption, option, " asks for ", count, " latent dimensions, but x has only ",
+         features, features == 1 ? " column" : " columns");
+  }
+  if (const Count axes = options.reduce.value_or(0); axes > 0 && count > axes)
+    fail(ErrorCode::kInvalidOption, option, " asks for ", count, " latent dimensions, but reduce is ", axes);
+  if (count > 2 && options.start == Start::kNeighbours)
+    fail(ErrorCode::kInvalidOption, "latentDim is ", count, ", but a neighbour start has 1 or 2 dimensions");
+}
+
+Sides flatNodes(const GtmOptions& options, Count dimensions) {
+  if (options.latent) return *options.latent;
+  if (dimensions == 1) return {kFlatCurveNodes};
+  return options.isRegular() ? Sides{kFlatGridSide, kFlatGridSide} : Sides{kFlatGridSide * kFlatGridSide};
+}
+
+Sides flatCentres(const Matrix& x, const Sides& nodes, Count dimensions) {
+  const size_t distinctRows = findDistinctRows(x, kRowsPerCentre * kMostFlatCentres).firsts.size();
+  const auto side =
+      static_cast<Count>(std::ceil(std::sqrt(static_cast<double>(distinctRows) / kRowsPerCentre)));
+  Sides centres{side, side};
+  if (dimensions == 1) {
+    centres = {std::min(2 * side, kMostFlatCurveCentres)};
+  } else if (nodes.size() == 1) {
+    // A random sample has at least four centres for each dimension past the first, so that they span it.
+    centres = {std::min(std::max(side * side, 4 * (dimensions - 1)), kMaxCentres)};
+  }
+  // A side has at least two centres, and if it can, two nodes for each.
+  for (size_t l = 0; l < centres.size(); ++l)
+    centres[l] = std::max<Count>(2, std::min(centres[l], nodes[l] / 2));
+  return centres;
+}
+
+// A fine sheet has the same shapes: a grid, a random sample with as many centres, or a curve as long as the
+// grid's four edges.
+Sides fineCentres(const GtmOptions& options, Count dimensions) {
+  constexpr Count kSide = kFineCentresPerSide;
+  if (dimensions == 1) return {4 * kSide};
+  return options.isRegular() ? Sides{kSide, kSide} : Sides{kSide * kSide};
 }
 
 }  // namespace
 
 std::optional<Index> checkSheetOptions(Index features, const GtmOptions& options) {
-  checkPointCount("latent", options.latent, kMaxLatentPoints);
-  const bool isBanded = options.start == Start::kNeighbours && options.centres &&
-                        options.centres->size() == 2 &&
-                        options.basis.value_or(Basis::kGaussian) == Basis::kGaussian;
-  checkPointCount("centres", options.centres, isBanded ? kMaxBandedCentres : kMaxCentres);
+  checkPointLimit("latent", options.latent, kMaxLatentPoints);
+  // After a neighbour start, most Gaussians of a grid lie at sea, and are left out of the M-step.
+  const bool isGaussianGrid = options.centres && options.centres->size() == 2 &&
+                              options.basis.value_or(Basis::kGaussian) == Basis::kGaussian;
+  checkPointLimit("centres", options.centres,
+                  isGaussianGrid && options.start == Start::kNeighbours ? kMaxBandedCentres : kMaxCentres);
 
-  std::optional<Count> dimensions = options.latentDim;
-  const char* source = "latentDim";
-  if (options.isRegular()) {
-    const auto agree = [&](const char* name, Count sides) {
-      if (dimensions && *dimensions != sides) {
-        fail(ErrorCode::kInvalidOption, name, " is ", sides, "-dimensional but ", source, " is ", *dimensions,
-             "-dimensional; they must agree");
-      }
-      dimensions = sides;
-      source = name;
-    };
-    if (options.latent) agree("latent", std::ssize(*options.latent));
-    if (options.centres) agree("centres", std::ssize(*options.centres));
-    if (dimensions && *dimensions > 2) {
-      fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
-           ", but a regular sample has 1 or 2 dimensions");
-    }
-  }
+  const std::optional<AskedDimensions> asked = askedDimensions(options);
+  if (asked) checkDimensions(*asked, features, options);
+  // A grid of splines shrinks to fit the limit, and any other sheet is refused before the work begins.
   if (!options.wantsNeighbours() || !options.allowsSplines()) {
-    const Sides least{dimensions == 1 ? kCurvePoints : kGridSide * kGridSide};
-    checkCells("the nodes", static_cast<Count>(pointCount(options.latent.value_or(least))), features,
-               kMaxWorkingCells);
+    const Sides nodes = flatNodes(options, asked ? asked->count : 2);
+    checkCells("the nodes", static_cast<Count>(product(nodes)), features, kMaxWorkingCells);
   }
-  if (!dimensions) return std::nullopt;
-  if (*dimensions > features) {
-    fail(ErrorCode::kInvalidOption, source, " asks for ", *dimensions, " latent dimensions, but x has only ",
-         features, features == 1 ? " column" : " columns");
-  }
-  if (options.reduce > 0 && *dimensions > options.reduce) {
-    fail(ErrorCode::kInvalidOption, source, " asks for ", *dimensions, " latent dimensions, but reduce is ",
-         options.reduce.value_or(0));
-  }
-  if (options.start == Start::kNeighbours && *dimensions > 2) {
-    fail(ErrorCode::kInvalidOption, "latentDim is ", *dimensions,
-         ", but a neighbour start has 1 or 2 dimensions");
-  }
-  return static_cast<Index>(*dimensions);
+  if (!asked) return std::nullopt;
+  return static_cast<Index>(asked->count);
 }
 
 Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices) {
+  if (!asked && rank == 1) notices.add("low-rank", "The rows lie on one line, so the map is a line too.");
   const Index dimensions = asked.value_or(rank > 1 ? 2 : 1);
-  if (rank < asked.value_or(2)) {
-    notices.add("low-rank", rank == dimensions
-                                ? "The rows lie on one line (rank 1), so the map has one dimension."
-                                : join("The rows have rank ", rank, ", too low to fill the map's ",
-                                       dimensions, " dimensions."));
+  if (rank < dimensions) {
+    notices.add("low-rank", join("The rows vary in only ", rank, rank == 1 ? " direction" : " directions",
+                                 ", too few to fill the ", dimensions, " dimensions of the map."));
   }
   return dimensions;
 }
 
 SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimensions) {
-  const Sides sheet = options.isRegular() ? Sides{kGridSide, kGridSide} : Sides{kGridSide * kGridSide};
-  const Sides latent = options.latent.value_or(dimensions == 1 ? Sides{kCurvePoints} : sheet);
-  return {latent, options.centres ? *options.centres : defaultCentres(x, latent, dimensions)};
+  const Sides nodes = flatNodes(options, dimensions);
+  return {nodes, options.centres ? *options.centres : flatCentres(x, nodes, dimensions)};
 }
 
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Index landmarks) {
-  const NeighbourStartOptions& settings = options.neighbours;
-  Count side = std::llround(std::clamp(settings.sideFactor * std::pow(landmarks, settings.sideExponent),
-                                       settings.leastSide, settings.mostSide));
-  const bool isGrid = options.isRegular() && dimensions == 2;
-  // Only Gaussians on a grid are cheap by the thousand.
-  if (!isGrid || options.basis.value_or(Basis::kGaussian) != Basis::kGaussian)
-    side = std::min(side, settings.mostDenseSide);
-  const auto nodesFor = [&](Count centres) {
-    const double nodes = std::ceil(static_cast<double>(centres) * settings.nodesPerCentre);
-    return std::max(settings.leastNodeSide, static_cast<Count>(nodes));
-  };
-  const auto centresFor = [&](Count nodes, Count most) {
-    return std::clamp<Count>(static_cast<Count>(static_cast<double>(nodes) / settings.nodesPerCentre), 2,
-                             most);
-  };
-
-  SheetSize size;
-  if (!isGrid) {
-    const Count wanted = side * (dimensions == 1 ? settings.curveCentresPerSide : side);
-    const Count centres = options.centres ? options.centres->front() : wanted;
-    size.latent = options.latent.value_or(Sides{settings.ungriddedNodesPerCentre * centres});
-    size.centres = {options.centres ? centres : centresFor(size.latent[0], centres)};
-    return size;
-  }
-  const Count affordable = std::llround(std::sqrt(settings.mostNodeCells / static_cast<double>(features)));
-  const Count mostNodes = std::clamp(affordable, kGridSide, kMostGridSide);
-  for (size_t l = 0; l < 2; ++l) {
-    const Count centres = options.centres ? (*options.centres)[l] : side;
-    size.latent.push_back(options.latent ? (*options.latent)[l] : std::min(nodesFor(centres), mostNodes));
-    size.centres.push_back(options.centres ? centres : centresFor(size.latent[l], centres));
+// Whatever the caller leaves open is chosen to give two nodes for each centre, which is √2 along each side of
+// a grid. The nodes are no fewer than a flat sheet's.
+SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index, Index) {
+  SheetSize size{flatNodes(options, dimensions), options.centres.value_or(fineCentres(options, dimensions))};
+  const double root = 1 / static_cast<double>(size.latent.size());
+  const double nodesPerCentre = std::pow(2, root);
+  const double mostNodes = std::pow(kMaxLatentPoints, root);
+  for (size_t l = 0; l < size.latent.size(); ++l) {
+    Count& nodes = size.latent[l];
+    Count& centres = size.centres[l];
+    if (!options.latent) {
+      const double wanted = std::ceil(nodesPerCentre * static_cast<double>(centres));
+      nodes = std::max(nodes, static_cast<Count>(std::min(wanted, mostNodes)));
+    } else if (!options.centres) {
+      centres =
+          std::clamp<Count>(static_cast<Count>(static_cast<double>(nodes) / nodesPerCentre), 2, centres);
+    }
   }
   return size;
 }
@@ -156,8 +171,8 @@ void placeBasis(const SheetSize& size, Index dimensions, Index features, const G
     fail(ErrorCode::kInvalidOption, "centres is ", size.centres[0], ", but they are fitted to only ",
          size.latent[0], " latent points");
   }
-  checkCells("the nodes", static_cast<Count>(pointCount(size.latent)), features, kMaxWorkingCells);
-  checkCells("the weights", static_cast<Count>(pointCount(size.centres)) + 1, features, kMaxWorkingCells);
+  checkCells("the nodes", static_cast<Count>(product(size.latent)), features, kMaxWorkingCells);
+  checkCells("the weights", static_cast<Count>(product(size.centres)) + 1, features, kMaxWorkingCells);
 
   sheet.sample = options.sample.value_or(LatentSample::kRegular);
   if (options.isRegular()) {

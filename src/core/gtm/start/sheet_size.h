@@ -10,6 +10,8 @@
 
 namespace initlab {
 
+// The nodes and the centres along each side of a grid, or the number of each on a curve or in a random
+// sample.
 struct SheetSize {
   Sides latent;
   Sides centres;
@@ -25,8 +27,8 @@ Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices)
 // Fills in, for a flat start, the sizes that the options leave open.
 SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimensions);
 
-// Does the same for a neighbour start, with that many landmarks.
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index features, Index landmarks);
+// Does the same for the finer sheet of radial basis functions that is fitted to a layout.
+SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index, Index);
 
 // Gives the sheet its latent points, centres and basis.
 void placeBasis(const SheetSize& size, Index dimensions, Index features, const GtmOptions& options,

@@ -18,7 +18,6 @@ void placeSplineGrid(Index landmarks, Index features, const NeighbourStartOption
   const double affordable = std::sqrt(static_cast<double>(kMaxCells) / static_cast<double>(features));
   const Count side = std::max(static_cast<Count>(std::min(wanted, affordable)), options.leastNodeSide);
   sheet.basis = Basis::kSpline;
-  sheet.solver = Solver::kIterative;
   sheet.latent = regularGrid(sheet.grid.emplace(Sides{side, side}));
 }
 

@@ -9,7 +9,10 @@ import { root, run, toolPath } from './run.mjs';
 
 const dist = join(root, 'dist');
 
-/** @typedef {'initlab' | 'starts'} ModuleName One of the two links of the core. */
+/** Each is an entry in src/js, and the link of the core that it embeds. */
+const SMALL_MODULES = /** @type {const} */ (['starts', 'predict']);
+
+/** @typedef {'initlab' | (typeof SMALL_MODULES)[number]} ModuleName A link of the core. */
 
 const ENTRIES = {
   index: 'src/js/index.ts',
@@ -127,10 +130,12 @@ async function bundleScripts(core) {
   const { worker: _, ...required } = ENTRIES;
   const asCommonJs = /** @type {const} */ ({ format: 'cjs', platform: 'node', outdir: join(dist, 'cjs') });
   await bundle({ entryPoints: required, ...asCommonJs });
-  // The same loader is bundled again, around the smaller module.
-  const entryPoints = { starts: 'src/js/starts.ts' };
-  await bundle({ entryPoints, format: 'esm' }, 'starts');
-  await bundle({ entryPoints, ...asCommonJs }, 'starts');
+  // The same loader is bundled again, around each smaller module.
+  for (const name of SMALL_MODULES) {
+    const entryPoints = { [name]: `src/js/${name}.ts` };
+    await bundle({ entryPoints, format: 'esm' }, name);
+    await bundle({ entryPoints, ...asCommonJs }, name);
+  }
 }
 
 function declareTypes() {
@@ -145,7 +150,8 @@ function declareTypes() {
 /** @param {string} core */
 export async function bundlePackage(core) {
   rmSync(dist, { recursive: true, force: true });
-  for (const file of ['initlab.wasm', 'starts.wasm']) cpSync(join(core, file), join(dist, file));
+  for (const name of ['initlab', ...SMALL_MODULES])
+    cpSync(join(core, `${name}.wasm`), join(dist, `${name}.wasm`));
   cpSync(join(core, 'initlab.licences.txt'), CORE_NOTICES);
   await bundleScripts(core);
   declareTypes();

@@ -22,6 +22,12 @@ test('the starts alone, bundled with their WebAssembly, are at most 100 KB gzipp
   expect(gzipSync((await bundled('initlab/starts')).contents).length).toBeLessThanOrEqual(100_000);
 });
 
+test('the predictor alone, bundled with its WebAssembly, is at most 80 KB gzipped', async () => {
+  const { contents, text } = await bundled('initlab/predict');
+  expect(text).toContain('MPL-2.0');
+  expect(gzipSync(contents).length).toBeLessThanOrEqual(80_000);
+});
+
 test('the main entry, bundled with its WebAssembly, is at most 380 KB gzipped', () => {
   expect(gzipSync(bundle.contents).length).toBeLessThanOrEqual(380_000);
 });

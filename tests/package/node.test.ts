@@ -28,6 +28,7 @@ describe.each(Object.entries(nodes))('%s', (_, node) => {
 // The elements' libraries ask whether there is a window, and go no further.
 test.each([
   ['initlab', []],
+  ['initlab/predict', []],
   ['initlab/worker', []],
   ['initlab/elements', ['window']],
 ])('importing %s on a server touches no DOM, starts no WebAssembly and adds no global', (entry, asked) => {

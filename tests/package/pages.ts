@@ -1,15 +1,16 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { load } from 'initlab';
+import { load, restore, save } from 'initlab';
 import { expect, inject, onTestFinished } from 'vitest';
-import { birds, exercise, firstScores } from './app/exercise.js';
+import { answersOf, birds, exercise, firstScores, savedPredictors } from './app/exercise.js';
 import { serve } from './support.js';
 
 export const app = inject('app');
 export const requireInApp = createRequire(join(app, 'package.json'));
 export const inNode = await exercise(await load());
 const startsInNode = firstScores(await load());
+const predictedInNode = await answersOf({ load, restore }, savedPredictors(await load(), save));
 export const STRICT = {
   'content-security-policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
 };
@@ -46,6 +47,7 @@ export async function expectWorking(browser, url) {
   expect(await page.evaluate('window.outcome')).toEqual({
     main: inNode,
     starts: startsInNode,
+    predicted: predictedInNode,
     worker: inNode,
     aborted: 'AbortError',
     panels: [3, 1, 3],

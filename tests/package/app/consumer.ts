@@ -1,5 +1,6 @@
 import { type Gtm, InitlabError, load, type Matrix, type Network, restore, save, toRows } from 'initlab';
 import type { MapElement, NetworkElement, PerceptronElement } from 'initlab/elements';
+import { load as loadPredict, restore as restorePredictor } from 'initlab/predict';
 import { boundary, load as loadStarts, toLayers } from 'initlab/starts';
 import { loadWorker } from 'initlab/worker';
 
@@ -41,6 +42,16 @@ export async function useStarts(birds: readonly Bird[], labels: ('cat' | 'dog')[
   // @ts-expect-error The starts alone have no training.
   lab.trainPerceptron(line, birds, labels);
   return [found, boundary(line, { x: [0, 1], y: [0, 1] }), toLayers(line), lab.encode(line, birds)];
+}
+
+export async function usePredict(birds: readonly Bird[], saved: string) {
+  const lab = await loadPredict();
+  const model = restorePredictor(saved);
+  const values: Float64Array | undefined = lab.predict(model, birds).values;
+  const shares: Matrix = lab.contributions(model, birds).values;
+  // @ts-expect-error The predictor alone has no fitting.
+  lab.fitPredictor(birds, 'mass');
+  return [values, shares, save(model)];
 }
 
 interface Sighting {

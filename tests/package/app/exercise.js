@@ -16,6 +16,21 @@ export function firstScores(lab) {
   return models.flatMap((model) => [...lab.score(model, x).data]).join();
 }
 
+/** A predictor for each kind of target, as `save` writes it. */
+export function savedPredictors(lab, save) {
+  return ['island', 'mass'].map((target) => save(lab.fitPredictor(birds, target).model));
+}
+
+const asText = (results) =>
+  JSON.stringify(results, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
+
+/** What `initlab/predict` can do too, as text that has every bit. */
+export async function answersOf({ load, restore }, saved) {
+  const lab = await load();
+  const models = saved.map((text) => restore(text));
+  return asText(models.flatMap((model) => [lab.predict(model, birds), lab.contributions(model, birds)]));
+}
+
 async function seededStarts(lab) {
   const line = await lab.initPerceptron(x, labels, { method: 'random', seed: 7 });
   const trained = await lab.trainPerceptron(line, x, labels);
@@ -64,5 +79,5 @@ export async function exercise(lab) {
       await network(lab, { method: 'orthogonal', activation: 'sigmoid' }),
     ],
   };
-  return JSON.stringify(results, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
+  return asText(results);
 }

@@ -1,4 +1,4 @@
-import { birds, exercise, firstScores } from './exercise.js';
+import { answersOf, birds, exercise, firstScores, savedPredictors } from './exercise.js';
 
 function abortedFit(worker) {
   const controller = new AbortController();
@@ -25,14 +25,15 @@ async function placesOnMap({ threadUrl }) {
   return map.result.positions.rows;
 }
 
-// Uses all four entries, and leaves the outcome where the test can wait for it.
-export function run({ load, loadStarts, loadWorker }, workerOptions) {
+// Uses all five entries, and leaves the outcome where the test can wait for it.
+export function run({ load, save, predict, loadStarts, loadWorker }, workerOptions) {
   window.outcome = (async () => {
     const worker = await loadWorker(workerOptions);
     return {
       aborted: await abortedFit(worker),
       main: await exercise(await load()),
       starts: firstScores(await loadStarts()),
+      predicted: await answersOf(predict, savedPredictors(await load(), save)),
       worker: await exercise(worker),
       panels: await Promise.all(['initlab-perceptron', 'initlab-gtm', 'initlab-network'].map(panelsOf)),
       places: await placesOnMap(workerOptions),

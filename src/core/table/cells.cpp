@@ -10,7 +10,8 @@
 namespace initlab {
 
 Index firstBadCell(const Matrix& x, bool allowGaps) {
-  // A vectorised sum of squares clears most stretches at once: no square is larger, and NaN spreads to it.
+  // A vectorised sum of squares clears most stretches of cells at once, as it is at least the largest square,
+  // and is NaN if any cell is.
   constexpr Index kStretch = 1024;
   for (Index start = 0; start < x.size(); start += kStretch) {
     const double* cells = x.data() + start;
@@ -26,7 +27,6 @@ Index firstBadCell(const Matrix& x, bool allowGaps) {
 // Squares are never negative, so only a NaN can make their sum one.
 bool hasGaps(const Matrix& x) { return std::isnan(simd::dotCells(x, x)); }
 
-// This applies the same test to each row.
 std::vector<int> rowsWithGaps(const Matrix& x) {
   std::vector<int> rows;
   for (int i = 0; i < x.rows(); ++i) {
@@ -38,8 +38,9 @@ std::vector<int> rowsWithGaps(const Matrix& x) {
 void settle(double* values, Index count) {
   int faults = 0;
   for (Index i = 0; i < count; ++i) {
+    // −0 + 0 is 0. Counting the faults, with no early exit, lets the loop be vectorised.
     values[i] += 0.0;
-    faults |= std::isfinite(values[i]) ? 0 : 1;
+    faults += std::isfinite(values[i]) ? 0 : 1;
   }
   if (faults != 0) failOverflow();
 }

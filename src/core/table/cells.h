@@ -5,13 +5,14 @@
 
 #include "core/eigen.h"
 
-// The values that may enter and leave the core.
+// Checks of the values that enter and leave the core.
 
 namespace initlab {
 
 constexpr double kGap = std::numeric_limits<double>::quiet_NaN();
 
-// The row-major position of the first cell beyond kMaxMagnitude, or gap unless those are allowed, or -1.
+// The row-major position of the first bad cell, or −1 if there is none. A cell is bad if it is larger than
+// kMaxMagnitude, or is a gap where none is allowed.
 Index firstBadCell(const Matrix& x, bool allowGaps);
 
 bool hasGaps(const Matrix& x);

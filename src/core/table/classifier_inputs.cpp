@@ -8,7 +8,7 @@
 namespace initlab {
 
 Matrix classifierInputs(const Encoder& encoder, Matrix x) {
-  x = encoder.tame(std::move(x));
+  x = encoder.transform(std::move(x));
   if (!hasGaps(x)) return x;
   if (encoder.features() == 0) {
     failTable(ErrorCode::kInvalidTable,

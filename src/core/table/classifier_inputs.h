@@ -5,7 +5,7 @@
 
 namespace initlab {
 
-// What a classifier's weights read: tamed features in the user's units, with each one's mean in its gaps.
+// The features that a classifier's weights multiply: transformed but not scaled, with the mean in each gap.
 Matrix classifierInputs(const Encoder& encoder, Matrix x);
 
 }  // namespace initlab

@@ -10,7 +10,8 @@
 namespace initlab {
 namespace {
 
-// A row's gaps are taken to be as large as its known cells. A row of zeros has no direction, and stays.
+// Scales each row's numbers to length 1. A gap counts as a cell of the row's typical size. A row of zeros has
+// no direction, and is left as it is.
 void normalizeRows(Matrix& x, const Encoder& encoder) {
   std::vector<Index> numeric;
   for (Index j = 0; j < x.cols(); ++j) {
@@ -30,8 +31,8 @@ void normalizeRows(Matrix& x, const Encoder& encoder) {
       squares += row[j] * row[j];
       ++known;
     }
-    const double perLength = std::sqrt(known / static_cast<double>(numeric.size()) / squares);
-    for (const Index j : numeric) row[j] *= perLength;
+    const double inverseLength = std::sqrt(known / static_cast<double>(numeric.size()) / squares);
+    for (const Index j : numeric) row[j] *= inverseLength;
   }
 }
 
@@ -51,6 +52,7 @@ Matrix withIndicators(const Matrix& x, const std::vector<Levels>& levels) {
       if (holdsNumbers(levels, j) || std::isnan(value)) {
         std::fill_n(to, width, value);
       } else {
+        // The pooled levels come last, and all set the last indicator.
         std::fill_n(to, width, 0.0);
         to[std::min(static_cast<Index>(value), width - 1)] = 1;
       }
@@ -59,6 +61,7 @@ Matrix withIndicators(const Matrix& x, const std::vector<Levels>& levels) {
   return features;
 }
 
+// A feature that was constant in the fitted table gets that value in every row, so it can have no effect.
 void holdConstants(Matrix& features, const Encoder& encoder) {
   std::vector<Index> constant;
   for (Index j = 0; j < features.cols(); ++j) {
@@ -100,7 +103,7 @@ Matrix Encoder::expand(Matrix x) const {
   return x;
 }
 
-Matrix Encoder::tame(Matrix x) const {
+Matrix Encoder::transform(Matrix x) const {
   x = expand(std::move(x));
   holdConstants(x, *this);
   for (Index i = 0; i < x.rows() && !fences.empty(); ++i) {
@@ -110,7 +113,7 @@ Matrix Encoder::tame(Matrix x) const {
 }
 
 Matrix Encoder::encode(Matrix x) const {
-  x = tame(std::move(x));
+  x = transform(std::move(x));
   scaling.apply(x);
   return x;
 }
@@ -140,8 +143,7 @@ Row Encoder::slopes(const Row& encoded) const {
 Row Encoder::logJacobians(const Matrix& encoded) const {
   Row result = Row::Zero(encoded.rows());
   if (!standardize && fences.empty()) return result;
-  Row logScale = scaling.scale;
-  for (double& value : logScale) value = std::log(value);
+  const Row logScale = scaling.scale.unaryExpr([](double scale) { return std::log(scale); });
   for (Index i = 0; i < encoded.rows(); ++i) {
     const double* row = rowData(encoded, i);
     double sum = 0;

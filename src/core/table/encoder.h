@@ -20,7 +20,7 @@ enum class Metric { kEuclidean, kCosine };
 struct Levels {
   // The number of levels, which is 0 for a column of numbers.
   Index length = 0;
-  // The last this many levels share one indicator.
+  // The number of levels, at the end of the list, that share one indicator.
   Index pooled = 0;
   // Whether the indices of the two levels are read as the numbers 0 and 1, with no indicators.
   bool isFlag = false;
@@ -32,7 +32,7 @@ inline bool holdsNumbers(const std::vector<Levels>& levels, Index column) {
   return levels.empty() || levels[column].indicators() == 0;
 }
 
-// Each column's first feature, and then the number of features.
+// The index of each column's first feature, followed by the number of features.
 std::vector<Index> featureStarts(const std::vector<Levels>& levels, Index columns);
 
 // A value, such as −9999, that stands for a gap in these columns.
@@ -50,18 +50,19 @@ struct Fence {
 // Puts a gap in place of each code.
 void clearCodes(Matrix& x, const std::vector<GapCode>& codes);
 
-// Of each feature, in the user's units.
+// Each feature's lowest and highest value in the fitted table, in the user's units.
 struct Ranges {
   Row lowest;
   Row highest;
 };
 
-// A schema, in the form that is quick to apply, with what was measured of the table. It guesses nothing.
+// Turns a table's rows into features. It holds a schema in a form that is quick to apply, and the fitted
+// table's means and scales. It guesses nothing.
 struct Encoder {
-  // Only an encoder that has just been fitted has this, for the user. The rest follows from it.
+  // The schema to show to the user. Only a newly fitted encoder has it, and encoding never reads it.
   Schema schema;
   std::optional<Metric> metric;
-  // Each column has an entry, unless all hold numbers.
+  // Each column's levels. The list is empty if every column holds numbers.
   std::vector<Levels> levels;
   std::vector<GapCode> gapCodes;
   std::vector<Fence> fences;
@@ -69,32 +70,34 @@ struct Encoder {
   // Whether it was fitted with standardize: 'auto'. A network then centres its features even if it scales
   // none, and a feature that was constant stays so.
   bool automatic = false;
-  std::optional<Ranges> ranges;  // Models stored before format 3 have none.
-  // This scales the features, after the steps above.
+  std::optional<Ranges> ranges;  // A model that was written by hand has none.
+  // The centring and scaling of the transformed features.
   Scaling scaling;
 
   [[nodiscard]] Index features() const { return scaling.mean.size(); }
   [[nodiscard]] bool isHeldConstant(Index feature) const {
     return automatic && ranges && ranges->lowest[feature] == ranges->highest[feature];
   }
-  // Whether the fitted table's columns are its features as they stand.
+  // Whether centring and scaling are all that it does, so that the table's columns are its features.
   [[nodiscard]] bool onlyScales() const;
 
-  // Each of these three works in place on a moved table, unless it has categories, and leaves NaN for a gap.
-  // Features in the user's units.
+  // Encoding has three stages, and each includes those before it. They leave NaN for a gap, and work in place
+  // on a table that is moved in, unless it has categories.
+  // 1. Codes become gaps, and categories become indicators.
   [[nodiscard]] Matrix expand(Matrix x) const;
-  // The same, transformed, and with each constant feature at its value.
-  [[nodiscard]] Matrix tame(Matrix x) const;
-  // The same, centred and scaled, so that 0 is a feature's centre.
+  // 2. The fences' transforms are applied, and a feature that was constant keeps its value.
+  [[nodiscard]] Matrix transform(Matrix x) const;
+  // 3. The features are centred and scaled.
   [[nodiscard]] Matrix encode(Matrix x) const;
 
-  // From encoded rows back to features in the user's units.
+  // Undoes stages 3 and 2, which gives features in the user's units.
   void decode(Matrix& rows) const;
-  // The nearest value to this one that is within the feature's range.
+  // Clamps a value to the feature's range.
   [[nodiscard]] double withinRange(Index feature, double value) const;
   // The derivative of each decoded feature at an encoded point.
   [[nodiscard]] Row slopes(const Row& encoded) const;
-  // What to add to each encoded row's log-density to have that of its known features in the user's units.
+  // Each encoded row's log-Jacobian, over its known features. Adding it to a log-density in encoded units
+  // gives that in the user's.
   [[nodiscard]] Row logJacobians(const Matrix& encoded) const;
 };
 

@@ -13,11 +13,12 @@
 namespace initlab {
 namespace {
 
+// The features are summarised in blocks of this many rows, so that they are never held whole.
 constexpr Index kRowsAtOnce = 256;
 // Two rows of different levels are as far apart as a typical two are in a standardised column. Past this
 // many levels nearly all rows differ, and the distance shrinks, or it would hide the numbers.
 constexpr double kLevelsAtFullWeight = 4;
-// A pooled category counts no less than the longest that is not pooled.
+// No category is pooled until it has this many levels, so a pooled one counts as having at most as many.
 constexpr double kMostEffectiveLevels = 100;
 // Numbers need no scaling if they share a unit, their largest deviation is within this factor of 1,
 constexpr double kNearlyOne = 4;
@@ -33,12 +34,12 @@ void addGapCode(std::vector<GapCode>& codes, double value, Index column) {
   }
 }
 
-// Of the features that `step` makes of x, a block of rows at a time.
-template <class Step>
-ColumnSummary summarizeFeatures(const Matrix& x, Index features, Step step) {
+// Summarises the features that `stage` makes of x.
+template <class Stage>
+ColumnSummary summarizeFeatures(const Matrix& x, Index features, Stage stage) {
   return summarizeColumns(features, [&](const BlockReader& read) {
     for (Index start = 0; start < x.rows(); start += kRowsAtOnce)
-      read(step(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
+      read(stage(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
   });
 }
 
@@ -51,8 +52,8 @@ bool needsNoScaling(const Schema& schema, const ColumnSummary& features, const E
          features.mean.lpNorm<Eigen::Infinity>() <= kNearOrigin * deviation;
 }
 
-// How many equally common levels would make two rows agree as often, where the column has a pool. A few
-// levels may then hold nearly all the rows.
+// The number of levels, or for a pooled category the inverse Simpson index, as a few of its levels may hold
+// nearly all the rows. `shares` has each level's share of the rows.
 double effectiveLevels(const Levels& levels, const double* shares) {
   if (levels.pooled == 0) return static_cast<double>(levels.length);
   double agreement = 0;
@@ -63,7 +64,7 @@ double effectiveLevels(const Levels& levels, const double* shares) {
 
 Row featureScales(const Schema& schema, const ColumnSummary& features, const std::vector<Index>& starts,
                   const EncoderOptions& options) {
-  // The divisor of the table's own columns that share a unit is at 0, and then comes that of each vector.
+  // The shared divisors: at 0 that of the plain columns, and then that of each vector, by its number.
   std::vector<double> shared(schema.size() + 1);
   for (Index j = 0; j < std::ssize(schema); ++j) {
     double& divisor = shared[options.vectorOf(j)];
@@ -72,9 +73,10 @@ Row featureScales(const Schema& schema, const ColumnSummary& features, const std
   const auto divisorOf = [&](Index j) -> double {
     const Index first = starts[j];
     if (schema[j].scale == Scale::kNone) return 1;
-    if (!holdsNumbers(options.levels, j))
-      return std::sqrt(std::max(
-          1.0, effectiveLevels(options.levels[j], features.mean.data() + first) / kLevelsAtFullWeight));
+    if (!holdsNumbers(options.levels, j)) {
+      const double levels = effectiveLevels(options.levels[j], features.mean.data() + first);
+      return std::sqrt(std::max(1.0, levels / kLevelsAtFullWeight));
+    }
     if (schema[j].scale == Scale::kShared) return shared[options.vectorOf(j)];
     if (schema[j].scale == Scale::kOwn || features.deviation[first] == 0) return features.deviation[first];
     return (features.highest[first] - features.lowest[first]) / std::numbers::sqrt2;
@@ -129,29 +131,29 @@ FittedEncoder fitEncoder(const Matrix& x, const EncoderOptions& options) {
       encoder.onlyScales() ? columns : summarizeFeatures(x, starts.back(), [&](Matrix block) {
         return encoder.expand(std::move(block));
       });
-  const ColumnSummary tamed =
-      encoder.fences.empty()
-          ? expanded
-          : summarizeFeatures(x, starts.back(), [&](Matrix block) { return encoder.tame(std::move(block)); });
+  const ColumnSummary transformed =
+      encoder.fences.empty() ? expanded : summarizeFeatures(x, starts.back(), [&](Matrix block) {
+        return encoder.transform(std::move(block));
+      });
   Ranges& ranges = encoder.ranges.emplace(expanded.lowest, expanded.highest);
   // Values that differ by rounding alone are one value.
   for (Index j = 0; j < starts.back(); ++j) {
     if (expanded.deviation[j] == 0) ranges.highest[j] = ranges.lowest[j];
   }
-  encoder.scaling.mean = tamed.mean;
-  encoder.standardize = !needsNoScaling(encoder.schema, tamed, options) &&
+  encoder.scaling.mean = transformed.mean;
+  encoder.standardize = !needsNoScaling(encoder.schema, transformed, options) &&
                         std::ranges::any_of(encoder.schema, [](const ColumnSchema& column) {
                           return column.scale != Scale::kNone || column.weight != 1;
                         });
-  encoder.scaling.scale =
-      encoder.standardize ? featureScales(encoder.schema, tamed, starts, options) : Row::Ones(starts.back());
+  encoder.scaling.scale = encoder.standardize ? featureScales(encoder.schema, transformed, starts, options)
+                                              : Row::Ones(starts.back());
   encoder.automatic = options.isAutomatic();
   if (encoder.standardize && encoder.automatic)
     fitted.notices.add("standardised",
                        "The columns were standardised, so that their units make no difference.");
 
-  fitted.deviation = tamed.deviation.cwiseQuotient(encoder.scaling.scale);
-  fitted.hasGaps = tamed.known.minCoeff() < static_cast<double>(x.rows());
+  fitted.deviation = transformed.deviation.cwiseQuotient(encoder.scaling.scale);
+  fitted.hasGaps = transformed.known.minCoeff() < static_cast<double>(x.rows());
   noteColumns(x, columns, fitted.deviation, starts, options.columns, fitted.notices);
   return fitted;
 }

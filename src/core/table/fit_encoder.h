@@ -9,7 +9,7 @@ namespace initlab {
 
 struct FittedEncoder {
   Encoder encoder;
-  // Each encoded feature has this deviation over its known cells, which is exactly 0 if it is constant.
+  // Each encoded feature's standard deviation over its known cells. It is exactly 0 for a constant one.
   Row deviation;
   bool hasGaps = false;
   Notices notices;

@@ -6,7 +6,7 @@
 namespace initlab {
 namespace {
 
-// The cosine metric has divided each row's numbers by its length. Any known cell but a zero gives that back.
+// The length that the cosine metric divided a row's numbers by, which any known cell but a zero reveals.
 double rowLength(const Encoder& encoder, const Matrix& x, const Matrix& cells, Index row) {
   if (encoder.metric != Metric::kCosine) return 1;
   for (Index j = 0; j < x.cols(); ++j) {
@@ -16,7 +16,7 @@ double rowLength(const Encoder& encoder, const Matrix& x, const Matrix& cells, I
   return 1;
 }
 
-// The pool is no level, and each of its levels is rarer than any that has an indicator.
+// The pooled levels are never chosen, as each is rarer than any level that has an indicator of its own.
 Index likeliestLevel(const Levels& levels, const double* features) {
   if (levels.isFlag) return features[0] > 0.5 ? 1 : 0;
   return std::max_element(features, features + levels.length - levels.pooled) - features;

@@ -48,6 +48,8 @@ struct ColumnOverrides {
   std::optional<TransformKind> transformKind;
   std::optional<Scale> scale;
   std::optional<double> weight;
+
+  [[nodiscard]] bool declaresTransform() const { return transform || transformKind; }
 };
 
 }  // namespace initlab

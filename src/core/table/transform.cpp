@@ -12,9 +12,10 @@ constexpr double kMostLogSlope = 300;
 }  // namespace
 
 double Transform::compress(double value) const {
+  // A gap fails both tests, and so stays a gap.
   if (!(value < low || value > high)) return value;
   const double edge = value < low ? low : high;
-  // As a difference, because the quotient of the two could overflow.
+  // This is ln(1 + e/s), written as a difference because e/s could overflow.
   const double growth = std::log(softness + std::abs(value - edge)) - std::log(softness);
   return edge + std::copysign(softness * growth, value - edge);
 }

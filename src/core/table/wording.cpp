@@ -37,8 +37,14 @@ std::string numeral(double value, int precision) {
   if (value == 0) return "0";
   int exponent = 0;
   double mantissa = std::abs(value);
-  for (; mantissa >= 10; ++exponent) mantissa /= 10;
-  for (; mantissa < 1; --exponent) mantissa *= 10;
+  while (mantissa >= 10) {
+    mantissa /= 10;
+    ++exponent;
+  }
+  while (mantissa < 1) {
+    mantissa *= 10;
+    --exponent;
+  }
   std::string digits = std::to_string(std::llround(mantissa * std::pow(10.0, precision - 1)));
   // Rounding may carry, as from 9.99… to 10.
   exponent += static_cast<int>(digits.size()) - precision;

@@ -11,7 +11,7 @@
 
 namespace initlab {
 
-// Without names, columns are numbered from 0.
+// The list is empty if the columns have no names. They are then called by their numbers, from 0.
 using ColumnNames = std::vector<std::string>;
 
 std::string columnName(Index column, const ColumnNames& names);
@@ -22,7 +22,7 @@ std::string listed(std::string_view noun, const std::vector<Index>& places, cons
 NoticeDetails detailsOf(const std::vector<Index>& columns, const ColumnNames& names,
                         const std::vector<Index>& rows = {});
 
-// To this many significant digits, which must be under 16.
+// Writes a number to this many significant digits, which must be under 16.
 std::string numeral(double value, int precision = 12);
 
 void noteConstantColumns(const std::vector<Index>& columns, const ColumnNames& names, Notices& notices);

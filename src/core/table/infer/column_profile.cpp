@@ -32,12 +32,14 @@ Moments momentsAt(const ColumnSummary& summary, Index j) {
 
 Index countValues(SortedValues values) {
   Index count = 0;
-  for (; !values.empty() && static_cast<double>(count) < kManyValues; ++count)
+  while (!values.empty() && static_cast<double>(count) < kManyValues) {
     values = valuesAbove(values, values.front());
+    ++count;
+  }
   return count;
 }
 
-// For a column that has not been sorted. Nearly always the count is settled within a few rows.
+// The same for a column that has not been sorted. Nearly always the count is settled within a few rows.
 Index countValues(const Matrix& x, Index column, const Moments& moments) {
   const double mostIfWhole = moments.highest - moments.lowest + 1;
   const double enough = std::clamp(mostIfWhole, 3.0, kManyValues);
@@ -62,8 +64,8 @@ ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& 
   const bool guesses = options.isAutomatic() && options.vectorOf(column) == 0;
   Moments moments = momentsAt(summary, column);
   const bool mayHaveCode = moments.lowest < 0 && summary.atLowest[column] > 1;
-  const bool needsValues = (guesses && (mayHaveCode || moments.isHeavyTailed)) || overrides.missing ||
-                           overrides.transformKind == TransformKind::kLog;
+  const bool needsValues =
+      (guesses && mayHaveCode) || overrides.missing || overrides.transformKind == TransformKind::kLog;
   std::vector<double> values = needsValues ? sortedColumn(x, column, moments.lowest) : std::vector<double>();
 
   ColumnProfile profile;
@@ -72,7 +74,7 @@ ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& 
   } else if (guesses) {
     const LowValues low = findLowValues(values);
     profile.missing = low.codes;
-    if (!low.doubtful.empty()) profile.possibleCode = low.doubtful.front();
+    if (!low.possibleCodes.empty()) profile.possibleCode = low.possibleCodes.front();
   }
   for (const double code : profile.missing)
     profile.missingCells += static_cast<Count>(std::erase(values, code));
@@ -81,24 +83,34 @@ ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& 
   const bool varies = moments.deviation > 0;
   if (varies) profile.distinct = needsValues ? countValues(values) : countValues(x, column, moments);
   const bool isTwoValued = profile.distinct == 2;
-  const bool judgesTails = guesses && moments.isHeavyTailed && !isTwoValued;
+  profile.hasTailsToJudge = guesses && moments.isHeavyTailed && !isTwoValued;
   if (overrides.transform) {
     profile.tails.transform = overrides.transform;
   } else if (overrides.transformKind == TransformKind::kLog && varies) {
     profile.tails.transform = logarithmFor(values);
-  } else if (judgesTails && !overrides.transformKind) {
-    profile.tails = judgeTails(values);
   }
-  if (judgesTails && !overrides.missing && mayEndInCode(values)) profile.possibleCode = values.back();
-  profile.spread = {.column = column,
-                    .lowest = moments.lowest,
-                    .range = varies ? moments.highest - moments.lowest : 0,
-                    .mean = moments.mean,
-                    .deviation = moments.deviation,
-                    .shareAtLowest = moments.shareAtLowest,
-                    .isTwoValued = isTwoValued,
-                    .hasTransform = profile.tails.transform.has_value()};
+  profile.statistics = {.column = column,
+                        .lowest = moments.lowest,
+                        .range = varies ? moments.highest - moments.lowest : 0,
+                        .mean = moments.mean,
+                        .deviation = moments.deviation,
+                        .shareAtLowest = moments.shareAtLowest,
+                        .isTwoValued = isTwoValued,
+                        .hasTransform = profile.tails.transform.has_value()};
   return profile;
+}
+
+void guessTails(ColumnProfile& profile, const Matrix& x, const ColumnSummary& summary,
+                const EncoderOptions& options) {
+  if (!profile.hasTailsToJudge) return;
+  const Index column = profile.statistics.column;
+  std::vector<double> values = sortedColumn(x, column, summary.lowest[column]);
+  for (const double code : profile.missing) std::erase(values, code);
+
+  const ColumnOverrides overrides = options.overridesOf(column);
+  if (!overrides.declaresTransform()) profile.tails = judgeTails(values);
+  profile.statistics.hasTransform = profile.tails.transform.has_value();
+  if (!overrides.missing && mayEndInCode(values)) profile.possibleCode = values.back();
 }
 
 }  // namespace initlab

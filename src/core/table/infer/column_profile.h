@@ -15,16 +15,25 @@ namespace initlab {
 struct ColumnProfile {
   std::vector<double> missing;
   Count missingCells = 0;
-  Tails tails;
-  // These two leave out the missing values. The count is as in ColumnSchema.
-  ColumnSpread spread;
-  Index distinct = 1;
   // A value that is kept, though it looks like a code.
   std::optional<double> possibleCode;
+  Tails tails;
+
+  // The fields from here on leave out the missing values.
+  ColumnStatistics statistics;
+  // The number of different values, as in ColumnSchema.
+  Index distinct = 1;
+  // Whether `guessTails` has anything to judge.
+  bool hasTailsToJudge = false;
 };
 
-// `summary` is that of x. Most columns are settled by it alone, and only the others are sorted.
+// Finds the column's codes, and takes the user's transform. `summary` is that of x. Most columns are settled
+// by it alone, and only the others are sorted.
 ColumnProfile profileColumn(const Matrix& x, Index column, const ColumnSummary& summary,
                             const EncoderOptions& options);
+
+// Applies the rules for tails. It is a separate step because it sorts the column, which pixels are spared.
+void guessTails(ColumnProfile& profile, const Matrix& x, const ColumnSummary& summary,
+                const EncoderOptions& options);
 
 }  // namespace initlab

@@ -22,8 +22,8 @@ std::string aboutMissing(const std::vector<double>& missing, bool isDeclared) {
 std::string_view aboutTails(const Tails& tails, bool isDeclared) {
   if (!tails.transform) return "";
   if (isDeclared) return " Its values are adjusted as declared.";
-  return tails.ordinaryRange ? " A few values are far from the rest, and count as less extreme than they are."
-                             : " Most values lie near one end, so differences there count for more.";
+  return tails.inlierRange ? " A few values are far from the rest, and count as less extreme than they are."
+                           : " Most values lie near one end, so differences there count for more.";
 }
 
 std::string_view aboutScale(Scale scale, bool isVector) {
@@ -70,19 +70,19 @@ void noteMissingCodes(const std::vector<ColumnProfile>& profiles, const ColumnNa
       detailsOf(columns, names));
 }
 
-void noteWildValues(const Matrix& x, const std::vector<ColumnProfile>& profiles, const ColumnNames& names,
-                    Notices& notices) {
+void noteOutliers(const Matrix& x, const std::vector<ColumnProfile>& profiles, const ColumnNames& names,
+                  Notices& notices) {
   const std::vector<Index> columns = columnsWhere(
-      profiles, [](const ColumnProfile& profile) { return profile.tails.ordinaryRange.has_value(); });
+      profiles, [](const ColumnProfile& profile) { return profile.tails.inlierRange.has_value(); });
   if (columns.empty()) return;
   std::vector<Index> rows;
   for (Index i = 0; i < x.rows(); ++i) {
-    const auto isWild = [&](Index j) {
-      const auto& range = profiles[j].tails.ordinaryRange;
+    const auto isOutlier = [&](Index j) {
+      const auto& range = profiles[j].tails.inlierRange;
       const bool isOutside = range && (x(i, j) < range->first || x(i, j) > range->second);
       return isOutside && std::ranges::count(profiles[j].missing, x(i, j)) == 0;
     };
-    if (std::ranges::any_of(columns, isWild)) rows.push_back(i);
+    if (std::ranges::any_of(columns, isOutlier)) rows.push_back(i);
   }
   notices.add("wild-values",
               join("Values far from all the rest, in ", listed("row", rows), " of ",
@@ -122,18 +122,18 @@ void notePossibleCodes(const std::vector<ColumnProfile>& profiles, const ColumnN
 std::string reasonFor(const ColumnSchema& schema, const ColumnProfile& profile, Index column,
                       const EncoderOptions& options) {
   const bool isVector = options.vectorOf(column) != 0;
-  if (options.isAutomatic() && !isVector && profile.spread.range == 0)
+  if (options.isAutomatic() && !isVector && profile.statistics.range == 0)
     return "It is constant, so other values in later rows have no effect.";
   const ColumnOverrides overrides = options.overridesOf(column);
   return join(options.isDate(column) ? "It holds dates." : aboutScale(schema.scale, isVector),
               aboutMissing(schema.missing, overrides.missing.has_value()),
-              aboutTails(profile.tails, overrides.transform || overrides.transformKind));
+              aboutTails(profile.tails, overrides.declaresTransform()));
 }
 
 void noteFindings(const Matrix& x, const std::vector<ColumnProfile>& profiles, const ColumnNames& names,
                   Notices& notices) {
   noteMissingCodes(profiles, names, notices);
-  noteWildValues(x, profiles, names, notices);
+  noteOutliers(x, profiles, names, notices);
   noteSkew(profiles, names, notices);
   notePossibleCodes(profiles, names, notices);
 }

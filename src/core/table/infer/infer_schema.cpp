@@ -26,6 +26,17 @@ void markWholeColumns(const Matrix& x, const EncoderOptions& options, Schema& sc
   for (const Index j : candidates) schema[j].whole = true;
 }
 
+// The statistics of the columns that are neither categories nor entries of vectors.
+std::vector<ColumnStatistics> plainColumns(const std::vector<ColumnProfile>& profiles,
+                                           const EncoderOptions& options) {
+  std::vector<ColumnStatistics> columns;
+  for (Index j = 0; j < std::ssize(profiles); ++j) {
+    if (options.vectorOf(j) == 0 && holdsNumbers(options.levels, j))
+      columns.push_back(profiles[j].statistics);
+  }
+  return columns;
+}
+
 std::vector<Scale> inferScales(const Matrix& x, const std::vector<ColumnProfile>& profiles,
                                const EncoderOptions& options) {
   std::vector<Scale> scales(profiles.size(), Scale::kOwn);
@@ -33,16 +44,12 @@ std::vector<Scale> inferScales(const Matrix& x, const std::vector<ColumnProfile>
     if (!options.standardize.value_or(false)) std::ranges::fill(scales, Scale::kNone);
     return scales;
   }
-  std::vector<ColumnSpread> spreads;
   for (Index j = 0; j < std::ssize(profiles); ++j) {
-    if (options.vectorOf(j) != 0) {
-      scales[j] = Scale::kShared;
-    } else if (holdsNumbers(options.levels, j)) {
-      spreads.push_back(profiles[j].spread);
-    }
+    if (options.vectorOf(j) != 0) scales[j] = Scale::kShared;
   }
-  const std::vector<Scale> chosen = chooseScales(x, spreads);
-  for (size_t at = 0; at < spreads.size(); ++at) scales[spreads[at].column] = chosen[at];
+  const std::vector<ColumnStatistics> columns = plainColumns(profiles, options);
+  const std::vector<Scale> chosen = chooseScales(x, columns);
+  for (size_t at = 0; at < columns.size(); ++at) scales[columns[at].column] = chosen[at];
   return scales;
 }
 
@@ -54,6 +61,12 @@ Schema inferSchema(const Matrix& x, const ColumnSummary& summary, const EncoderO
   for (Index j = 0; j < x.cols(); ++j) {
     if (holdsNumbers(options.levels, j)) profiles[j] = profileColumn(x, j, summary, options);
   }
+  // The rule for scale needs to know which ranges are set by a long tail. In a drawing none is, so its tails
+  // can wait until it is known which columns have a scale of their own.
+  const bool tailsCanWait = looksDrawn(plainColumns(profiles, options));
+  if (!tailsCanWait) {
+    for (ColumnProfile& profile : profiles) guessTails(profile, x, summary, options);
+  }
   const std::vector<Scale> scales = inferScales(x, profiles, options);
 
   Schema schema(x.cols());
@@ -64,10 +77,11 @@ Schema inferSchema(const Matrix& x, const ColumnSummary& summary, const EncoderO
     column.weight = overrides.weight.value_or(1);
     if (!holdsNumbers(options.levels, j)) continue;
     // A dim pixel may look skewed, but beside the columns that share its unit it needs no transform.
-    const bool isTransformGuessed = !overrides.transform && !overrides.transformKind;
-    if (scales[j] == Scale::kShared && isTransformGuessed) {
+    if (scales[j] == Scale::kShared && !overrides.declaresTransform()) {
       profiles[j].tails = {};
       profiles[j].possibleCode.reset();
+    } else if (tailsCanWait) {
+      guessTails(profiles[j], x, summary, options);
     }
     column.missing = profiles[j].missing;
     column.transform = profiles[j].tails.transform;

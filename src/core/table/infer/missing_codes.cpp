@@ -51,7 +51,7 @@ bool isFarBelow(double value, SortedValues rest) {
 
 bool repeats(SortedValues values, double value) { return valuesWithin(values, value, value).size() > 1; }
 
-// Those of the values up to `highest` that are codes, if the values above it are the real ones.
+// The values up to `highest` that repeat, if they all stand alone and far below those above it.
 std::vector<double> codesUpTo(SortedValues values, double highest) {
   const SortedValues rest = valuesAbove(values, highest);
   if (rest.size() < kFewestOthers || rest.front() == rest.back() || !isFarBelow(highest, rest)) return {};
@@ -81,6 +81,7 @@ bool isConventional(double value) {
   return isLeastInteger || value <= -1e30 || repeatsOneDigit(value);
 }
 
+// Tries each of the few lowest values as the highest code, and keeps the last that passes.
 std::vector<double> loneLowValues(SortedValues values) {
   std::vector<double> codes;
   SortedValues left = values;
@@ -98,8 +99,10 @@ std::vector<double> loneLowValues(SortedValues values) {
 
 LowValues findLowValues(SortedValues values) {
   LowValues found;
-  for (const double value : loneLowValues(values))
-    (isConventional(value) ? found.codes : found.doubtful).push_back(value);
+  for (const double value : loneLowValues(values)) {
+    std::vector<double>& list = isConventional(value) ? found.codes : found.possibleCodes;
+    list.push_back(value);
+  }
   return found;
 }
 

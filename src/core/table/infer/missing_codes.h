@@ -8,10 +8,10 @@ namespace initlab {
 
 // Negative values that repeat, and stand alone far below the rest. Each list is ascending.
 struct LowValues {
-  // Those of a conventional form, such as −9999, which are missing.
+  // The values of a conventional form, such as −9999, which are taken for gaps.
   std::vector<double> codes;
   // The others, which could be refunds or longitudes, and are kept.
-  std::vector<double> doubtful;
+  std::vector<double> possibleCodes;
 };
 
 // No positive value is ever a code, because it could be real.

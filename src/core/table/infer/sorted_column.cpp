@@ -12,7 +12,10 @@ std::vector<double> sortedColumn(const Matrix& x, Index column, double lowest) {
   Index gaps = 0;
   for (Index i = 0; i < x.rows(); ++i) {
     const double value = x(i, column);
-    if (value > lowest) *--firstHigher = value + 0.0;
+    if (value > lowest) {
+      --firstHigher;
+      *firstHigher = value + 0.0;
+    }
     gaps += std::isnan(value) ? 1 : 0;
   }
   std::sort(firstHigher, values.end());

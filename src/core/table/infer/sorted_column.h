@@ -14,13 +14,13 @@ namespace initlab {
 // A column's known values, ascending.
 using SortedValues = std::span<const double>;
 
-// `lowest` is the column's lowest value.
+// Sorts a column's known values, the lowest of which the caller has already found.
 std::vector<double> sortedColumn(const Matrix& x, Index column, double lowest);
 
 // The value that this share of the values lies below. There must be at least one.
 double valueAtShare(SortedValues values, double share);
 
-// Those from `low` to `high`.
+// The first includes its bounds, and the other two do not.
 SortedValues valuesWithin(SortedValues values, double low, double high);
 SortedValues valuesAbove(SortedValues values, double bound);
 SortedValues valuesBelow(SortedValues values, double bound);

@@ -16,19 +16,19 @@ constexpr double kMostKurtosis = 6;
 
 // The bulk is the middle nine tenths of a column. For a normal column it is 3.3 deviations wide.
 constexpr double kOutsideBulk = 0.05;
-// This is in reaches: the distance from the median to the bulk's further end, so that a mild skew is allowed
-// for. In a normal column, a value is wild past 8 deviations from the mean.
-constexpr double kWildPast = 4;
-// These two are in widths of the bulk. In a normal column, the transform begins at 3.3 deviations, and takes
-// a million of them to 9.
-constexpr double kTransformPast = 0.5;
-constexpr double kWildSoftness = 1.0 / 8;
+// An outlier lies this many half-widths outside the bulk. The half-width is that of the longer side, from the
+// median, which allows for a mild skew. In a normal column, outliers begin 8 deviations from the mean.
+constexpr double kOutlierDistance = 4;
+// How far outside the bulk the transform begins, and its softness, in widths of the bulk. In a normal column
+// it begins at 3.3 deviations, and takes a million of them to 9.
+constexpr double kTransformDistance = 0.5;
+constexpr double kOutlierSoftness = 1.0 / 8;
 
-// A column is skewed if its bulk reaches this many times as far on one side of the median as on the other.
-// Cells on the floor are not counted, or any pixel that is mostly dark would be.
-constexpr double kSkewedReach = 1.5;
+// A column is skewed if its bulk is this many times as long on one side of the median as on the other. Cells
+// at the lowest value are not counted, or any pixel that is mostly dark would be.
+constexpr double kSkewedSideRatio = 1.5;
 // The logarithm starts where a hundredth of the values lie below, so that a stray low value does not blunt
-// it. Its softness is how far the lowest tenth of the values above that reach. For counts, it is log(1 + x).
+// it. Its softness is the span of the lowest tenth of the values above that. For counts, it is log(1 + x).
 constexpr double kBelowOrigin = 0.01;
 constexpr double kWithinSoftness = 0.1;
 // A logarithm is worth its distortion only if the values, less a hundredth at each end, span this many times
@@ -50,11 +50,11 @@ Bulk bulkOf(SortedValues values) {
   const size_t below = valuesBelow(values, median).size();
   const size_t ties = valuesWithin(values, median, median).size();
   const size_t others = values.size() - ties;
-  const auto other = [&](size_t rank) { return values[rank < below ? rank : rank + ties]; };
+  const auto otherAt = [&](size_t rank) { return values[rank < below ? rank : rank + ties]; };
   const auto trimmed = static_cast<size_t>(std::ceil(kOutsideBulk * static_cast<double>(others - 1)));
   const double secondHighest = valuesBelow(values, values.back()).back();
-  const double high = std::min(other(others - 1 - trimmed), secondHighest);
-  return {std::min(other(trimmed), median), std::max(high, median)};
+  const double high = std::min(otherAt(others - 1 - trimmed), secondHighest);
+  return {std::min(otherAt(trimmed), median), std::max(high, median)};
 }
 
 std::optional<Transform> logarithmIfSkewedUp(SortedValues values) {
@@ -62,12 +62,13 @@ std::optional<Transform> logarithmIfSkewedUp(SortedValues values) {
   if (!logarithm) return std::nullopt;
   const SortedValues above = valuesAbove(values, logarithm->low);
   const double median = valueAtShare(above, 0.5);
-  const double reachDown = median - valueAtShare(above, kOutsideBulk);
-  const double reachUp = valueAtShare(above, 1 - kOutsideBulk) - median;
+  const double lowerSide = median - valueAtShare(above, kOutsideBulk);
+  const double upperSide = valueAtShare(above, 1 - kOutsideBulk) - median;
   const bool hasFloor = valueAtShare(values, kWithinSoftness) == logarithm->low;
   const double span = valueAtShare(values, 1 - kBelowOrigin) - logarithm->low;
   const double leastSpan = (hasFloor ? kLeastLogSpanAboveFloor : kLeastLogSpan) * logarithm->softness;
-  const bool isSkewed = clearlyExceeds(reachUp, kSkewedReach * reachDown) && clearlyExceeds(span, leastSpan);
+  const bool isSkewed =
+      clearlyExceeds(upperSide, kSkewedSideRatio * lowerSide) && clearlyExceeds(span, leastSpan);
   return isSkewed ? logarithm : std::nullopt;
 }
 
@@ -75,9 +76,9 @@ std::optional<Transform> logarithmIfSkewedUp(SortedValues values) {
 std::optional<Transform> logarithmIfSkewedDown(SortedValues values) {
   std::vector<double> negated(values.rbegin(), values.rend());
   for (double& value : negated) value = -value;
-  std::optional<Transform> logarithm = logarithmIfSkewedUp(negated);
-  if (logarithm) logarithm->low = logarithm->high = -logarithm->low;
-  return logarithm;
+  const std::optional<Transform> mirrored = logarithmIfSkewedUp(negated);
+  if (!mirrored) return std::nullopt;
+  return Transform{-mirrored->high, -mirrored->low, mirrored->softness};
 }
 
 std::optional<Transform> logarithmIfSkewed(SortedValues values) {
@@ -108,20 +109,20 @@ Tails judgeTails(SortedValues values) {
   const double width = high - low;
   if (!exceedsRounding(width, low)) return {};
   const double median = valueAtShare(values, 0.5);
-  const double reach = std::max(high - median, median - low);
-  const auto isWild = [&](double value) {
-    return clearlyExceeds(std::max(low - value, value - high), kWildPast * reach);
+  const double halfWidth = std::max(high - median, median - low);
+  const auto isOutlier = [&](double value) {
+    return clearlyExceeds(std::max(low - value, value - high), kOutlierDistance * halfWidth);
   };
-  SortedValues ordinary = values;
-  while (isWild(ordinary.front())) ordinary = valuesAbove(ordinary, ordinary.front());
-  while (isWild(ordinary.back())) ordinary = valuesBelow(ordinary, ordinary.back());
+  SortedValues inliers = values;
+  while (isOutlier(inliers.front())) inliers = valuesAbove(inliers, inliers.front());
+  while (isOutlier(inliers.back())) inliers = valuesBelow(inliers, inliers.back());
 
-  // Wild values have no say in whether the rest are skewed. If they are, the logarithm tames both.
-  if (const auto logarithm = logarithmIfSkewed(ordinary)) return {logarithm, std::nullopt};
-  if (ordinary.size() == values.size()) return {};
-  const Transform drawingIn{low - kTransformPast * width, high + kTransformPast * width,
-                            kWildSoftness * width};
-  return {drawingIn, std::pair(ordinary.front(), ordinary.back())};
+  // Outliers have no say in whether the rest are skewed. If they are, the logarithm serves for both.
+  if (const auto logarithm = logarithmIfSkewed(inliers)) return {logarithm, std::nullopt};
+  if (inliers.size() == values.size()) return {};
+  const Transform drawingIn{low - kTransformDistance * width, high + kTransformDistance * width,
+                            kOutlierSoftness * width};
+  return {drawingIn, std::pair(inliers.front(), inliers.back())};
 }
 
 }  // namespace initlab

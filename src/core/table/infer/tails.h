@@ -7,8 +7,7 @@
 #include "core/table/infer/sorted_column.h"
 #include "core/table/transform.h"
 
-// The two rules for tails. A skewed column gets a logarithm. In any other, values far outside the bulk are
-// drawn in.
+// The two rules for tails. A skewed column gets a logarithm. In any other, outliers are drawn in.
 
 namespace initlab {
 
@@ -17,8 +16,8 @@ bool hasHeavyTails(const ColumnSummary& summary, Index column);
 
 struct Tails {
   std::optional<Transform> transform;
-  // The values outside these are wild. A skewed column has none.
-  std::optional<std::pair<double, double>> ordinaryRange;
+  // The lowest and highest value that is no outlier, if outliers are what the transform is for.
+  std::optional<std::pair<double, double>> inlierRange;
 };
 
 Tails judgeTails(SortedValues values);

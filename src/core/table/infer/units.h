@@ -11,7 +11,7 @@
 namespace initlab {
 
 // What the rule needs to know of a column of numbers.
-struct ColumnSpread {
+struct ColumnStatistics {
   Index column = 0;
   double lowest = 0;
   // 0 for a constant column.
@@ -23,8 +23,12 @@ struct ColumnSpread {
   bool hasTransform = false;
 };
 
+// Whether the columns are mostly background, and rise from it equally far, as the pixels of drawings do. This
+// does not read `hasTransform`.
+bool looksDrawn(const std::vector<ColumnStatistics>& columns);
+
 // Gives a scale to each of `columns`, which are those of x that are neither categories nor entries of
 // vectors.
-std::vector<Scale> chooseScales(const Matrix& x, const std::vector<ColumnSpread>& columns);
+std::vector<Scale> chooseScales(const Matrix& x, const std::vector<ColumnStatistics>& columns);
 
 }  // namespace initlab

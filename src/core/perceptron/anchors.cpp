@@ -5,13 +5,16 @@
 #include <span>
 #include <vector>
 
+#include "core/math/simd.h"
+
 namespace initlab {
 namespace {
 
 Matrix firstRows(const Matrix& x, const Labels& labels, Index classes) {
   Matrix first(classes, x.cols());
   std::vector<bool> isMet(classes);
-  for (Index i = 0, met = 0; i < x.rows() && met < classes; ++i) {
+  Index met = 0;
+  for (Index i = 0; i < x.rows() && met < classes; ++i) {
     if (isMet[labels[i]]) continue;
     isMet[labels[i]] = true;
     first.row(labels[i]) = x.row(i);
@@ -32,27 +35,34 @@ void addOffsets(const Matrix& x, const Labels& labels, const double* origins, do
   }
 }
 
+// A bound on each column's rounding error in the centroids: that of a centroid itself, and that of summing
+// the offsets. The first rows show how large those are well enough, which spares a pass over a long table.
+Row roundingOfCentroids(const Matrix& x, const Labels& labels, const Matrix& centroids) {
+  constexpr Index kRowsSampled = 1024;
+  // A long sum's mean is seldom out by more than this many roundings of one term.
+  constexpr double kRoundingsInSum = 16;
+  Row largestOffset = Row::Zero(x.cols());
+  for (Index i = 0; i < std::min(x.rows(), kRowsSampled); ++i)
+    largestOffset = largestOffset.cwiseMax((x.row(i) - centroids.row(labels[i])).cwiseAbs());
+  const Row magnitude = centroids.cwiseAbs().colwise().maxCoeff() + kRoundingsInSum * largestOffset;
+  return std::numeric_limits<double>::epsilon() * magnitude;
+}
+
 }  // namespace
 
 Index countClasses(const Labels& labels) {
   return std::ranges::max(std::span(labels.data(), labels.size())) + 1;
 }
 
+// A centroid is its class's first row plus the mean offset from that row. So a table that lies far from the
+// origin loses no digits, and a lone row is exactly its own centroid.
 Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes) {
-  // Sums run from each class's first row: an offset costs no digits, and a lone row is its own centroid.
-  Matrix first = firstRows(x, labels, classes);
+  Matrix centroids = firstRows(x, labels, classes);
   Matrix sums = Matrix::Zero(classes, x.cols());
   Indices sizes = Indices::Zero(classes);
-  addOffsets(x, labels, first.data(), sums.data(), sizes.data());
-  for (Index label = 0; label < classes; ++label) first.row(label) += sums.row(label) / sizes[label];
-
-  // The first rows show the size of what was summed well enough, and spare a pass over a long table.
-  constexpr Index kRowsSampled = 1024;
-  Row reach = Row::Zero(x.cols());
-  for (Index i = 0; i < std::min(x.rows(), kRowsSampled); ++i)
-    reach = reach.cwiseMax((x.row(i) - first.row(labels[i])).cwiseAbs());
-  const Row magnitude = first.cwiseAbs().colwise().maxCoeff() + 16 * reach;
-  return {first, std::numeric_limits<double>::epsilon() * magnitude};
+  addOffsets(x, labels, centroids.data(), sums.data(), sizes.data());
+  for (Index label = 0; label < classes; ++label) centroids.row(label) += sums.row(label) / sizes[label];
+  return {centroids, roundingOfCentroids(x, labels, centroids)};
 }
 
 Anchors randomRows(const Matrix& x, const Labels& labels, Index classes, Random& random) {

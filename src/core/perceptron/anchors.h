@@ -8,15 +8,15 @@ namespace initlab {
 
 // The points that a start bisects. Every class must have a row.
 struct Anchors {
-  Matrix points;  // One per class.
-  Row rounding;   // Per column: points that are no further apart than this are equal.
+  Matrix points;  // A row for each class.
+  Row rounding;   // Each column's rounding error. Points that are no further apart than this are equal.
 };
 
 Index countClasses(const Labels& labels);
 
 Anchors classCentroids(const Matrix& x, const Labels& labels, Index classes);
 
-// One row of each class: the last class draws first, so that of two, the positive one does, as in MATLAB.
+// Draws one row of each class. The last class draws first, as the positive one does in MATLAB.
 Anchors randomRows(const Matrix& x, const Labels& labels, Index classes, Random& random);
 
 }  // namespace initlab

@@ -17,8 +17,8 @@ class PooledCovariance {
   [[nodiscard]] bool isSingular() const;
 
  private:
-  Row scale_;
-  Spectrum spectrum_;  // Of S in units of scale_.
+  Row scale_;          // What each column is divided by.
+  Spectrum spectrum_;  // The eigenpairs of S for the scaled columns.
 };
 
 }  // namespace initlab

@@ -34,11 +34,12 @@ Matrix bisectors(const Matrix& points, const Row& origin, const Inverse& inverse
 // textbook's, but far from the anchors their differences drown in the rounding of ‖μ‖².
 Row chooseOrigin(const Matrix& anchors, const Inverse& inverse, Perceptron& model) {
   if (model.encoder.standardize) return model.encoder.scaling.mean;
+  // Past this ratio of squared distances, a score would keep under 7 of its 16 digits.
   constexpr double kFar = 1e9;
   Row centre = anchors.colwise().mean();
   const Matrix offsets = anchors.rowwise() - centre;
-  const double spread = inverse(offsets).cwiseProduct(offsets).rowwise().sum().maxCoeff();
-  if (inverse(centre).row(0).dot(centre) <= kFar * spread) return Row::Zero(anchors.cols());
+  const double squaredRadius = inverse(offsets).cwiseProduct(offsets).rowwise().sum().maxCoeff();
+  if (inverse(centre).row(0).dot(centre) <= kFar * squaredRadius) return Row::Zero(anchors.cols());
   model.notices.add(
       "far-classes",
       "The classes are far from the origin, so scores are measured from their centre. The boundaries are the "
@@ -77,9 +78,9 @@ void bisectAnchors(const Matrix& x, const Labels& labels, Index classes, Method 
   if (method == Method::kFisher) {
     PooledCovariance covariance(x, labels, anchors.points);
     if (covariance.isSingular()) {
-      model.notices.add(
-          "singular-covariance",
-          "Some direction has no spread inside the classes, so the singular covariance was regularised.");
+      model.notices.add("singular-covariance",
+                        "In some direction the rows of each class do not vary at all, so a little variation "
+                        "was assumed there.");
     }
     inverse = [covariance = std::move(covariance)](const Matrix& v) { return covariance.solve(v); };
   }
@@ -90,6 +91,7 @@ void bisectAnchors(const Matrix& x, const Labels& labels, Index classes, Method 
   model.anchors = points;
 }
 
+// The draws are weights for the scaled features, and are then rewritten in the user's units.
 void drawWeights(Perceptron& model) {
   Random random(model.seed);
   const Index features = model.weights.cols() - 1;
@@ -125,7 +127,7 @@ Perceptron blankPerceptron(Matrix& x, const PerceptronOptions& options) {
   return model;
 }
 
-Perceptron started(Perceptron model, const Matrix& x, const Labels& labels, Method method) {
+Perceptron startPerceptron(Perceptron model, const Matrix& x, const Labels& labels, Method method) {
   if (!model.encoder.standardize) checkNotTiny(x);
   const Index classes = countClasses(labels);
   model.weights = Matrix::Zero(classes == 2 ? 1 : classes, x.cols() + 1);
@@ -146,7 +148,7 @@ Perceptron started(Perceptron model, const Matrix& x, const Labels& labels, Meth
 
 Perceptron initPerceptron(Matrix x, const Labels& labels, const PerceptronOptions& options) {
   Perceptron model = blankPerceptron(x, options);
-  return started(std::move(model), x, labels, options.method);
+  return startPerceptron(std::move(model), x, labels, options.method);
 }
 
 Row initializeWeights(const Matrix& data, const Labels& labels, const PerceptronOptions& options) {
@@ -160,7 +162,7 @@ Row initializeWeights(const Matrix& data, const Labels& labels, const Perceptron
   }
   Perceptron model;
   model.seed = options.seed;
-  return started(std::move(model), data.leftCols(features), labels, options.method).weights;
+  return startPerceptron(std::move(model), data.leftCols(features), labels, options.method).weights;
 }
 
 }  // namespace initlab

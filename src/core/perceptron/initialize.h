@@ -19,9 +19,9 @@ struct PerceptronOptions {
 Perceptron initPerceptron(Matrix x, const Labels& labels, const PerceptronOptions& options);
 
 // The same in two steps, for several starts on one table. The first gives a model with no weights yet, and
-// turns x into its rows.
+// turns x into the features that it reads.
 Perceptron blankPerceptron(Matrix& x, const PerceptronOptions& options);
-Perceptron started(Perceptron model, const Matrix& x, const Labels& labels, Method method);
+Perceptron startPerceptron(Perceptron model, const Matrix& x, const Labels& labels, Method method);
 
 // The calling convention of initialize_weights175, in which data's last column is all ones.
 Row initializeWeights(const Matrix& data, const Labels& labels, const PerceptronOptions& options);

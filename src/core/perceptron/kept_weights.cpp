@@ -9,7 +9,7 @@ namespace {
 // Counting errors after every update makes an epoch quadratic in the rows. That gets about a millisecond
 // of work in all, which covers a textbook's example. From then on they are counted twice an epoch.
 constexpr Count kProductsForEveryUpdate = 2'000'000;
-// What a row costs besides its products.
+// The time that a row takes besides its products, counted in products.
 constexpr Count kOverheadPerRow = 16;
 
 }  // namespace
@@ -17,7 +17,11 @@ constexpr Count kOverheadPerRow = 16;
 KeptWeights::KeptWeights(const Matrix& x, const Labels& labels, const Matrix& weights, TrainingState& state)
     : x_(x), labels_(labels), weights_(weights), state_(state) {
   if (state.keep == Keep::kLast) return;
-  if (!state.kept) state.kept = weights * (state.keep == Keep::kBest ? 1 : 0);
+  if (!state.kept) {
+    // The pocket begins with the start, and the sum with nothing.
+    state.kept = weights;
+    if (state.keep == Keep::kAverage) state.kept->setZero();
+  }
   kept_ = &*state.kept;
   if (state.keep != Keep::kBest) return;
   // Counted afresh, because the rows may have changed since the last call.
@@ -51,9 +55,10 @@ void KeptWeights::offerToPocket() {
 }
 
 Matrix KeptWeights::result() const {
-  if (state_.keep == Keep::kBest &&
-      (isOffered_ || countErrors(weights_, x_, labels_, pocketErrors_) > pocketErrors_))
-    return *kept_;
+  if (state_.keep == Keep::kBest) {
+    const bool isPocketBest = isOffered_ || countErrors(weights_, x_, labels_, pocketErrors_) > pocketErrors_;
+    return isPocketBest ? *kept_ : weights_;
+  }
   if (state_.keep == Keep::kAverage && state_.summed > 0) {
     return (*kept_ + static_cast<double>(state_.held) * weights_) /
            static_cast<double>(state_.summed + state_.held);

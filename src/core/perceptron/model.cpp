@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/errors.h"
+#include "core/perceptron/score_row.h"
 #include "core/size_limits.h"
 
 namespace initlab {

@@ -4,7 +4,6 @@
 
 #include "core/eigen.h"
 #include "core/math/random.h"
-#include "core/math/simd.h"
 #include "core/notices.h"
 #include "core/table/encoder.h"
 
@@ -18,13 +17,13 @@ enum class Keep { kLast, kBest, kAverage };
 // All that training needs to go on exactly where it stopped.
 struct TrainingState {
   Keep keep = Keep::kLast;
-  Count rows = 0;
+  Count rows = 0;  // The length of the table that it was trained on.
   Count epoch = 0;
   Count position = 0;  // Rows visited in the unfinished epoch,
   Count mistakes = 0;  // and the mistakes among them.
   Count updates = 0;
   bool converged = false;
-  std::optional<Matrix> current;  // The latest weights, where the model shows others.
+  std::optional<Matrix> current;  // The latest weights, if the model shows the best or the average.
   std::optional<Matrix> kept;     // The pocket, or the weights summed over `summed` visits.
   Count summed = 0;
   Count held = 0;  // Visits since the last update, which the sum does not hold yet.
@@ -39,12 +38,7 @@ struct Perceptron {
   std::optional<TrainingState> training;
 };
 
-inline double scoreRow(const Matrix& weights, Index unit, const double* row) {
-  const Index features = weights.cols() - 1;
-  return simd::dot(rowData(weights, unit), row, features) + weights(unit, features);
-}
-
-// One column per row of weights.
+// The scores, with a column for each row of weights.
 Matrix score(const Matrix& weights, const Matrix& x);
 
 // A tie goes to the first class, so a score of zero is negative.

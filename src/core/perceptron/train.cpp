@@ -4,9 +4,12 @@
 #include "core/perceptron/train.h"
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "core/errors.h"
+#include "core/math/simd.h"
+#include "core/perceptron/score_row.h"
 #include "core/table/classifier_inputs.h"
 #include "core/table/fit_encoder.h"
 
@@ -25,9 +28,11 @@ Matrix latestWeights(const Perceptron& model) {
 TrainingState resumedState(const Perceptron& model, Index rows, Keep keep) {
   TrainingState state = model.training.value_or(TrainingState{});
   if (state.rows != rows) {
+    // An unfinished epoch of another table cannot go on.
     state.rows = rows;
     state.epoch += state.position > 0 ? 1 : 0;
-    state.position = state.mistakes = 0;
+    state.position = 0;
+    state.mistakes = 0;
     state.converged = false;
   }
   if (state.keep != keep) {
@@ -35,7 +40,8 @@ TrainingState resumedState(const Perceptron& model, Index rows, Keep keep) {
     state.kept.reset();
     // The weights to beat are those that the model shows, which may be an average.
     if (keep == Keep::kBest) state.kept = model.weights;
-    state.summed = state.held = 0;
+    state.summed = 0;
+    state.held = 0;
   }
   state.current.reset();
   return state;
@@ -104,8 +110,8 @@ void PerceptronTrainer::update(Index row, Index rival) {
   double bias = 1;
   if (run_.model.encoder.standardize) {
     const auto& [mean, scale] = run_.model.encoder.scaling;
-    // The step for the standardised row, in the user's units: training then sees the scores that `score`
-    // gives.
+    // The rule's step is (x − mean) / scale for the weights of the scaled features. It is rewritten in the
+    // user's units, so that training sees the very scores that `score` gives.
     change_.head(features) = (x_.row(row) - mean).cwiseQuotient(scale).cwiseQuotient(scale);
     direction = change_.data();
     bias -= simd::dot(direction, mean.data(), features);
@@ -148,9 +154,11 @@ std::optional<PerceptronProgress> PerceptronTrainer::step() {
   kept_.afterHalfEpoch();
   run_.mistakes.push_back(state_.mistakes);
   state_.converged = state_.mistakes == 0;
-  state_.position = state_.mistakes = 0;
+  state_.position = 0;
+  state_.mistakes = 0;
   ++state_.epoch;
-  return PerceptronProgress{++run_.epochs, run_.mistakes.back()};
+  ++run_.epochs;
+  return PerceptronProgress{run_.epochs, run_.mistakes.back()};
 }
 
 PerceptronTraining PerceptronTrainer::result() const {

@@ -50,7 +50,7 @@ class PerceptronTrainer {
 
  private:
   [[nodiscard]] StopReason stopReason() const;
-  // The unit to subtract a misclassified row from; nothing if the row is right.
+  // For a misclassified row, the unit of the class that it is mistaken for. Nothing if the row is right.
   [[nodiscard]] std::optional<Index> mistakenFor(Index row) const;
   void update(Index row, Index rival);
 
@@ -61,7 +61,7 @@ class PerceptronTrainer {
   Matrix weights_;
   TrainingState state_;
   KeptWeights kept_;
-  Row change_;
+  Row change_;  // Room for one update, so that none allocates.
 };
 
 }  // namespace initlab

@@ -74,9 +74,9 @@ Perceptron TrialRunner::startOf(size_t method, Seed seed) {
   const Method kind = options_.methods[method];
   blank_.seed = seed;
   if (kind == Method::kRandom || kind == Method::kPair)
-    return started(blank_, training_.x, training_.labels, kind);
+    return startPerceptron(blank_, training_.x, training_.labels, kind);
   std::optional<Perceptron>& kept = starts_[method];
-  if (!kept) kept = started(blank_, training_.x, training_.labels, kind);
+  if (!kept) kept = startPerceptron(blank_, training_.x, training_.labels, kind);
   kept->seed = seed;
   return *kept;
 }

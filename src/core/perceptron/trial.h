@@ -19,7 +19,7 @@ struct TrialOptions {
 struct HeldOutErrors {
   double initialError = 0;
   double finalError = 0;
-  double baseline = 0;  // Of always guessing the commonest class among the training rows.
+  double baseline = 0;  // The error of always guessing the commonest class among the training rows.
   Count rows = 0;
 };
 

@@ -13,7 +13,8 @@
 namespace initlab {
 namespace {
 
-// These are round numbers, set on other designs than those on which tests/bench/findings.mjs measures them.
+// The limits past which a finding is reported. They are round numbers, which were chosen on other designs
+// than those on which tests/bench/findings.mjs measures them.
 constexpr SymptomLimits kAlarmLimits{.outputFactor = 20,
                                      .gradientGrowth = 20,
                                      .gradientDecay = 0.1,
@@ -79,7 +80,9 @@ std::vector<NetworkOptions> candidatesFor(NetworkOptions options) {
   return candidates;
 }
 
+// Starts a net afresh, for as many classes as the original has.
 Net startOn(const Probe& probe, const NetworkOptions& options, const Net& original) {
+  // Two classes share one unit.
   const Index classes = std::max<Index>(2, original.parameters.layers.back().rows());
   Random random(options.seed);
   Net net = drawNet(options, probe.rows.cols(), Row::Ones(classes), random);
@@ -89,8 +92,9 @@ Net startOn(const Probe& probe, const NetworkOptions& options, const Net& origin
 
 // Whether the two nets' first layers give the same scores, and so were drawn by one method and gain.
 bool startAlike(const Net& a, const Net& b, const Matrix& rows) {
+  constexpr double kRounding = 1e-6;
   const Matrix scores = denseForward(a.parameters.layers[0], rows);
-  return safeNorm(denseForward(b.parameters.layers[0], rows) - scores) < 1e-6 * safeNorm(scores);
+  return safeNorm(denseForward(b.parameters.layers[0], rows) - scores) < kRounding * safeNorm(scores);
 }
 
 bool isOverconfidence(const Symptom& symptom) { return symptom.kind == SymptomKind::kOverconfident; }

@@ -24,7 +24,7 @@ struct Remedy {
 struct StartFinding {
   SymptomKind symptom = SymptomKind::kSymmetric;
   size_t layer = 0;
-  std::optional<double> value{};  // None if it overflowed.
+  std::optional<double> value{};  // The symptom's value, unless it overflowed.
   Remedy remedy{};
 };
 

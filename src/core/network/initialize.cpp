@@ -11,8 +11,8 @@
 namespace initlab {
 namespace {
 
-// A start is fitted to as many rows as one pass of this many numbers holds. Raising it takes more of a large
-// table, and more time and memory.
+// A start is fitted to as many rows as make a forward pass of this many numbers. Raising it takes more of a
+// large table, and more time.
 constexpr Count kMaxFittedValues = 20'000'000;
 
 void checkCompatible(const NetworkOptions& options) {
@@ -39,7 +39,7 @@ void ignoreConstantFeatures(Matrix& layer, const Encoder& encoder) {
   }
 }
 
-// Replaces the hidden layers. The others keep their random weights.
+// The pair start, which replaces the hidden layers. The others keep their random weights.
 void bisectPairs(Network& model, const Matrix& x, const Indices& labels, const NetworkOptions& options,
                  const Scaling& scaling, Random& random) {
   Layers& layers = model.net.parameters.layers;
@@ -48,10 +48,11 @@ void bisectPairs(Network& model, const Matrix& x, const Indices& labels, const N
     if (at > 0) sampler.passThrough(layers[at - 1], options.activation);
     const std::vector<int> anchors = sampler.fill(layers[at], options.gain);
     if (anchors.empty()) {
-      return model.notices.add(
-          "equal-pairs", join("Layer ", static_cast<Count>(at),
-                              " sees no difference between the rows drawn from different classes, so from "
-                              "there on the weights are Glorot's."));
+      model.notices.add("equal-pairs",
+                        join("Layer ", static_cast<Count>(at),
+                             " sees no difference between the rows drawn from different classes, so from "
+                             "there on the weights are Glorot's."));
+      return;
     }
     if (at == 0) model.anchors = pickRows(x, anchors);
   }

@@ -22,34 +22,34 @@ struct LayerTally {
   SlopeTally slopes;
 };
 
-using PassReader = std::function<void(const NetValues& values, const NetValues& valueGradients)>;
+// Some rows of the table, on their way forward and back.
+struct Pass {
+  Indices labels;
+  NetValues values;
+  NetValues valueGradients;
+};
 
-// Passes the table forward and back, a part at a time. Gives the gradients of the summed loss.
-Parameters forEachPass(const Net& net, const Matrix& x, const Indices& labels, const PassReader& read) {
+void forEachPass(const Net& net, const Matrix& x, const Indices& labels,
+                 const std::function<void(const Pass&)>& read) {
   // A table may be sorted by class, and batch normalisation needs each part to be a fair sample.
   const Indices order = net.norm == Norm::kBatch ? Random(0).permutation(x.rows()) : allRows(x.rows());
-  Parameters gradients = zerosLike(net.parameters);
   for (Index first = 0; first < x.rows();) {
     const RowList rows = batchAt(listOf(order), first, kPassRows, net.norm);
-    const NetValues values = forward(net, pickRows(x, rows), NetMode::kTraining);
-    CrossEntropy loss = crossEntropy(values.back(), pickLabels(labels, rows));
-    read(values, backward(net, values, std::move(loss.gradient), gradients));
+    Pass pass{pickLabels(labels, rows), forward(net, pickRows(x, rows), NetMode::kTraining), {}};
+    pass.valueGradients = backward(net, pass.values, crossEntropy(pass.values.back(), pass.labels).gradient);
+    read(pass);
     first += std::ssize(rows);
   }
-  return gradients;
 }
 
-void measureLossAndError(const Net& net, const Matrix& x, const Indices& labels,
-                         NetworkInspection& inspection) {
-  for (Index first = 0; first < x.rows(); first += kPassRows) {
-    const Matrix scores = inferScores(net, blockAt(x, first));
-    inspection.loss += crossEntropy(scores, labels.segment(first, scores.rows())).sum;
-    for (Index i = 0; i < scores.rows(); ++i) {
-      if (likeliestClass(scores, i) != labels[first + i]) ++inspection.error;
-    }
+// Adds a pass's summed loss, and its number of errors.
+void addLossAndErrors(NetworkInspection& sums, const Net& net, const Pass& pass) {
+  // These are measured as inference scores the rows, which differs from training only under batch norm.
+  const Matrix scores = net.norm == Norm::kBatch ? inferScores(net, pass.values.front()) : pass.values.back();
+  sums.loss += crossEntropy(scores, pass.labels).sum;
+  for (Index i = 0; i < scores.rows(); ++i) {
+    if (likeliestClass(scores, i) != pass.labels[i]) ++sums.error;
   }
-  inspection.loss /= static_cast<double>(x.rows());
-  inspection.error /= static_cast<double>(x.rows());
 }
 
 // Training steps in scaled units, where a weight multiplies (x − mean) / scale. The chain rule gives the
@@ -73,33 +73,38 @@ NetworkInspection inspectNetwork(const Network& model, Matrix x, const Indices& 
   const std::vector<LayerPlace> places = placesOfLayers(net);
   std::vector<LayerTally> tallies(layers.size());
 
-  const auto findRanges = [&](const NetValues& values, const NetValues& valueGradients) {
+  const auto extendRanges = [&](const Pass& pass) {
     for (size_t at = 0; at < layers.size(); ++at) {
-      tallies[at].activations.widen(values[places[at].outputs]);
-      tallies[at].gradients.widen(valueGradients[places[at].scores]);
+      tallies[at].activations.extendRange(pass.values[places[at].outputs]);
+      tallies[at].gradients.extendRange(pass.valueGradients[places[at].scores]);
     }
   };
   // A histogram needs its range first. That costs a pass, unless one pass holds the whole table.
   const bool isOnePass = x.rows() <= kPassRows;
-  if (!isOnePass) forEachPass(net, x, labels, findRanges);
-  const auto measure = [&](const NetValues& values, const NetValues& valueGradients) {
-    if (isOnePass) findRanges(values, valueGradients);
+  if (!isOnePass) forEachPass(net, x, labels, extendRanges);
+
+  NetworkInspection inspection;
+  Parameters gradients = zerosLike(net.parameters);
+  forEachPass(net, x, labels, [&](const Pass& pass) {
+    if (isOnePass) extendRanges(pass);
+    const NetValues& values = pass.values;
     for (size_t at = 0; at < layers.size(); ++at) {
       const auto [scores, outputs, isActivated] = places[at];
-      tallies[at].activations.place(values[outputs]);
-      tallies[at].gradients.place(valueGradients[scores]);
+      tallies[at].activations.add(values[outputs]);
+      tallies[at].gradients.add(pass.valueGradients[scores]);
       tallies[at].similarity.add(values[outputs]);
       if (isActivated) tallies[at].slopes.add(net.activation, values[outputs - 1], values[outputs]);
     }
-  };
-  Layers gradients = forEachPass(net, x, labels, measure).layers;
-  toScaledGradient(gradients[0], trainingScaling(model));
+    addParameterGradients(gradients, net, values, pass.valueGradients);
+    addLossAndErrors(inspection, net, pass);
+  });
+  inspection.loss /= static_cast<double>(x.rows());
+  inspection.error /= static_cast<double>(x.rows());
+  toScaledGradient(gradients.layers[0], trainingScaling(model));
 
-  NetworkInspection inspection;
-  measureLossAndError(net, x, labels, inspection);
   for (size_t at = 0; at < layers.size(); ++at) {
     const LayerTally& tally = tallies[at];
-    const Matrix weightGradient = gradients[at].leftCols(inputCount(layers[at]));
+    const Matrix weightGradient = gradients.layers[at].leftCols(inputCount(layers[at]));
     inspection.layers.push_back({
         .activations = tally.activations.result(),
         .gradients = tally.gradients.result(),

@@ -12,8 +12,8 @@ namespace initlab {
 // A layer's outputs are those of its activation. For the second layer of a block they are the block's, with
 // the skip, and for the last layer they are the scores.
 struct LayerInspection {
-  Spread activations;       // Of the outputs.
-  Spread gradients;         // Of each row's loss, with respect to each unit's score.
+  Spread activations;       // The layer's outputs.
+  Spread gradients;         // The derivatives of each row's loss by each unit's score.
   double dead = 0;          // The share of units that pass no gradient at any row.
   double saturated = 0;     // The share of units in a flat tail, averaged over the rows.
   Count distinct = 0;       // The number of units that differ in some weight.

@@ -30,12 +30,16 @@ std::vector<Operation> operationsOf(const Net& net) {
   std::vector<Operation> operations;
   size_t layers = 0;
   size_t norms = 0;
-  const auto addDense = [&] { operations.push_back({kDense, layers++}); };
+  const auto addDense = [&] {
+    operations.push_back({kDense, layers});
+    ++layers;
+  };
   const auto addActivation = [&] { operations.push_back({kActivate}); };
   const auto addNorm = [&] {
     if (net.norm == Norm::kNone) return;
     operations.push_back({kStandardize, norms});
-    operations.push_back({kAffine, norms++});
+    operations.push_back({kAffine, norms});
+    ++norms;
   };
 
   for (size_t hidden = 0; hidden < net.hiddenCount(); ++hidden) {
@@ -90,7 +94,7 @@ Matrix inferScores(const Net& net, Matrix inputs) {
   return forward(net, std::move(inputs), NetMode::kInference).back();
 }
 
-NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient, Parameters& gradients) {
+NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient) {
   const std::vector<Operation> operations = operationsOf(net);
   NetValues valueGradients(values.size());
   valueGradients.back() = std::move(scoreGradient);
@@ -103,7 +107,6 @@ NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient
     Matrix inputGradient;
     switch (kind) {
       case Operation::kDense:
-        addDenseGradient(gradients.layers[index], input, outputGradient);
         // The table is not learnt, so it needs no gradient.
         if (k > 0) inputGradient = denseBackward(net.parameters.layers[index], outputGradient);
         break;
@@ -111,7 +114,6 @@ NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient
         inputGradient = standardizeBackward(net.norm, input, outputGradient);
         break;
       case Operation::kAffine:
-        addAffineGradient(gradients.norms[index], input, outputGradient);
         inputGradient = affineBackward(net.parameters.norms[index], outputGradient);
         break;
       case Operation::kActivate:
@@ -128,7 +130,19 @@ NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient
   return valueGradients;
 }
 
-Matrix blockAt(const Matrix& x, Index first) {
+void addParameterGradients(Parameters& gradients, const Net& net, const NetValues& values,
+                           const NetValues& valueGradients) {
+  const std::vector<Operation> operations = operationsOf(net);
+  for (size_t k = 0; k < operations.size(); ++k) {
+    const auto [kind, index] = operations[k];
+    const Matrix& input = values[k];
+    const Matrix& outputGradient = valueGradients[k + 1];
+    if (kind == Operation::kDense) addDenseGradient(gradients.layers[index], input, outputGradient);
+    if (kind == Operation::kAffine) addAffineGradient(gradients.norms[index], input, outputGradient);
+  }
+}
+
+Matrix passAt(const Matrix& x, Index first) {
   return x.middleRows(first, std::min(kPassRows, x.rows() - first));
 }
 

@@ -23,7 +23,7 @@ struct Parameters {
   Layers layers;              // The hidden layers, two for each block, and the output layer.
   std::vector<Matrix> norms;  // The gains and biases of each norm, in the order that they are met.
 
-  // Both lists as one, layers first.
+  // These treat both lists as one, with the layers first.
   [[nodiscard]] size_t size() const { return layers.size() + norms.size(); }
   Matrix& operator[](size_t at) { return at < layers.size() ? layers[at] : norms[at - layers.size()]; }
   const Matrix& operator[](size_t at) const {
@@ -71,26 +71,31 @@ using NetValues = std::vector<Matrix>;
 // The operation's output, given all the values before it.
 Matrix applyOperation(const Net& net, Operation operation, const NetValues& values, NetMode mode);
 
-// The last value is the scores.
+// The forward pass, whose last value is the scores.
 NetValues forward(const Net& net, Matrix inputs, NetMode mode);
 
+// Only the scores, in inference mode.
 Matrix inferScores(const Net& net, Matrix inputs);
 
-// Backpropagates the scores' gradient through a forward pass in training mode. Adds the parameters' gradients
-// to `gradients`, and gives the gradient of each value but the inputs.
-NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient, Parameters& gradients);
+// Backpropagates the scores' gradient through a forward pass in training mode. Gives the gradient of each
+// value but the inputs.
+NetValues backward(const Net& net, const NetValues& values, Matrix scoreGradient);
+
+// Adds the gradient of each parameter, from the values of a forward pass and what `backward` gave for them.
+void addParameterGradients(Parameters& gradients, const Net& net, const NetValues& values,
+                           const NetValues& valueGradients);
 
 // Where rows do not depend on each other, only this many pass at once, so that memory does not grow with the
 // table.
 constexpr Index kPassRows = 256;
 
 // The rows of x from `first`, as many as one pass takes.
-Matrix blockAt(const Matrix& x, Index first);
+Matrix passAt(const Matrix& x, Index first);
 
 // How many numbers a forward pass holds for each row, not counting the inputs.
 Count valuesPerRow(const Net& net);
 
-// Infinite if any value is infinite or NaN.
+// The largest absolute value. It is infinite if any value is infinite or NaN.
 double largestMagnitude(const Matrix& values);
 
 }  // namespace initlab

@@ -15,11 +15,14 @@ double softplus(double z) { return std::max(z, 0.0) + std::log1p(std::exp(-std::
 
 double crossEntropy(const double* scores, Index units, int label, double* gradient) {
   if (units == 1) {
+    // The truth has probability σ(−z), where z is the log odds of the other class. So the loss is log(1 +
+    // eᶻ).
     const double sign = label == 1 ? -1 : 1;
     const double logOddsOfError = sign * scores[0];
     gradient[0] = sign * sigmoid(logOddsOfError);
     return softplus(logOddsOfError);
   }
+  // The loss is log Σ exp(score) − the true class's score.
   // Subtracting the highest score leaves the softmax as it is, and keeps the exponentials finite.
   const double highest = *std::max_element(scores, scores + units);
   double total = 0;

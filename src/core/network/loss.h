@@ -11,8 +11,8 @@ namespace initlab {
 double crossEntropy(const double* scores, Index units, int label, double* gradient);
 
 struct CrossEntropy {
-  double sum = 0;   // Over the rows.
-  Matrix gradient;  // With respect to each score.
+  double sum = 0;   // The loss, summed over the rows.
+  Matrix gradient;  // Its derivative by each score.
 };
 
 CrossEntropy crossEntropy(const Matrix& scores, const Indices& labels);

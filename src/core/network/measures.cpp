@@ -10,15 +10,18 @@ namespace {
 
 // GELU's slope is never quite 0, but below this score it is within about a hundredth of it.
 constexpr double kGeluCutoff = -3;
+// A unit is saturated where its slope is under this share of the greatest.
+constexpr double kSaturatedSlope = 0.1;
 
 bool passesGradient(Activation activation, double score, double slope) {
   return activation == Activation::kGelu ? score > kGeluCutoff : slope != 0;
 }
 
-// Where the slope is under a tenth of its greatest. ReLU's flat half is not a tail: it is how ReLU works.
+// The greatest slope of tanh is 1, and that of the sigmoid ¼. ReLU's flat half is not saturation: it is how
+// ReLU works.
 bool isSaturated(Activation activation, double slope) {
-  return (activation == Activation::kTanh && slope < 0.1) ||
-         (activation == Activation::kSigmoid && slope < 0.025);
+  return (activation == Activation::kTanh && slope < kSaturatedSlope) ||
+         (activation == Activation::kSigmoid && slope < kSaturatedSlope / 4);
 }
 
 }  // namespace

@@ -8,12 +8,13 @@
 
 namespace initlab {
 
-// Which of a pass's values belong to a layer. Its outputs are those of its activation. For the second layer
-// of a block they are the block's, with the skip, and for the last layer they are the scores.
+// The indices, among a pass's values, of a layer's scores and outputs. Its outputs are those of its
+// activation. For the second layer of a block they are the block's, with the skip, and for the last layer
+// they are the scores.
 struct LayerPlace {
   size_t scores = 0;
   size_t outputs = 0;
-  bool isActivated = false;  // Then the value before its outputs is what the activation takes.
+  bool isActivated = false;  // If so, the value just before the outputs is the activation's input.
 };
 
 std::vector<LayerPlace> placesOfLayers(const Net& net);
@@ -31,12 +32,12 @@ class SimilarityTally {
   [[nodiscard]] double result() const;
 
  private:
-  Row directionSum_;
-  double directions_ = 0;
+  Row directionSum_;       // The sum of the rows, each scaled to length 1.
+  double directions_ = 0;  // The number of rows that are not zero.
   double rows_ = 0;
 };
 
-// Where an activation is flat. Both shares are 0 if nothing was added.
+// Counts where an activation is flat. Both shares are 0 if nothing was added.
 class SlopeTally {
  public:
   void add(Activation activation, const Matrix& scores, const Matrix& outputs);

@@ -19,7 +19,7 @@ Scaling trainingScaling(const Network& model) {
 }
 
 void toScaledUnits(Matrix& layer, const Scaling& scaling) {
-  const Index bias = layer.cols() - 1;
+  const Index bias = inputCount(layer);
   for (Index unit = 0; unit < layer.rows(); ++unit) {
     for (Index j = 0; j < bias; ++j) {
       layer(unit, bias) += layer(unit, j) * scaling.mean[j];
@@ -29,7 +29,7 @@ void toScaledUnits(Matrix& layer, const Scaling& scaling) {
 }
 
 void toUserUnits(Matrix& layer, const Scaling& scaling) {
-  const Index bias = layer.cols() - 1;
+  const Index bias = inputCount(layer);
   for (Index unit = 0; unit < layer.rows(); ++unit) {
     for (Index j = 0; j < bias; ++j) {
       layer(unit, j) /= scaling.scale[j];
@@ -44,8 +44,8 @@ Matrix scoreNetwork(const Network& model, Matrix x) {
   x = classifierInputs(model.encoder, std::move(x));
   Matrix scores(x.rows(), outputs);
   for (Index first = 0; first < x.rows(); first += kPassRows) {
-    const Matrix block = inferScores(model.net, blockAt(x, first));
-    scores.middleRows(first, block.rows()) = block;
+    const Matrix part = inferScores(model.net, passAt(x, first));
+    scores.middleRows(first, part.rows()) = part;
   }
   return scores;
 }
@@ -54,7 +54,7 @@ Indices classifyNetwork(const Network& model, Matrix x) {
   x = classifierInputs(model.encoder, std::move(x));
   Indices labels(x.rows());
   for (Index first = 0; first < x.rows(); first += kPassRows) {
-    Matrix scores = inferScores(model.net, blockAt(x, first));
+    Matrix scores = inferScores(model.net, passAt(x, first));
     settle(scores.data(), scores.size());
     for (Index i = 0; i < scores.rows(); ++i) labels[first + i] = likeliestClass(scores, i);
   }

@@ -10,11 +10,11 @@
 
 namespace initlab {
 
-// A net, with how it reads a table.
+// The model that users hold: a net, with the encoder that turns a table into its inputs.
 struct Network {
   Net net;                         // Its first layer is in the user's units.
   std::optional<Count> baseWidth;  // For µP.
-  std::optional<Matrix> anchors;   // Rows p and q of each unit of the first layer.
+  std::optional<Matrix> anchors;   // For the pair start, the two rows that each first-layer unit bisects.
   Encoder encoder;
   Count epoch = 0;  // Epochs finished, over all calls.
   Seed seed = 0;
@@ -25,11 +25,12 @@ struct Network {
 bool scalesRows(const Network& model);
 // The scaling to the units in which a start is drawn and a step is taken.
 Scaling trainingScaling(const Network& model);
-// These rewrite a first layer to give the same scores from scaled inputs, and from the user's.
+// These rewrite a first layer to give the same scores from scaled inputs, and from the user's. With
+// u = (x − mean) / scale, w·x + b = (w × scale)·u + (b + w·mean).
 void toScaledUnits(Matrix& layer, const Scaling& scaling);
 void toUserUnits(Matrix& layer, const Scaling& scaling);
 
-// One column per unit of the last layer.
+// The scores, with a column for each unit of the last layer.
 Matrix scoreNetwork(const Network& model, Matrix x);
 Indices classifyNetwork(const Network& model, Matrix x);
 

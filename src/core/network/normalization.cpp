@@ -8,7 +8,7 @@ namespace {
 // The weight of the newest batch in the running statistics. It is PyTorch's.
 constexpr double kRunningShare = 0.1;
 
-// The rows of statistics, and of an affine map.
+// The row numbers in a matrix of statistics, and in that of an affine map.
 constexpr Index kMeans = 0;
 constexpr Index kVariances = 1;
 constexpr Index kGains = 0;
@@ -23,7 +23,8 @@ Matrix standardizeEachRow(Matrix x) {
   return x;
 }
 
-// Shifting or stretching a row changes nothing, so its gradient loses its parts along those two directions.
+// ∂L/∂x = (g − mean(g) − x̂ mean(g x̂)) / deviation, where g = ∂L/∂x̂. Shifting or stretching a row does not
+// change x̂, so g loses its parts along those two directions.
 Matrix standardizeEachRowBackward(const Matrix& x, Matrix gradient) {
   for (Index i = 0; i < x.rows(); ++i) {
     const Row values = x.row(i);

@@ -1,6 +1,3 @@
-// Each update goes a row at a time, so that a row's parameters and moments are still in the cache for its
-// last line. A gradient is a sum over a batch, and `perRow` turns it into a mean.
-
 #include "core/network/optimizer.h"
 
 #include <cmath>
@@ -18,17 +15,20 @@ constexpr double kBeta1 = 0.9;
 constexpr double kBeta2 = 0.999;
 constexpr double kAdamEpsilon = 1e-8;
 
+// w ← w − rate × g. `rates` has one for each column.
 void sgdUpdate(Matrix& weights, const Matrix& gradient, const Row& rates) {
   for (Index i = 0; i < weights.rows(); ++i) weights.row(i) -= rates.cwiseProduct(gradient.row(i));
 }
 
-void adamUpdate(Matrix& weights, const Matrix& gradient, double perRow, const Row& rates, Count step,
+// w ← w − rate × m̂ / (√v̂ + ε). It goes a unit at a time, so that the moments are still in the cache when the
+// weights need them.
+void adamUpdate(Matrix& weights, const Matrix& summedGradient, double batchSize, const Row& rates, Count step,
                 Matrix& firstMoment, Matrix& secondMoment) {
   // The moments start at zero, so the early ones are too small. These two factors make up for that.
   const double firstCorrection = 1 / (1 - std::pow(kBeta1, step));
   const double secondCorrection = 1 / (1 - std::pow(kBeta2, step));
   for (Index i = 0; i < weights.rows(); ++i) {
-    const auto g = perRow * gradient.row(i).array();
+    const auto g = (1 / batchSize) * summedGradient.row(i).array();
     auto m = firstMoment.row(i).array();
     auto v = secondMoment.row(i).array();
     m = kBeta1 * m + (1 - kBeta1) * g;
@@ -39,7 +39,8 @@ void adamUpdate(Matrix& weights, const Matrix& gradient, double perRow, const Ro
 }
 
 // A dead unit's moments decay for ever, and arithmetic on subnormal numbers is many times slower. So moments
-// that can no longer move a weight are cleared, too often for a decay of 0.9 to take the rest that far.
+// too small to move a weight are set to 0. Between two clearings, a decay of 0.9 takes the others down by
+// only 1e-46, which leaves them normal.
 constexpr Count kStepsBetweenClearings = 1000;
 constexpr double kNegligibleMoment = 1e-200;
 
@@ -73,6 +74,7 @@ std::vector<Row> rateFactorsOf(const Parameters& parameters, OptimizerName name,
   return factors;
 }
 
+// Moments start at zero, when they are first needed.
 Parameters& orZeros(std::optional<Parameters>& moments, const Parameters& parameters) {
   if (!moments) moments = zerosLike(parameters);
   return *moments;
@@ -102,7 +104,7 @@ void Optimizer::step(Parameters& parameters, const Parameters& gradients, Index 
   for (size_t at = 0; at < parameters.size(); ++at) {
     const Row& factors = rateFactors_[at];
     if (state.name == OptimizerName::kAdam) {
-      adamUpdate(parameters[at], gradients[at], 1 / batchSize, rate * factors, state.steps,
+      adamUpdate(parameters[at], gradients[at], batchSize, rate * factors, state.steps,
                  orZeros(state.firstMoment, parameters)[at], orZeros(state.secondMoment, parameters)[at]);
     } else if (settings_.momentum > 0) {
       Matrix& velocity = orZeros(state.velocity, parameters)[at];

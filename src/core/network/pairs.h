@@ -26,8 +26,9 @@ class PairSampler {
   // The first layer sees x scaled. `widest` is the most units that a layer will have.
   PairSampler(const Matrix& x, const Scaling& scaling, const Indices& labels, Index widest, Random& random);
 
-  // Gives each unit the score +gain at its p and −gain at its q, and gives those rows of x, p first.
-  // If no two rows of different classes differ, it changes nothing and gives none.
+  // Draws a pair for each unit, and sets the unit to score +gain at p and −gain at q. Returns the numbers of
+  // those rows of x, p first. If no two rows of different classes differ, it changes nothing and returns
+  // none.
   std::vector<int> fill(Matrix& layer, double gain);
   // Moves on to the layer after this one.
   void passThrough(const Matrix& layer, Activation activation);
@@ -36,9 +37,9 @@ class PairSampler {
   [[nodiscard]] std::vector<double> squaredLengths() const;
 
   Random& random_;
-  std::vector<int> rows_;            // The rows of x that are in some candidate,
-  Matrix points_;                    // and what the next layer sees of each.
-  std::vector<RowPair> candidates_;  // Places in those two.
+  std::vector<int> rows_;            // The rows of x that are in some candidate pair.
+  Matrix points_;                    // The next layer's inputs for each of those rows.
+  std::vector<RowPair> candidates_;  // The pairs, as indices into `rows_` and `points_`.
 };
 
 }  // namespace initlab

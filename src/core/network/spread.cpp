@@ -8,25 +8,28 @@
 
 namespace initlab {
 
-void SpreadTally::widen(const Matrix& values) {
-  for (const double value : std::span(values.data(), values.size())) {
-    if (!std::isfinite(value)) failOverflow();
-    low_ = std::min(low_, value);
-    high_ = std::max(high_, value);
-  }
+void SpreadTally::extendRange(const Matrix& values) {
+  if (!values.allFinite()) failOverflow();
+  low_ = std::min(low_, values.minCoeff());
+  high_ = std::max(high_, values.maxCoeff());
 }
 
-void SpreadTally::place(const Matrix& values) {
-  if (!std::isfinite(high_ - low_)) failOverflow();
-  for (const double value : std::span(values.data(), values.size())) {
-    const double place = high_ > low_ ? (value - low_) / (high_ - low_) : 0.5;
-    ++histogram_[std::min(static_cast<Index>(place * kBins), kBins - 1)];
-    // Welford's running mean and sum of squares.
-    const double change = place - mean_;
-    ++count_;
-    mean_ += change / count_;
-    squares_ += change * (place - mean_);
-  }
+void SpreadTally::add(const Matrix& values) {
+  const double range = high_ - low_;
+  if (!std::isfinite(range)) failOverflow();
+  Matrix positions = Matrix::Constant(values.rows(), values.cols(), 0.5);
+  if (range > 0) positions = (values.array() - low_) / range;
+  for (const double position : std::span(positions.data(), positions.size()))
+    ++histogram_[std::min(static_cast<Index>(position * kBins), kBins - 1)];
+
+  // Chan, Golub and LeVeque's formula joins this part's moments to those so far.
+  const auto count = static_cast<double>(positions.size());
+  const double mean = positions.mean();
+  const double shift = mean - mean_;
+  const double share = count / (count_ + count);
+  squares_ += (positions.array() - mean).square().sum() + shift * shift * count_ * share;
+  mean_ += shift * share;
+  count_ += count;
 }
 
 Spread SpreadTally::result() const {

@@ -15,12 +15,12 @@ struct Spread {
   Indices histogram;  // Counts in equal bins from low to high.
 };
 
-// Sees all values twice: to find their range, then to place them in it. Places from 0 to 1 can be squared,
-// however far the values have faded or grown.
+// Must be shown all the values twice: first to `extendRange`, and then to `add`. It takes moments of their
+// positions in the range, from 0 to 1, which can be squared however far the values have vanished or exploded.
 class SpreadTally {
  public:
-  void widen(const Matrix& values);
-  void place(const Matrix& values);
+  void extendRange(const Matrix& values);
+  void add(const Matrix& values);
   [[nodiscard]] Spread result() const;
 
  private:
@@ -30,8 +30,8 @@ class SpreadTally {
   double low_ = std::numeric_limits<double>::infinity();
   double high_ = -std::numeric_limits<double>::infinity();
   double count_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
+  double mean_ = 0;     // The mean of the positions.
+  double squares_ = 0;  // The sum of their squared distances from it.
   Indices histogram_ = Indices::Zero(kBins);
 };
 

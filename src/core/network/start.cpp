@@ -1,5 +1,6 @@
-// LeCun, Bottou, Orr and Müller (1998); Glorot and Bengio (2010); Saxe, McClelland and Ganguli (2014);
-// He, Zhang, Ren and Sun (2015); Mishkin and Matas, "All you need is a good init" (2016).
+// The variances are those of LeCun, Bottou, Orr and Müller (1998), Glorot and Bengio (2010), and He, Zhang,
+// Ren and Sun (2015). The orthogonal start is that of Saxe, McClelland and Ganguli (2014), and LSUV that of
+// Mishkin and Matas, "All you need is a good init" (2016).
 
 #include "core/network/start.h"
 
@@ -37,12 +38,13 @@ Layers zeroLayers(const NetworkOptions& options, Index features, Index classes) 
   return layers;
 }
 
-// Uniform among the matrices whose rows are orthonormal, or whose columns are if there are fewer of them.
+// A uniform draw among the matrices whose rows are orthonormal, or whose columns are if there are fewer of
+// them.
 Matrix orthogonalWeights(Index units, Index inputs, Random& random) {
   Matrix draws(std::min(units, inputs), std::max(units, inputs));
   std::generate_n(draws.data(), draws.size(), [&] { return random.normal(); });
   Matrix basis = orthonormalRows(draws);
-  // The decomposition's own signs are biased.
+  // The QR decomposition's own signs are biased, so each row takes that of its draw (Mezzadri, 2007).
   for (Index i = 0; i < basis.rows(); ++i) {
     if (basis.row(i).dot(draws.row(i)) < 0) basis.row(i) *= -1;
   }
@@ -52,22 +54,22 @@ Matrix orthogonalWeights(Index units, Index inputs, Random& random) {
 
 double uniformWithin(double bound, Random& random) { return bound * (2 * random.uniform() - 1); }
 
-// Has mean 0 and variance 1.
+// A draw with mean 0 and variance 1.
 double drawStandard(Distribution distribution, Random& random) {
   return distribution == Distribution::kUniform ? uniformWithin(std::numbers::sqrt3, random)
                                                 : random.normal();
 }
 
-// Draws the weights of a layer that is zero. Biases stay so, but for PyTorch's. With one seed, the four
-// normal starts differ only in scale.
+// Draws the weights of a layer that is all zeros. Only PyTorch's method draws biases too. With one seed, the
+// four normal starts differ only in scale.
 void drawLayer(Matrix& layer, NetworkMethod method, const NetworkOptions& options, WidthRatios ratios,
                Random& random) {
   using enum NetworkMethod;
   const Index inputs = inputCount(layer);
   const auto fanIn = static_cast<double>(inputs);
   const auto units = static_cast<double>(layer.rows());
-  // Under µP a variance may follow only the fan-in, so the fan-out keeps its proportion to it at the base
-  // width.
+  // The fan-out is the number of units. Under µP a variance may depend on the width only through the fan-in,
+  // so the two are kept in the proportion that they have at the base width.
   const double fanOut = units * ratios.inputs / ratios.units;
 
   const bool isOrthogonal = method == kOrthogonal || method == kLsuv;
@@ -123,7 +125,7 @@ double branchFactor(const BlockOptions& blocks) {
   return branch == kScaled ? 1 / std::sqrt(static_cast<double>(blocks.count)) : 1;
 }
 
-// How much smaller than the method's own size a layer starts.
+// The factor by which a layer starts smaller than its method would make it.
 double shrinkageOf(const Net& net, size_t at, const NetworkOptions& options) {
   const Layers& layers = net.parameters.layers;
   if (net.endsBlock(at)) return branchFactor(options.blocks);
@@ -150,6 +152,12 @@ void addNorms(Net& net) {
     if (kind == Operation::kDense) width = net.parameters.layers[index].rows();
     if (kind == Operation::kAffine) net.parameters.norms.push_back(identityAffine(width));
   }
+}
+
+bool feedsSkip(const std::vector<Operation>& operations, size_t value) {
+  return std::ranges::any_of(operations, [&](Operation operation) {
+    return operation.kind == Operation::kAddSkip && operation.index == value;
+  });
 }
 
 // The standard deviation of all the cells together.
@@ -185,12 +193,14 @@ bool needsRows(const NetworkOptions& options) {
   return options.method == NetworkMethod::kLsuv || options.norm == Norm::kBatch;
 }
 
-// This is a forward pass that adjusts each operation just before it applies it.
+// This is a forward pass that adjusts each operation just before it applies it. No backward pass follows, so
+// each value is freed once it has been used.
 void fitStartToRows(Net& net, const NetworkOptions& options, Matrix rows) {
   NetValues values;
   values.push_back(std::move(rows));
-  for (const Operation operation : operationsOf(net)) {
-    const auto [kind, index] = operation;
+  const std::vector<Operation> operations = operationsOf(net);
+  for (size_t k = 0; k < operations.size(); ++k) {
+    const auto [kind, index] = operations[k];
     const bool isPrior = options.output == OutputStart::kPrior && index + 1 == net.parameters.layers.size();
     if (kind == Operation::kDense && options.method == NetworkMethod::kLsuv && !isPrior) {
       // Scores are proportional to the weights, as the biases are zero. So one division is exact.
@@ -202,7 +212,9 @@ void fitStartToRows(Net& net, const NetworkOptions& options, Matrix rows) {
     if (kind == Operation::kStandardize && net.norm == Norm::kBatch) {
       net.runningStatistics.push_back(unitStatistics(values.back()));
     }
-    values.push_back(applyOperation(net, operation, values, NetMode::kInference));
+    values.push_back(applyOperation(net, operations[k], values, NetMode::kInference));
+    if (!feedsSkip(operations, k)) values[k] = Matrix();
+    if (kind == Operation::kAddSkip) values[index] = Matrix();
   }
 }
 

@@ -33,8 +33,7 @@ HiddenMeasures measureHidden(Net& net, NetValues values, const Indices& labels) 
   Matrix& output = net.parameters.layers.back();
   replaceOutputLayer(output);
   values.back() = denseForward(output, values[values.size() - 2]);
-  Parameters unused = zerosLike(net.parameters);
-  const NetValues gradients = backward(net, values, crossEntropy(values.back(), labels).gradient, unused);
+  const NetValues gradients = backward(net, values, crossEntropy(values.back(), labels).gradient);
 
   std::vector<LayerPlace> places = placesOfLayers(net);
   places.pop_back();
@@ -72,17 +71,18 @@ bool isPast(double value, Side side, double limit) {
   return side == Side::kAbove ? value > limit : value < limit;
 }
 
-// Outputs are judged where they arrive, in the last hidden layer, and traced back to where they went wrong.
-void addIfArrivesPast(std::vector<Symptom>& symptoms, SymptomKind kind, const std::vector<double>& values,
-                      Side side, double limit) {
+// Outputs are judged in the last hidden layer. The symptom's layer is that from which on they are all past
+// the limit.
+void addIfLastIsPast(std::vector<Symptom>& symptoms, SymptomKind kind, const std::vector<double>& values,
+                     Side side, double limit) {
   if (!isPast(values.back(), side, limit)) return;
   size_t first = values.size() - 1;
   while (first > 0 && isPast(values[first - 1], side, limit)) --first;
   symptoms.push_back({kind, first, values.back()});
 }
 
-// Gradients arrive in the first layer.
-void addIfReturnsPast(std::vector<Symptom>& symptoms, SymptomKind kind, const std::vector<double>& values,
+// Gradients flow the other way, so they are judged in the first layer.
+void addIfFirstIsPast(std::vector<Symptom>& symptoms, SymptomKind kind, const std::vector<double>& values,
                       Side side, double limit) {
   if (!isPast(values.front(), side, limit)) return;
   size_t last = 0;
@@ -96,8 +96,8 @@ void addIfAnyAbove(std::vector<Symptom>& symptoms, SymptomKind kind, const std::
   if (*worst > limit) symptoms.push_back({kind, static_cast<size_t>(worst - values.begin()), *worst});
 }
 
-// A sigmoid's outputs lie around ½, which makes any two rows look alike. So they must be this many times
-// closer to a cosine of 1.
+// A sigmoid's outputs lie around ½, which makes any two rows look alike. So its limit on the cosine is this
+// many times closer to 1. Raising it misses more collapsed sigmoids, and raises fewer false alarms.
 constexpr double kSigmoidCloseness = 5;
 
 void addHiddenSymptoms(std::vector<Symptom>& symptoms, const HiddenMeasures& hidden, Activation activation,
@@ -106,7 +106,7 @@ void addHiddenSymptoms(std::vector<Symptom>& symptoms, const HiddenMeasures& hid
   using enum Side;
   // After an overflow, no other measure means anything.
   if (std::isinf(hidden.sizes.back())) {
-    addIfArrivesPast(symptoms, kExplodingOutputs, hidden.sizes, kAbove, limits.outputFactor);
+    addIfLastIsPast(symptoms, kExplodingOutputs, hidden.sizes, kAbove, limits.outputFactor);
     return;
   }
   // A layer that is wholly dead is the cause of whatever vanishes after it.
@@ -114,19 +114,18 @@ void addHiddenSymptoms(std::vector<Symptom>& symptoms, const HiddenMeasures& hid
   if (hasDeadLayer) addIfAnyAbove(symptoms, kDead, hidden.dead, limits.dead);
 
   const size_t before = symptoms.size();
-  addIfArrivesPast(symptoms, kExplodingOutputs, hidden.sizes, kAbove, limits.outputFactor);
-  addIfArrivesPast(symptoms, kVanishingOutputs, hidden.sizes, kBelow, 1 / limits.outputFactor);
+  addIfLastIsPast(symptoms, kExplodingOutputs, hidden.sizes, kAbove, limits.outputFactor);
+  addIfLastIsPast(symptoms, kVanishingOutputs, hidden.sizes, kBelow, 1 / limits.outputFactor);
   // Gradients pass through the same weights as outputs, so they would only say the same again.
   if (symptoms.size() == before) {
-    addIfReturnsPast(symptoms, kExplodingGradients, hidden.gradients, kAbove, limits.gradientGrowth);
-    addIfReturnsPast(symptoms, kVanishingGradients, hidden.gradients, kBelow, limits.gradientDecay);
+    addIfFirstIsPast(symptoms, kExplodingGradients, hidden.gradients, kAbove, limits.gradientGrowth);
+    addIfFirstIsPast(symptoms, kVanishingGradients, hidden.gradients, kBelow, limits.gradientDecay);
   }
 
   if (!hasDeadLayer) addIfAnyAbove(symptoms, kDead, hidden.dead, limits.dead);
   addIfAnyAbove(symptoms, kSaturated, hidden.saturated, limits.saturated);
   const double closeness = activation == Activation::kSigmoid ? kSigmoidCloseness : 1;
-  addIfArrivesPast(symptoms, kCollapsed, hidden.similarities, kAbove,
-                   1 - (1 - limits.similarity) / closeness);
+  addIfLastIsPast(symptoms, kCollapsed, hidden.similarities, kAbove, 1 - (1 - limits.similarity) / closeness);
 }
 
 // The summed loss of giving every row the classes' shares.

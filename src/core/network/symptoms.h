@@ -30,20 +30,20 @@ struct Symptom {
 // A value past its limit is a symptom, so widening a limit misses more failures and raises fewer false
 // alarms.
 struct SymptomLimits {
-  double outputFactor;    // Of the outputs' size, above or below 1.
-  double gradientGrowth;  // From the scores back to the first layer.
-  double gradientDecay;
-  double dead;
-  double saturated;
-  double similarity;
-  double lossFactor;
+  double outputFactor;    // The most that the outputs' size may be above or below 1, as a factor.
+  double gradientGrowth;  // The largest factor on the gradient, from the scores back to the first layer.
+  double gradientDecay;   // The smallest such factor.
+  double dead;            // The largest share of a layer's units that may be dead.
+  double saturated;       // The largest share that may be saturated.
+  double similarity;      // The highest mean cosine between rows.
+  double lossFactor;      // The highest loss, over that of guessing.
 };
 
 // Rows in scaled units, few enough for one pass.
 struct Probe {
   Matrix rows;
   Indices labels;
-  Row shares;  // Of the classes, in the whole table.
+  Row shares;  // Each class's share of the whole table.
 };
 
 // Gives the worst first.

@@ -42,8 +42,9 @@ bool areFiniteParameters(const Parameters& parameters) {
          std::ranges::all_of(parameters.norms, isFiniteMatrix);
 }
 
-// No value is larger than this when no input is larger than `bound`.
-double boundOnScores(const Net& net, double bound) {
+// A loose bound on the size of any score, which only has to show that none overflows.
+double boundOnScores(const Net& net, double largestInput) {
+  double bound = largestInput;
   for (const auto [kind, index] : operationsOf(net)) {
     if (kind == Operation::kDense || kind == Operation::kAffine) {
       const Matrix& weights =
@@ -84,7 +85,8 @@ NetworkTrainer::Epoch NetworkTrainer::beginEpoch() const {
   Matrix& firstLayer = epoch.net.parameters.layers[0];
 
   // An unfinished epoch goes on, unless the table or the first layer has been changed since.
-  if (const auto& part = run_.state.partEpoch; part && part->rows == x_.rows()) {
+  const std::optional<PartEpoch>& part = run_.state.partEpoch;
+  if (part && part->rows == x_.rows()) {
     Matrix asLeft = part->firstLayer;
     toUserUnits(asLeft, scaling_);
     const bool hasLoneRow = model.net.norm == Norm::kBatch && part->nextRow + 1 == part->rows;
@@ -108,7 +110,8 @@ double NetworkTrainer::backpropagate(Net& net, RowList batch) {
     const RowList rows = batchAt(batch, first, passRows, net.norm);
     const NetValues values = forward(net, pickRows(x_, rows), NetMode::kTraining);
     CrossEntropy passLoss = crossEntropy(values.back(), pickLabels(labels_, rows));
-    backward(net, values, std::move(passLoss.gradient), gradients_);
+    const NetValues valueGradients = backward(net, values, std::move(passLoss.gradient));
+    addParameterGradients(gradients_, net, values, valueGradients);
     if (net.norm == Norm::kBatch) trackBatchStatistics(net, values);
     loss += passLoss.sum;
   }
@@ -136,13 +139,13 @@ bool NetworkTrainer::hasOverflowed(const Epoch& epoch) const {
   const Net& net = epoch.net;
   if (!std::isfinite(epoch.loss) || !areFiniteParameters(net.parameters)) return true;
   if (!std::ranges::all_of(net.runningStatistics, isFiniteMatrix)) return true;
-  // The other moments cannot overflow without taking a weight with them.
+  // Adam's second moment is the only one that can overflow and leave the weights finite.
   if (epoch.optimizer.secondMoment && !areFiniteParameters(*epoch.optimizer.secondMoment)) return true;
 
   // The bound nearly always spares a pass over the table.
   if (std::isfinite(boundOnScores(net, largestInput_))) return false;
   for (Index first = 0; first < x_.rows(); first += kPassRows) {
-    if (!isFiniteMatrix(inferScores(net, blockAt(x_, first)))) return true;
+    if (!isFiniteMatrix(inferScores(net, passAt(x_, first)))) return true;
   }
   return false;
 }

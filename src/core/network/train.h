@@ -21,10 +21,10 @@ struct NetworkRule : OptimizerSettings {
 
 // Where training stopped inside an epoch.
 struct PartEpoch {
-  Index rows = 0;     // The table's.
-  Index nextRow = 0;  // A place in the epoch's order.
-  double loss = 0;    // Summed over the rows before it.
-  Matrix firstLayer;  // In scaled units, as converting it there and back would round it.
+  Index rows = 0;     // The length of the table.
+  Index nextRow = 0;  // The position of the next row in the epoch's order.
+  double loss = 0;    // The loss, summed over the rows before it.
+  Matrix firstLayer;  // The first layer in scaled units, as converting it back and forth would round it.
 };
 
 // What training needs, beside the model, to go on exactly where it stopped.
@@ -43,8 +43,8 @@ struct NetworkTraining {
   NetworkTrainingState state;
   NetworkStop stopReason = NetworkStop::kStopped;
   Count epochs = 0;
-  std::vector<double> loss{};  // The mean over an epoch's rows, each met before its batch's step.
-  std::optional<std::vector<double>> stepLoss{};  // The mean over each batch, if the rule limits the steps.
+  std::vector<double> loss{};  // Each epoch's mean loss, with each batch measured before its step.
+  std::optional<std::vector<double>> stepLoss{};  // Each batch's mean loss, if the steps are limited.
 };
 
 // Minibatch training on the mean cross-entropy, an epoch at a time.
@@ -76,11 +76,11 @@ class NetworkTrainer {
   NetworkRule rule_;
   Optimizer optimizer_;
   Scaling scaling_;
-  Matrix x_;  // Scaled.
+  Matrix x_;  // The features, in scaled units.
   double largestInput_;
   Indices labels_;
   Parameters gradients_;
-  Count steps_ = 0;  // In this run.
+  Count steps_ = 0;  // The steps taken in this run.
   NetworkTraining run_;
 };
 

@@ -9,12 +9,13 @@
 
 namespace initlab {
 
-// How many times the base width this width is. Without a base width, it is 1.
+// The width over the base width, or 1 if there is none.
 inline double widthRatio(Index width, std::optional<Count> baseWidth) {
   return baseWidth ? static_cast<double>(width) / static_cast<double>(*baseWidth) : 1;
 }
 
-// Those of a layer. Features and classes do not grow with the width, so they count as 1.
+// The ratios of a layer's inputs and units. Features and classes do not grow with the width, so they count
+// as 1.
 struct WidthRatios {
   double inputs = 1;
   double units = 1;

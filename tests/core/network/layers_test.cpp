@@ -23,7 +23,8 @@ void checkGradients(const NetworkOptions& options, int classes) {
   }
   Parameters gradients = zerosLike(net.parameters);
   const NetValues values = forward(net, x, NetMode::kTraining);
-  backward(net, values, crossEntropy(values.back(), labels).gradient, gradients);
+  const NetValues valueGradients = backward(net, values, crossEntropy(values.back(), labels).gradient);
+  addParameterGradients(gradients, net, values, valueGradients);
 
   for (size_t at = 0; at < gradients.size(); ++at) {
     Matrix differences = gradients[at];

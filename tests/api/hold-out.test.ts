@@ -75,6 +75,13 @@ describe('subjects', () => {
     expect(splitOf(rows, 'y')).toMatchObject({ split: 'groups', by: 'who' });
   });
 
+  test('are found in a shuffled table whose people come unequally often, and are only faintly alike', () => {
+    const { uniform } = generator(2);
+    const rows = visits({ people: 100, each: 12, blur: 0.8, name: (person) => ({ who: `p${person}` }) });
+    const some = rows.filter((_, at) => at % 12 < 1 + (Math.floor(at / 12) % 4) ** 2);
+    expect(splitOf(shuffler(uniform)(some), 'y').by).toBe('who');
+  });
+
   test('are found if they were numbered class by class, and despite a mistyped target', () => {
     const rows = visits({}).map((row) => ({ ...row, who: row.who + 100 * row.y }));
     rows[7].y = !rows[7].y;
@@ -119,6 +126,17 @@ describe('no subjects are found in', () => {
   test.each([
     ['months that decide the season', withLevel(100, 12, (month) => ({ month: `m${month}`, y: month >> 2 }))],
     ['states that decide the region', withLevel(1500, 50, (state) => ({ state: `s${state}`, y: state % 4 }))],
+    [
+      'products that decide the aisle, with five rows each',
+      withLevel(400, 80, (product) => ({ product: `p${product}`, y: product % 3 })),
+    ],
+    [
+      'the destinations of flights from one airport, which decide the distance',
+      vega('flights-20k')
+        .filter(({ origin }) => origin === 'DFW')
+        .slice(0, 600)
+        .map(({ delay, destination, distance }) => ({ delay, destination, y: distance > 700 })),
+    ],
     ['ages that decide who is old', withLevel(400, 70, (age) => ({ age, y: age > 40 }))],
     ['a code for each of many classes', withLevel(200, 30, (kind) => ({ kind_id: kind, y: `k${kind}` }))],
     ['an amount that is mostly 0', withLevel(400, 200, (at) => ({ paid: at < 170 ? 0 : at, y: at >= 170 }))],

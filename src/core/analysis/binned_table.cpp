@@ -6,21 +6,20 @@
 namespace initlab {
 namespace {
 
-// The cuts of a longer table are about a thousandth of its rows apart.
+// The bins' edges are the values of this many rows. Raising it places bounds more finely, and slows the
+// search.
 constexpr Index kRowsSampledForCuts = 1'000;
 // Numbers with no more values than this may be named by their value.
 constexpr Index kFewValues = 10;
 
 Row distinctValuesOf(const Row& column, RowList rows) {
-  Row values(std::ssize(rows));
-  Index known = 0;
+  std::vector<double> values;
   for (const int row : rows) {
-    if (!std::isnan(column[row])) values[known++] = column[row];
+    if (!std::isnan(column[row])) values.push_back(column[row]);
   }
-  values.conservativeResize(known);
-  sortAscending(values);
-  values.conservativeResize(std::unique(values.data(), values.data() + known) - values.data());
-  return values;
+  std::sort(values.begin(), values.end());
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return Row::Map(values.data(), std::ssize(values));
 }
 
 // This is std::lower_bound without a branch, which would be mispredicted at every other step.

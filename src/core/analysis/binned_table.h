@@ -33,10 +33,12 @@ struct BinnedColumn {
   bool isDate = false;
   // Each row's number or level, or NaN.
   Row values;
-  // A bin of numbers holds those up to its cut, and one more holds those above the last. A category has none.
+  // The inclusive upper edge of each bin of numbers. One more bin lies above the last. A category has no
+  // cuts.
   Row cuts;
   // The bin of the gaps, which is the last.
   int gapBin = 0;
+  // Each row's bin.
   std::vector<int> bins;
 };
 

@@ -14,7 +14,7 @@ enum class ContrastKind { kLevel, kHigh, kLow, kMiddling, kGap };
 
 struct Contrast {
   Index column = 0;
-  // From 0 to 1.
+  // How well the condition tells the rows from the rest, from 0 to 1.
   double score = 0;
   ContrastKind kind = ContrastKind::kGap;
   // A level's number, or the value itself in a column of a few numbers.
@@ -27,7 +27,7 @@ struct Contrast {
   double restShare = 0;
   // Whether the column's numbers may be years, which are printed with no thousands separator.
   bool mayBeYears = false;
-  // The search found the condition to hold in these bins, and those between them.
+  // The range of bins in which the condition holds, before its bounds are rounded.
   int firstBin = 0;
   int lastBin = 0;
 };

@@ -16,7 +16,7 @@ constexpr double kBandwidthFactor = 0.38;
 constexpr double kLeastBandwidth = 0.015;
 constexpr double kMostBandwidth = 0.09;
 // The kernel is cut off at this many deviations, so that open sea has no height at all.
-constexpr double kKernelReach = 4;
+constexpr double kKernelCutoff = 4;
 // The grid is this much wider than the map, so that the shore of an island at its edge still closes.
 constexpr double kGridOverhang = 1.25;
 // Raising either gives smoother shores, and takes longer.
@@ -29,7 +29,7 @@ Matrix gaussianBlur(Index cells, double bandwidth) {
   for (Index i = 0; i < cells; ++i) {
     for (Index j = 0; j < cells; ++j) {
       const double deviations = static_cast<double>(i - j) / bandwidth;
-      blur(i, j) = std::abs(deviations) <= kKernelReach ? std::exp(-deviations * deviations / 2) : 0;
+      blur(i, j) = std::abs(deviations) <= kKernelCutoff ? std::exp(-deviations * deviations / 2) : 0;
     }
   }
   return blur;

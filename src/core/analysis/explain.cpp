@@ -84,6 +84,7 @@ class Comparison {
     Range low;
     Range high;
     Range middle;
+    // The sum of the excesses of the bins so far.
     double below = 0;
     for (int bin = 0; bin < column_.gapBin; ++bin) {
       if (-below > high.score) high = {-below, bin, column_.gapBin - 1};

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/folds/disjoint_sets.h"
+
 namespace initlab {
 namespace {
 
@@ -28,66 +30,45 @@ std::vector<int> highestCellsFirst(const Density& density) {
   return cells;
 }
 
-// A union-find forest of the cells that have risen from the sea, in which each root is a peak.
-class Watershed {
- public:
-  Watershed(const Density& density, double detail)
-      : density_(density),
-        joiningSaddle_(std::pow(kJoiningSaddle, 1 / detail)),
-        tallestHill_(density.typical * detail),
-        leastRootRise_(kLeastRootRise / detail),
-        parents_(density.heights.size(), kSubmerged) {
-    for (const int cell : highestCellsFirst(density)) raise(cell);
-  }
-
-  [[nodiscard]] bool hasRisen(int cell) const { return cell >= 0 && parents_[cell] != kSubmerged; }
-
-  int peakOf(int cell) {
-    while (parents_[cell] != cell) {
-      parents_[cell] = parents_[parents_[cell]];
-      cell = parents_[cell];
-    }
-    return cell;
-  }
-
- private:
-  static constexpr int kSubmerged = -1;
-
-  void raise(int cell) {
-    const auto neighbours = density_.neighboursOf(cell);
-    int uphill = cell;
-    for (const int other : neighbours) {
-      if (hasRisen(other) && (uphill == cell || density_.heightOf(other) > density_.heightOf(uphill)))
-        uphill = other;
-    }
-    parents_[cell] = uphill;
-    for (const int other : neighbours) {
-      if (hasRisen(other)) meet(peakOf(cell), peakOf(other), density_.heightOf(cell));
-    }
-  }
-
-  void meet(int lower, int higher, double saddle) {
-    if (density_.heightOf(lower) > density_.heightOf(higher)) std::swap(lower, higher);
-    const double hill = density_.heightOf(lower);
-    const bool isChance = saddle >= kOpenWater * hill && std::sqrt(hill) - std::sqrt(saddle) < leastRootRise_;
-    if (isChance || saddle >= joiningSaddle_ * std::min(hill, tallestHill_)) parents_[lower] = higher;
-  }
-
-  const Density& density_;
-  double joiningSaddle_;
-  // A taller hill counts as this tall, or a pile of equal rows would be an island within its own.
-  double tallestHill_;
-  double leastRootRise_;
-  std::vector<int> parents_;
-};
+// Whether two hills that meet at this saddle are one. `hill` is the height of the lower.
+bool areOneHill(double hill, double saddle, double typical, double detail) {
+  const bool isChance =
+      saddle >= kOpenWater * hill && std::sqrt(hill) - std::sqrt(saddle) < kLeastRootRise / detail;
+  // A taller hill counts as of the typical height, or a pile of equal rows would be an island within its own.
+  const double countedHill = std::min(hill, typical * detail);
+  return isChance || saddle >= std::pow(kJoiningSaddle, 1 / detail) * countedHill;
+}
 
 }  // namespace
 
 Indices findPeaks(const Density& density, double detail) {
-  Watershed watershed(density, detail);
-  Indices peaks(density.heights.size());
-  for (int cell = 0; cell < peaks.size(); ++cell)
-    peaks[cell] = watershed.hasRisen(cell) ? watershed.peakOf(cell) : -1;
+  // Cells go by their rank in height, so the first of a hill's set is its peak.
+  const std::vector<int> cells = highestCellsFirst(density);
+  const auto heightAt = [&](int rank) { return density.heightOf(cells[rank]); };
+  DisjointSets hills(std::ssize(cells));
+  // The rank of each cell that has risen from the sea, or −1.
+  std::vector<int> ranks(density.heights.size(), -1);
+  std::vector<int> risen;
+  for (int rank = 0; rank < std::ssize(cells); ++rank) {
+    ranks[cells[rank]] = rank;
+    risen.clear();
+    for (const int neighbour : density.neighboursOf(cells[rank])) {
+      if (neighbour >= 0 && ranks[neighbour] >= 0) risen.push_back(ranks[neighbour]);
+    }
+    if (risen.empty()) continue;
+    // The cell joins the hill of its highest neighbour, and is a saddle to any other that it touches.
+    hills.join(rank, std::ranges::min(risen));
+    for (const int neighbour : risen) {
+      const int peak = hills.find(rank);
+      const int otherPeak = hills.find(neighbour);
+      if (peak == otherPeak) continue;
+      const double lowerHill = heightAt(std::max(peak, otherPeak));
+      if (areOneHill(lowerHill, heightAt(rank), density.typical, detail)) hills.join(peak, otherPeak);
+    }
+  }
+
+  Indices peaks = Indices::Constant(density.heights.size(), -1);
+  for (int rank = 0; rank < std::ssize(cells); ++rank) peaks[cells[rank]] = cells[hills.find(rank)];
   return peaks;
 }
 

@@ -13,44 +13,38 @@
 namespace initlab {
 namespace {
 
-// With this many rows for each that is possible, nearly every new row equals one in the table.
-constexpr Index kRowsPerPossibleRow = 4;
-// Chance explains the equal rows if it gives at least this many pairs of them for each row, and the table has
-// at most this many times as many. Raising the first keeps more tables' equal rows together, and raising the
-// second lets more true copies fall on both sides of a fold.
-constexpr double kLeastChancePairsPerRow = 0.25;
-constexpr double kMostExcessOverChance = 1.5;
-// The share of equal pairs is measured on this many rows.
-constexpr Index kRowsSampledForPairs = 4'096;
+// Equal rows are put down to chance if the table's different rows are this share of all that its columns
+// allow. Raising it keeps more tables' equal rows together, and so scores them as rows never seen before.
+constexpr double kLeastCoverage = 1.0 / 3;
 
 // Gaps equal each other here.
 Matrix withComparableGaps(const Matrix& x) { return x.array().isNaN().select(HUGE_VAL, x); }
 
-bool allowsFewRows(const Matrix& x) {
-  Index room = x.rows() / kRowsPerPossibleRow;
-  for (Index j = 0; j < x.cols() && room > 0; ++j)
-    room /= std::ssize(findDistinctRows(withComparableGaps(x.col(j)), room + 1).firsts);
-  return room > 0;
-}
-
-// The chance that two rows are equal.
-double shareOfEqualPairs(const Matrix& x) {
-  const DistinctRows distinct = findDistinctRows(withComparableGaps(x), x.rows());
-  std::vector<double> earlierEquals(distinct.firsts.size());
+// The chance that two different rows have the same cell in this column.
+double chanceOfAgreeing(const Matrix& x, Index column) {
+  Row cells = withComparableGaps(x.col(column)).transpose();
+  sortAscending(cells);
   double pairs = 0;
-  for (const int number : distinct.numbers) pairs += earlierEquals[number]++;
-  const auto rows = static_cast<double>(x.rows());
+  double earlierEquals = 0;
+  for (Index i = 1; i < cells.size(); ++i) {
+    earlierEquals = cells[i] == cells[i - 1] ? earlierEquals + 1 : 0;
+    pairs += earlierEquals;
+  }
+  const auto rows = static_cast<double>(cells.size());
   return pairs / (rows * (rows - 1) / 2);
 }
 
-// Whether equal rows are common, and about as common as they would be if the columns were independent.
-bool repeatsAsChanceWould(const Matrix& x) {
+// Whether new rows will often equal the table's. Independent columns would allow, in effect, 1 / chance
+// different rows, where `chance` is that of two rows agreeing in every column.
+bool repeatsByChance(const Matrix& x) {
   if (x.rows() < 2) return false;
-  const Matrix sample = pickRows(x, listOf(fixedSample(allRows(x.rows()), kRowsSampledForPairs)));
-  const double leastChance = 2 * kLeastChancePairsPerRow / static_cast<double>(x.rows() - 1);
   double chance = 1;
-  for (Index j = 0; j < x.cols() && chance >= leastChance; ++j) chance *= shareOfEqualPairs(sample.col(j));
-  return chance >= leastChance && shareOfEqualPairs(sample) <= kMostExcessOverChance * chance;
+  for (Index j = 0; j < x.cols(); ++j) {
+    chance *= chanceOfAgreeing(x, j);
+    if (chance * static_cast<double>(x.rows()) < kLeastCoverage) return false;
+  }
+  const size_t distinct = findDistinctRows(withComparableGaps(x), x.rows()).firsts.size();
+  return chance * static_cast<double>(distinct) >= kLeastCoverage;
 }
 
 Indices copiesDespiteGaps(const Matrix& points) {
@@ -60,19 +54,17 @@ Indices copiesDespiteGaps(const Matrix& points) {
   return findCopies(filled);
 }
 
-// Rows that make up a whole class are alike because they are that class, and new rows of it will be like
-// them.
+// Undoes each set of copies that holds a whole class. Its rows are alike because they are that class, and new
+// rows of it will be like them.
 void partWholeClasses(Indices& copies, const Indices& labels) {
-  constexpr int kNoRows = -1;
-  constexpr int kSeveralSets = -2;
-  std::vector<int> setOfClass(labels.maxCoeff() + 1, kNoRows);
+  const Indices firstOfClass = firstOfGroups(labels);
+  std::vector<bool> spansSets(labels.maxCoeff() + 1);
   for (Index row = 0; row < labels.size(); ++row) {
-    int& set = setOfClass[labels[row]];
-    set = set == kNoRows || set == copies[row] ? copies[row] : kSeveralSets;
+    if (copies[row] != copies[firstOfClass[row]]) spansSets[labels[row]] = true;
   }
   std::vector<bool> holdsClass(copies.size());
-  for (const int set : setOfClass) {
-    if (set >= 0) holdsClass[set] = true;
+  for (Index row = 0; row < labels.size(); ++row) {
+    if (!spansSets[labels[row]]) holdsClass[copies[row]] = true;
   }
   for (int row = 0; row < copies.size(); ++row) {
     if (holdsClass[copies[row]]) copies[row] = row;
@@ -98,10 +90,19 @@ Indices firstOfGroups(const Indices& groups) {
   return result;
 }
 
+Indices joinGroups(const Indices& firsts, const Indices& otherFirsts) {
+  DisjointSets sets(firsts.size());
+  for (int row = 0; row < firsts.size(); ++row) {
+    sets.join(row, firsts[row]);
+    sets.join(row, otherFirsts[row]);
+  }
+  return sets.firsts();
+}
+
 Clusters findClusters(const Matrix& x, const Matrix& points, const Indices& groups, const Indices& labels) {
   const Index rows = x.rows();
   Clusters clusters;
-  clusters.repeatsByChance = allowsFewRows(x) || repeatsAsChanceWould(x);
+  clusters.repeatsByChance = repeatsByChance(x);
   clusters.copies = clusters.repeatsByChance ? allRows(rows) : copiesDespiteGaps(points);
   if (labels.size() > 0) partWholeClasses(clusters.copies, labels);
 
@@ -110,11 +111,12 @@ Clusters findClusters(const Matrix& x, const Matrix& points, const Indices& grou
   if (groups.size() > 0) {
     const Indices firsts = firstOfGroups(groups);
     for (int row = 0; row < rows; ++row) {
-      sets.join(row, firsts[row], rows);
+      sets.join(row, firsts[row]);
       largestGroup = std::max(largestGroup, sets.sizeOf(row));
     }
   }
-  // Copies may join two groups. With no limit, a chain of rows that are equal by chance would join them all.
+  // Copies may join two groups, but no more: a chain of rows that are equal by chance would join them all.
+  // Half of the rows must be left to train on.
   const Index mostRows = std::max(mostCopiesAmong(rows), std::min(2 * largestGroup, rows / 2));
   for (int row = 0; row < rows; ++row) sets.join(row, clusters.copies[row], mostRows);
 

@@ -29,4 +29,8 @@ std::vector<std::vector<int>> membersOf(const Clusters& clusters);
 // Gives each row the first row of its group.
 Indices firstOfGroups(const Indices& groups);
 
+// Joins the rows that share a group in either list. Each list, like the result, has the first row of each
+// row's group.
+Indices joinGroups(const Indices& firsts, const Indices& otherFirsts);
+
 }  // namespace initlab

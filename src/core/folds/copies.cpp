@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "core/folds/disjoint_sets.h"
+#include "core/math/distances.h"
+#include "core/math/nearest.h"
 #include "core/math/random.h"
 #include "core/math/rows.h"
-#include "core/math/simd.h"
+#include "core/math/select.h"
 
 namespace initlab {
 namespace {
@@ -18,24 +20,31 @@ namespace {
 // A leap multiplies the squared distance by this. Raising it lets rougher copies fall on both sides of a
 // fold.
 constexpr double kLeap = 16;
-// Raising this takes larger clusters for copies, and slows the search.
+// The most rows in a set of copies. Raising it takes larger clusters for copies, and slows the search.
 constexpr Index kMostCopies = 30;
-// Copies are at most one row in this many, as a larger share of a short table is one of its clusters.
+// A set also has at most one row in this many, as a larger share of a short table is one of its clusters.
+// Raising it parts more of a short table's copies.
 constexpr Index kRowsPerCopy = 10;
-// This many neighbours beyond the copies show how many dimensions the points fill.
+// This many neighbours beyond the copies show how many dimensions the points fill. Raising it steadies that
+// estimate, and makes it less local.
 constexpr Index kFurtherNeighbours = 10;
 // Every pair in a leaf is compared. Raising this parts fewer copies, and slows the search.
 constexpr Index kLeafSize = 256;
-// A tree parts about one pair of copies in ten, so this many leave one in a thousand.
+// A tree parts about one pair of copies in ten, so this many leave one in a thousand. Each takes as long
+// again.
 constexpr int kTrees = 3;
-// About this many points decide whether the table has near copies at all.
-constexpr Index kSampledPoints = 2'048;
+// About this many points decide whether the table has near copies at all. Raising it finds rarer ones, and
+// slows every fit.
+constexpr Index kSampledPoints = 512;
+// Leaps must be this many times as common as among random points, which real tables resemble only roughly.
+// Raising it misses more copies in tables of one or two dimensions.
+constexpr double kLeastExcessOfLeaps = 2;
 
 using Leaf = std::vector<int>;
 
 // Halves the listed points along the line between two of them, until each part is small enough.
-void splitIntoLeaves(const Matrix& points, std::span<int> listed, Random& random, Row& projections,
-                     std::vector<Leaf>& leaves) {
+void splitIntoLeaves(const Matrix& points, std::span<int> listed, Random& random,
+                     std::vector<double>& projections, std::vector<Leaf>& leaves) {
   const Index count = std::ssize(listed);
   if (count <= kLeafSize) {
     leaves.emplace_back(listed.begin(), listed.end());
@@ -43,18 +52,20 @@ void splitIntoLeaves(const Matrix& points, std::span<int> listed, Random& random
   }
   const Index from = random.below(count);
   const Index to = (from + 1 + random.below(count - 1)) % count;
-  const Row direction = points.row(listed[to]) - points.row(listed[from]);
+  const auto squaredDistanceTo = [&](int point, Index end) {
+    return squaredDistance(rowData(points, point), rowData(points, listed[end]), points.cols());
+  };
+  // This difference is the projection on the line, but for a positive factor and a constant.
   for (const int point : listed)
-    projections[point] = simd::dot(rowData(points, point), direction.data(), points.cols());
-  std::ranges::nth_element(listed, listed.begin() + count / 2, {},
-                           [&](int point) { return projections[point]; });
+    projections[point] = squaredDistanceTo(point, from) - squaredDistanceTo(point, to);
+  selectRank(listed, count / 2, [&](int point) { return projections[point]; });
   splitIntoLeaves(points, listed.first(count / 2), random, projections, leaves);
   splitIntoLeaves(points, listed.subspan(count / 2), random, projections, leaves);
 }
 
 std::vector<Leaf> growTree(const Matrix& points, std::vector<int> listed, Seed seed) {
   Random random(seed);
-  Row projections(points.rows());
+  std::vector<double> projections(points.rows());
   std::vector<Leaf> leaves;
   splitIntoLeaves(points, listed, random, projections, leaves);
   return leaves;
@@ -66,13 +77,16 @@ struct LeafSearch {
   Indices copies;
 };
 
-LeafSearch searchLeaf(const Matrix& points, const Leaf& leaf, const Indices& sizes, Index mostRows,
-                      Index neighbours) {
-  const Index count = std::ssize(leaf);
-  Indices leafSizes(count);
-  for (Index i = 0; i < count; ++i) leafSizes[i] = sizes[leaf[i]];
-  LeafSearch search{findNeighbourGraph(pickRows(points, leaf), neighbours), Indices(count)};
-  for (Index i = 0; i < count; ++i)
+// Searches for the leaf's first `queries` points only.
+LeafSearch searchLeaf(const Matrix& points, const Leaf& leaf, Index queries, const Indices& sizes,
+                      Index mostRows, Index neighbours) {
+  const Matrix members = pickRows(points, leaf);
+  Indices leafSizes(members.rows());
+  for (Index i = 0; i < members.rows(); ++i) leafSizes[i] = sizes[leaf[i]];
+  const Nearest nearest = findNearest(members.topRows(queries), members,
+                                      std::min(neighbours, members.rows() - 1), allRows(queries));
+  LeafSearch search{{nearest, nearest.squaredDistances}, Indices(queries)};
+  for (Index i = 0; i < queries; ++i)
     search.copies[i] = static_cast<int>(countNearCopies(search.graph, i, leafSizes, mostRows));
   return search;
 }
@@ -93,22 +107,26 @@ double chanceOfLeap(const NeighbourGraph& graph, Index point, Index copies) {
 // of all random points have a leap, so leaps are evidence only in excess.
 Index mostSampledCopies(const Matrix& points, const std::vector<Leaf>& leaves, const Indices& sizes,
                         Index mostRows) {
-  const size_t stride = std::max<size_t>(leaves.size() * leaves.front().size() / kSampledPoints, 1);
+  const Index samplesPerLeaf = std::max<Index>(kSampledPoints / std::ssize(leaves), 1);
   Index most = 0;
   double observed = 0;
   double expected = 0;
-  for (size_t at = 0; at < leaves.size(); at += stride) {
+  for (const Leaf& leaf : leaves) {
+    const Indices order = fixedSample(Indices::Map(leaf.data(), std::ssize(leaf)), std::ssize(leaf));
+    const Leaf shuffled(order.data(), order.data() + order.size());
+    const Index queries = std::min(samplesPerLeaf, order.size());
     const auto [graph, copies] =
-        searchLeaf(points, leaves[at], sizes, mostRows, mostRows + kFurtherNeighbours);
+        searchLeaf(points, shuffled, queries, sizes, mostRows, mostRows + kFurtherNeighbours);
     most = std::max<Index>(most, copies.maxCoeff());
-    for (Index i = 0; i < copies.size(); ++i) {
+    for (Index i = 0; i < queries; ++i) {
       observed += copies[i] > 0 ? 1 : 0;
       expected += chanceOfLeap(graph, i, copies[i]);
     }
   }
-  // Leaps come in pairs, which doubles their variance.
-  const double deviation = std::sqrt(2 * (expected + 1));
-  return observed > 2 * expected + 3 * deviation ? most : 0;
+  // The excess must pass three standard errors. The count is like Poisson's, but leaps come in pairs, which
+  // doubles its variance.
+  const double standardError = std::sqrt(2 * (expected + 1));
+  return observed > kLeastExcessOfLeaps * expected + 3 * standardError ? most : 0;
 }
 
 // `distinct` lists the rows that equal no earlier one. `sets` has joined each to the rows that equal it.
@@ -124,7 +142,7 @@ void joinNearCopies(const Matrix& points, const std::vector<int>& distinct, cons
   for (int tree = 0; tree < trees; ++tree) {
     if (tree > 0) leaves = growTree(points, distinct, tree);
     for (const Leaf& leaf : leaves) {
-      const auto [graph, copies] = searchLeaf(points, leaf, sizes, mostRows, neighbours);
+      const auto [graph, copies] = searchLeaf(points, leaf, std::ssize(leaf), sizes, mostRows, neighbours);
       for (Index i = 0; i < copies.size(); ++i) {
         for (Index rank = 0; rank < copies[i]; ++rank)
           sets.join(leaf[i], leaf[graph.neighbours(i, rank)], mostRows);

@@ -1,5 +1,5 @@
-// Finds the rows that equal each other or nearly do. They must be held out together, or each would predict
-// the others for nothing.
+// Finds the rows that equal each other or nearly do. They must be held out together, or a model could score
+// well by recalling them.
 
 #pragma once
 

@@ -1,8 +1,9 @@
-// Sets of rows that can be joined: a union-find forest.
+// Sets of items that can be joined: a union-find forest. The items are numbered from 0.
 
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "core/eigen.h"
 #include "core/math/rows.h"
@@ -11,31 +12,31 @@ namespace initlab {
 
 class DisjointSets {
  public:
-  explicit DisjointSets(Index rows) : parents_(allRows(rows)), sizes_(Indices::Ones(rows)) {}
+  explicit DisjointSets(Index items) : parents_(allRows(items)), sizes_(Indices::Ones(items)) {}
 
-  // Gives the first row of this row's set.
-  int find(int row) {
-    while (parents_[row] != row) {
-      parents_[row] = parents_[parents_[row]];
-      row = parents_[row];
+  // The first item of this item's set.
+  int find(int item) {
+    while (parents_[item] != item) {
+      parents_[item] = parents_[parents_[item]];
+      item = parents_[item];
     }
-    return row;
+    return item;
   }
 
-  Index sizeOf(int row) { return sizes_[find(row)]; }
+  Index sizeOf(int item) { return sizes_[find(item)]; }
 
-  // Joins the sets of two rows, unless they would have more than `most` rows together.
-  void join(int row, int other, Index most) {
-    const int first = std::min(find(row), find(other));
-    const int second = std::max(find(row), find(other));
+  // Joins the sets of two items, unless they would have more than `most` items together.
+  void join(int item, int other, Index most = std::numeric_limits<Index>::max()) {
+    const int first = std::min(find(item), find(other));
+    const int second = std::max(find(item), find(other));
     if (first == second || sizes_[first] + sizes_[second] > most) return;
     parents_[second] = first;
     sizes_[first] += sizes_[second];
   }
 
-  // Gives `find` of every row.
+  // Gives `find` of every item.
   Indices firsts() {
-    for (int row = 0; row < parents_.size(); ++row) parents_[row] = find(row);
+    for (int item = 0; item < parents_.size(); ++item) parents_[item] = find(item);
     return parents_;
   }
 

@@ -10,13 +10,9 @@
 namespace initlab {
 namespace {
 
-constexpr int kFewestFolds = 5;
-constexpr int kMostFolds = 10;
-// From this many clusters on, an error is measured closely enough for the loss of a fifth of the rows to
-// show.
-constexpr Index kClustersForMostFolds = 4'000;
-// A step in time needs this share of the rows before it, or it would only show how little it had learnt.
-constexpr double kLeastPastShare = 0.2;
+// Raising this fits each fold's model to more of the rows, so that its error is nearer the final model's, and
+// takes more fits.
+constexpr int kFolds = 5;
 
 enum class Side : char { kNeither, kTraining, kHeldOut };
 using RowSides = std::vector<Side>;
@@ -42,18 +38,19 @@ void addFold(std::vector<Fold>& folds, const RowSides& sides, const Indices& ord
 }
 
 // Gives each row's fold. A cluster goes to the fold that has least of its class, and then to the smallest.
-Indices dealClusters(const Clusters& clusters, const Indices& labels, const Indices& order, int folds) {
+Indices dealClusters(const Clusters& clusters, const Indices& labels, const Indices& order) {
   const Index rows = order.size();
   std::vector<int> sizes(rows);
   for (const int first : clusters.numbers) ++sizes[first];
-  std::vector<std::vector<int>> rowsOfClass(classCount(labels), std::vector<int>(folds));
-  std::vector<int> totals(folds);
+  std::vector<std::vector<int>> rowsOfClass(classCount(labels), std::vector<int>(kFolds));
+  std::vector<int> totals(kFolds);
   Indices dealt(rows);
   for (const int row : order) {
+    // A cluster is dealt when its first row comes up.
     if (sizes[row] == 0) continue;
     std::vector<int>& own = rowsOfClass[labels.size() > 0 ? labels[row] : 0];
     int best = 0;
-    for (int fold = 1; fold < folds; ++fold) {
+    for (int fold = 1; fold < kFolds; ++fold) {
       if (std::pair(own[fold], totals[fold]) < std::pair(own[best], totals[best])) best = fold;
     }
     own[best] += sizes[row];
@@ -66,12 +63,11 @@ Indices dealClusters(const Clusters& clusters, const Indices& labels, const Indi
 
 std::vector<Fold> foldsOfClusters(const Clusters& clusters, const Indices& labels, const Indices& order,
                                   Index enoughClusters) {
-  const int count = clusters.count < kClustersForMostFolds ? kFewestFolds : kMostFolds;
-  const Indices dealt = dealClusters(clusters, labels, order, count);
+  const Indices dealt = dealClusters(clusters, labels, order);
   std::vector<Fold> folds;
   RowSides sides(order.size());
   Index heldClusters = 0;
-  for (int fold = 0; fold < count && heldClusters < enoughClusters; ++fold) {
+  for (int fold = 0; fold < kFolds && heldClusters < enoughClusters; ++fold) {
     for (int row = 0; row < dealt.size(); ++row) {
       sides[row] = dealt[row] == fold ? Side::kHeldOut : Side::kTraining;
       if (dealt[row] == fold && clusters.numbers[row] == row) ++heldClusters;
@@ -83,26 +79,24 @@ std::vector<Fold> foldsOfClusters(const Clusters& clusters, const Indices& label
 
 // Gives the time at which each step begins, latest first. Rows of one time are never parted.
 std::vector<double> stepStarts(const Row& times, const FoldOptions& options) {
-  Row sorted(times.size());
-  Index known = 0;
+  std::vector<double> sorted;
   for (const double time : times) {
-    if (!std::isnan(time)) sorted[known++] = time;
+    if (!std::isnan(time)) sorted.push_back(time);
   }
-  if (known < 2) return {};
-  sorted.conservativeResize(known);
-  sortAscending(sorted);
-  const double* const first = sorted.data();
-  const double* const lastTime = std::lower_bound(first, first + known, sorted[known - 1]);
-  const double leastPast =
-      std::min(kLeastPastShare, (1 - options.futureShare) / 2) * static_cast<double>(known);
+  if (sorted.size() < 2) return {};
+  std::sort(sorted.begin(), sorted.end());
+  const auto known = static_cast<double>(sorted.size());
+  const auto firstOfLastTime = std::ranges::lower_bound(sorted, sorted.back());
+  // Ties can move a step earlier than was meant. With under half of its past, it would show little.
+  const double leastPast = (1 - options.futureShare) / 2 * known;
 
   std::vector<double> starts;
   for (int step = 1; step <= options.timeSteps; ++step) {
     const double pastShare = 1 - options.futureShare * step / options.timeSteps;
-    const Index past = std::max<Index>(std::lround(pastShare * static_cast<double>(known)), 1);
-    const double* const start = std::min(std::upper_bound(first, first + known, sorted[past - 1]), lastTime);
+    const Index past = std::max<Index>(std::lround(pastShare * known), 1);
+    const auto start = std::min(std::ranges::upper_bound(sorted, sorted[past - 1]), firstOfLastTime);
     const bool isNew = starts.empty() || *start < starts.back();
-    if (isNew && static_cast<double>(start - first) >= leastPast) starts.push_back(*start);
+    if (isNew && static_cast<double>(start - sorted.begin()) >= leastPast) starts.push_back(*start);
   }
   return starts;
 }
@@ -120,7 +114,8 @@ RowSides stepInTime(const Row& times, double start, double end, const Clusters& 
     if (times[row] >= end) continue;
     const bool isFuture = times[row] >= start;
     sides[row] = isFuture ? Side::kHeldOut : Side::kTraining;
-    (isFuture ? hasFuture : hasPast)[clusters.numbers[row]] = true;
+    std::vector<bool>& hasRowsThere = isFuture ? hasFuture : hasPast;
+    hasRowsThere[clusters.numbers[row]] = true;
   }
   for (Index row = 0; row < rows; ++row) {
     const int cluster = clusters.numbers[row];
@@ -134,11 +129,11 @@ std::vector<RowSides> stepsInTime(const Row& times, const Clusters& clusters, co
                                   const Indices& order, const FoldOptions& options) {
   const std::vector<double> starts = stepStarts(times, options);
   if (starts.empty()) return {};
-  const Indices dealt = dealClusters(clusters, labels, order, kFewestFolds);
+  const Indices dealt = dealClusters(clusters, labels, order);
   std::vector<RowSides> steps;
   for (int step = 0; step < std::ssize(starts); ++step) {
     const double end = step > 0 ? starts[step - 1] : HUGE_VAL;
-    steps.push_back(stepInTime(times, starts[step], end, clusters, dealt, step % kFewestFolds));
+    steps.push_back(stepInTime(times, starts[step], end, clusters, dealt, step % kFolds));
   }
   return steps;
 }
@@ -146,6 +141,7 @@ std::vector<RowSides> stepsInTime(const Row& times, const Clusters& clusters, co
 // Holds out clusters in this order until they have the share, but for any that has the last rows of a class.
 RowSides drawClusters(const Clusters& clusters, const Indices& labels, const Indices& order, double share) {
   const std::vector<std::vector<int>> members = membersOf(clusters);
+  // The number of training rows that each class has left.
   std::vector<int> left(classCount(labels));
   for (const int label : labels) ++left[label];
   RowSides sides(order.size(), Side::kTraining);
@@ -153,7 +149,10 @@ RowSides drawClusters(const Clusters& clusters, const Indices& labels, const Ind
   for (const int first : order) {
     if (wanted <= 0) break;
     bool emptiesClass = false;
-    for (const int row : members[first]) emptiesClass |= --left[labels[row]] == 0;
+    for (const int row : members[first]) {
+      --left[labels[row]];
+      if (left[labels[row]] == 0) emptiesClass = true;
+    }
     for (const int row : members[first]) {
       if (emptiesClass) {
         ++left[labels[row]];

@@ -12,9 +12,9 @@ namespace initlab {
 
 // What will be new about new rows. Each list is empty, or has an entry for each row.
 struct HoldOut {
-  // Rows with one number are a group.
+  // Each row's group, as a number.
   Indices groups;
-  // A row whose time is NaN counts as past.
+  // Each row's time. A row whose time is NaN counts as past.
   Row times;
 };
 

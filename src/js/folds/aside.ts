@@ -11,7 +11,7 @@ import type { EncodingOptions } from '../types.js';
 export interface Aside {
   /** The column's name, if it was given as one. */
   key?: string;
-  /** With null for each gap. */
+  /** Each row's cell, with null for a gap. */
   cells: unknown[];
   /** The columns that hold it. */
   holders: string[];

@@ -13,13 +13,15 @@ export interface Grouping {
 
 /** A row whose cell is blank is a group by itself. */
 export function groupByCell(rows: readonly number[], cellOf: (row: number) => unknown): Int32Array {
-  const firsts = new Map<unknown, number>();
-  return Int32Array.from(rows, (row, place) => {
-    const cell = cellOf(row);
-    if (isBlank(cell)) return place;
-    if (!firsts.has(cell)) firsts.set(cell, place);
-    return firsts.get(cell) as number;
-  });
+  const firstWith = new Map<unknown, number>();
+  const firsts = new Int32Array(rows.length);
+  for (let place = 0; place < rows.length; place++) {
+    const cell = cellOf(rows[place]);
+    const first = firstWith.get(cell);
+    firsts[place] = first ?? place;
+    if (first === undefined && !isBlank(cell)) firstWith.set(cell, place);
+  }
+  return firsts;
 }
 
 /** The groups that form when rows that share a group in either list are joined, by union-find. */

@@ -1,5 +1,6 @@
 // Settles what will be new about new rows: their time, their groups, both or neither. The core deals the folds.
 
+import type { Call } from '../call.js';
 import { withGapsFor } from '../schema/cells.js';
 import { entryFor } from '../schema/checks.js';
 import type { Field } from '../table/field.js';
@@ -34,7 +35,8 @@ function reportOf(split: Split, times: Times | undefined, groups: Grouping | und
 }
 
 /** Every column of the table counts, whether or not it is a feature. */
-export function readHoldOut(
+export function findHoldOut(
+  call: Call | undefined,
   table: OpenTable,
   { time, groups, columns, schema }: HoldOutOptions & EncodingOptions,
   { rows = [...Array(table.rows).keys()], holders = [], ...targets }: GivenTargets,
@@ -50,7 +52,8 @@ export function readHoldOut(
   else if (time !== false) times = readTimes(time, fields, table.rows, rows);
 
   let grouping: Grouping | undefined;
-  if (groups === undefined) grouping = inferSubjects(without([...holders, times?.key]), { ...targets, rows });
+  if (groups === undefined)
+    grouping = inferSubjects(call, without([...holders, times?.key]), { ...targets, rows });
   else if (groups !== false) grouping = readGroups(groups, fields, table.rows, rows);
 
   return {
@@ -59,3 +62,9 @@ export function readHoldOut(
     report: (split) => reportOf(split, times, grouping),
   };
 }
+
+export const readHoldOut = (
+  table: OpenTable,
+  options: HoldOutOptions & EncodingOptions,
+  targets: GivenTargets,
+): HoldOut => findHoldOut(undefined, table, options, targets);

@@ -4,31 +4,35 @@
 // Such a column has many repeated values, within which the target does not differ. That is also true of a quantity or
 // a category that decides the target, whose values new rows will have too. `namesSubjects` tells them apart.
 
+import type { Call } from '../call.js';
 import { fnv1a } from '../hash.js';
+import { unwrap } from '../reply.js';
 import { hasIdName } from '../schema/ids.js';
 import type { Field } from '../table/field.js';
 import { cellOrNull } from './aside.js';
 import { type Grouping, groupByCell, groupSizes, joinGroups } from './groups.js';
 
-/** Fewer values, such as the months, are a category. */
+/** Fewer values, such as the months, are a category. Raising it misses the subjects of a small study. */
 const FEWEST_SUBJECTS = 20;
 /** Two for each fold. A column that is named like an ID needs no more, and joining columns must leave as many. */
 const FEWEST_GROUPS = 10;
-/** A group with more of the rows is a common value, such as 0, and would leave the folds too uneven. */
+/** A group with more of the rows is a common value, such as 0. Raising it allows more uneven folds. */
 const LARGEST_GROUP_SHARE = 1 / 3;
-/** The target must be expected to differ within values this often by chance, for its not doing so to be evidence. */
+/** Chance must give this many conflicts, for their absence to be three standard errors of evidence. */
 const LEAST_EXPECTED_CONFLICTS = 9;
-/** It may differ this share as often as by chance, so that a mistyped target does not hide the subjects. */
+/** The share of those that are put down to mistyped targets. Raising it takes more strong predictors for subjects. */
 const TOLERATED_CONFLICTS = 0.02;
-/** A category's levels have at least this many rows each. Raising it takes more categories for subjects. */
-const ROWS_PER_LEVEL = 10;
+/** Subjects seldom have this many rows each. Raising it takes more categories for subjects. */
+const MANY_ROWS = 10;
 /** This share of the rows must repeat a name. Fewer are a table's odd duplicates, which are kept together anyway. */
 const LEAST_REPEATS_OF_NAMES = 0.05;
 /** A measurement, such as a person's height, can stand for a name if this share of the rows repeat it. */
 const LEAST_REPEATS_OF_MEASUREMENTS = 1 / 3;
-/** Things are alike if they differ by less than this share of what others do. */
+/** Things are alike if they differ by under this share of what others do. Raising it finds more traits and quantities. */
 const ALIKE = 0.5;
-/** This many pairs of rows show whether a column is a trait. */
+/** The same, for the traits of values that have few rows each. Raising it takes more categories for subjects. */
+const FAINTLY_ALIKE = 0.8;
+/** This many pairs of rows show whether a column is a trait. Raising it steadies that, and takes longer. */
 const MOST_PAIRS = 1000;
 /** A sample of this many times √n rows has about 200 pairs that share a subject, even if each has only two rows. */
 const SAMPLE_PER_ROOT = 20;
@@ -42,6 +46,7 @@ export interface Targets {
 
 interface Candidate {
   field: Field;
+  /** For each row, the place of the first that has its value. */
   firsts: Int32Array;
   /** The place of each value's first row. */
   heads: number[];
@@ -73,14 +78,14 @@ function chanceOfConflict({ rows, values }: Targets): number {
   return 1 - sizes.reduce((sum, size) => sum + (size / rows.length) ** 2, 0);
 }
 
-/** Counts the rows that repeat an earlier value, and those of them whose target differs from that row's. */
+/** Counts the rows that repeat an earlier row's value, and the conflicts: those whose target differs from that row's. */
 function countRepeats(firsts: Int32Array, { values }: Targets): { repeats: number; conflicts: number } {
   let repeats = 0;
   let conflicts = 0;
-  firsts.forEach((first, place) => {
-    if (first !== place) repeats++;
-    if (values[first] !== values[place]) conflicts++;
-  });
+  for (let place = 0; place < firsts.length; place++) {
+    if (firsts[place] !== place) repeats++;
+    if (values[firsts[place]] !== values[place]) conflicts++;
+  }
   return { repeats, conflicts };
 }
 
@@ -110,8 +115,8 @@ function findCandidates(fields: Field[], targets: Targets): Candidate[] {
   });
 }
 
-/** Whether the cells of the `near` pairs are alike, beside those of the `far` pairs. */
-function areAlike(near: Pair[], far: Pair[], cellAt: (place: number) => unknown): boolean {
+/** How far the cells of the `near` pairs differ, as a share of how far those of the `far` pairs do. */
+function relativeDistance(near: Pair[], far: Pair[], cellAt: (place: number) => unknown): number {
   const meanDistance = (pairs: Pair[]): number => {
     const distances = pairs.flatMap(([place, other]) => {
       const [a, b] = [cellAt(place), cellAt(other)];
@@ -120,7 +125,7 @@ function areAlike(near: Pair[], far: Pair[], cellAt: (place: number) => unknown)
     });
     return distances.reduce((sum, distance) => sum + distance, 0) / distances.length;
   };
-  return meanDistance(near) < ALIKE * meanDistance(far);
+  return meanDistance(near) / meanDistance(far);
 }
 
 function evenlySpaced<T>(list: T[]): T[] {
@@ -143,21 +148,31 @@ function isQuantity({ field, heads }: Candidate, { rows, values, areClasses }: T
   if (!known.every((place) => typeof cellAt(place) === 'number')) return false;
   const ascending = [...known].sort((a, b) => (cellAt(a) as number) - (cellAt(b) as number));
   const targetAt = (place: number): unknown => (areClasses ? String(values[place]) : values[place]);
-  return areAlike(consecutive(ascending), consecutive(shuffled(known)), targetAt);
+  return relativeDistance(consecutive(ascending), consecutive(shuffled(known)), targetAt) < ALIKE;
 }
 
-/** Whether two other columns are alike within each value, as a person's age and height are, and not just within a class. */
-function hasTraits({ field, firsts, heads }: Candidate, fields: Field[], targets: Targets): boolean {
+/**
+ * Whether two other columns are alike within each value, as a person's age and height are. They must be more alike
+ * than between values of much the same target, or any column that predicts the target would count.
+ */
+function hasTraits(
+  { field, firsts, heads }: Candidate,
+  fields: Field[],
+  targets: Targets,
+  limit: number,
+): boolean {
   const { rows, values, areClasses } = targets;
   const repeated = [...firsts.keys()].filter((place) => firsts[place] !== place);
   const within = evenlySpaced(repeated).map((place): Pair => [firsts[place], place]);
-  const strangers = shuffled(heads).sort((a, b) => (areClasses ? values[a] - values[b] : 0));
-  const between = consecutive(strangers).filter(([a, b]) => !areClasses || values[a] === values[b]);
+  const byTarget = shuffled(heads).sort((a, b) => values[a] - values[b]);
+  const between = consecutive(byTarget).filter(([a, b]) => !areClasses || values[a] === values[b]);
   const others = fields.filter((other) => other !== field);
-  let wanted = Math.min(2, others.length);
-  return others.some(
-    ({ cell }) => areAlike(within, between, (place) => cellOrNull(cell(rows[place]))) && --wanted === 0,
-  );
+  let traits = 0;
+  for (const { cell } of others) {
+    if (relativeDistance(within, between, (place) => cellOrNull(cell(rows[place]))) < limit) traits++;
+    if (traits === Math.min(2, others.length)) return true;
+  }
+  return false;
 }
 
 /** Whether most rows that repeat a value follow a row that has it. */
@@ -166,20 +181,35 @@ function comesInRuns({ firsts, heads }: Candidate): boolean {
   return 2 * following > firsts.length - heads.length;
 }
 
+/** The mean and the variance of the number of rows that have each value. */
+function momentsOfSizes({ firsts }: Candidate): { mean: number; variance: number } {
+  const sizes = groupSizes(firsts);
+  const mean = firsts.length / sizes.length;
+  return { mean, variance: sizes.reduce((sum, size) => sum + (size - mean) ** 2, 0) / sizes.length };
+}
+
+/** A category's levels come up at random, and have little to do with the other columns. Subjects differ in either. */
+function differsFromCategory(candidate: Candidate, fields: Field[], targets: Targets): boolean {
+  if (comesInRuns(candidate)) return true;
+  const { mean, variance } = momentsOfSizes(candidate);
+  // This is the mean over the rows, which a category's common levels raise even if most of its levels are rare.
+  const rowsSharingValue = mean + variance / mean;
+  if (rowsSharingValue >= MANY_ROWS) return hasTraits(candidate, fields, targets, ALIKE);
+  // Levels that are drawn at random have a variance of at least mean − 1. Planned visits have far less.
+  const isPlanned = variance < ALIKE * (mean - 1);
+  return isPlanned || hasTraits(candidate, fields, targets, FAINTLY_ALIKE);
+}
+
 function namesSubjects(candidate: Candidate, fields: Field[], targets: Targets): boolean {
   const { field, heads } = candidate;
-  const { rows, values, areClasses } = targets;
+  const { values, areClasses } = targets;
   // With about one value for each class, the column is the target in another coding.
   if (areClasses && heads.length < 2 * new Set(heads.map((place) => values[place])).size) return false;
   if (hasIdName(field.name)) return true;
   if (heads.length < FEWEST_SUBJECTS) return false;
   // Subjects' numbers look like a quantity if the file was sorted by class before they were given out.
-  if (isQuantity(candidate, targets)) return areClasses && hasTraits(candidate, fields, targets);
-  return (
-    rows.length < ROWS_PER_LEVEL * heads.length ||
-    comesInRuns(candidate) ||
-    hasTraits(candidate, fields, targets)
-  );
+  if (isQuantity(candidate, targets)) return areClasses && hasTraits(candidate, fields, targets, ALIKE);
+  return differsFromCategory(candidate, fields, targets);
 }
 
 /** An ID comes first, then other text and whole numbers, and then measurements that happen to be a subject's own. */
@@ -189,15 +219,22 @@ function rankAsName({ field, isMeasurement }: Candidate): number {
 }
 
 /** Rows that share a subject in any of the `fields` form a group. The column that names them best comes first. */
-export function inferSubjects(fields: Field[], targets: Targets): Grouping | undefined {
+export function inferSubjects(
+  call: Call | undefined,
+  fields: Field[],
+  targets: Targets,
+): Grouping | undefined {
   const candidates = findCandidates(fields, targets).sort(
     (a, b) => rankAsName(a) - rankAsName(b) || b.heads.length - a.heads.length,
   );
   const keys: string[] = [];
+  if (candidates.length === 0) return undefined;
   let firsts: Int32Array = Int32Array.from(targets.rows.keys());
   let count = firsts.length;
   for (const candidate of candidates) {
-    const joined = joinGroups(firsts, candidate.firsts);
+    const joined = call
+      ? unwrap(call.native.joinGroups(firsts, candidate.firsts))
+      : joinGroups(firsts, candidate.firsts);
     const sizes = groupSizes(joined);
     const collapses =
       sizes.length < FEWEST_GROUPS || sizes.some((size) => size > LARGEST_GROUP_SHARE * joined.length);

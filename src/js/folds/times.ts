@@ -5,9 +5,9 @@ import { datesOf } from '../schema/cells.js';
 import type { Field } from '../table/field.js';
 import { readAside } from './aside.js';
 
-/** With fewer dated rows, half of them would be too few to learn from. */
+/** With fewer dated rows, half of them would be too few to learn from. Raising it shuffles more short series. */
 const FEWEST_DATED_ROWS = 10;
-/** A date that more rows lack, such as that of leaving, records an outcome. */
+/** A date that more rows lack, such as that of leaving, records an outcome. Raising it shuffles more dated tables. */
 const LEAST_DATED_SHARE = 0.9;
 
 export interface Times {

@@ -1,6 +1,6 @@
 import type { Call, Steps } from '../call.js';
 import { leavingOut } from '../folds/aside.js';
-import { readHoldOut } from '../folds/hold-out.js';
+import { findHoldOut } from '../folds/hold-out.js';
 import { holdOutFields } from '../folds/options.js';
 import { integer, listOf, satisfying } from '../input/checks.js';
 import { findSeparableClasses } from '../input/labels.js';
@@ -46,7 +46,7 @@ export function* compareInitializers(
   const wanted = options.holdOut
     ? options
     : { ...options, time: options.time ?? false, groups: options.groups ?? false };
-  const holdOut = readHoldOut(opened, wanted, { values: codes, areClasses: true });
+  const holdOut = findHoldOut(call, opened, wanted, { values: codes, areClasses: true });
   const { table, options: encoding } = copyNewTable(call, x, leavingOut(holdOut.unused, options), labels);
   const seed = seedOrFresh(options.seed);
   const coreOptions = { ...withKeep(options), ...encoding, methods, seed };

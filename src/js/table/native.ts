@@ -1,4 +1,4 @@
-// The functions of src/bindings/table.cpp and table_cells.cpp.
+// The functions of src/bindings/table.cpp, table_cells.cpp and folds.cpp.
 
 import type { Handle, Reply } from '../reply.js';
 import type { ColumnSchema, Transform } from '../schema/types.js';
@@ -50,6 +50,8 @@ export interface TableNative {
   newTable(name: string, rows: number, cols: number): Reply<NativeTable>;
   inferSchema(x: NativeTable, options: CoreEncoderOptions): Reply<CoreColumnSchema[]>;
   encode(model: ModelBase, x: NativeTable, isCentred: boolean): Reply<Matrix>;
+  /** Joins the rows that share a group in either list. Each list, like the result, has each row's group's first row. */
+  joinGroups(firsts: Int32Array, otherFirsts: Int32Array): Reply<Int32Array>;
   cellsFromFeatures(model: ModelBase, features: Matrix): Reply<Matrix>;
   filledCells(
     model: ModelBase,

@@ -8,8 +8,8 @@ function numbersInText(): Uint8Array<ArrayBuffer> {
   let count = 0;
   for (let i = 0; i < text.length; i++) {
     const digit = text.charCodeAt(i) - 35;
-    if (digit < 0) numbers[count] += 92;
-    else numbers[count++] += digit;
+    numbers[count] += digit < 0 ? 92 : digit;
+    if (digit >= 0) count++;
   }
   return numbers.subarray(0, count);
 }

@@ -94,6 +94,7 @@ function hasFiniteSum(values: Float64Array): boolean {
 
 const isPositive = (value: number): boolean => value > 0;
 
+/** `floor` is 0 or −∞, and `item` words the refusal of an entry that is not above it. */
 function numbersAbove(floor: number, item: Check<number>): Check<Float64Array> {
   return (value, name, code) => {
     if (!isList(value)) refuse(code, name, value, 'an array of numbers');

@@ -5,6 +5,7 @@ import { type Check, isList, listOf, refuse, satisfying } from './checks.js';
 import type { Notice } from './notices.js';
 
 const MAX_CLASSES = 1000;
+/** Most tables show all their classes within this many rows. */
 const EARLY_ROWS = 256;
 
 export interface Encoded {
@@ -103,9 +104,11 @@ function findClasses(labels: unknown, rows: number): Encoded {
     const value = label(labels[row], name, 'invalid-labels');
     if (typeof value !== typeof labels[0])
       refuse('invalid-labels', name, value, `a ${typeof labels[0]}, as in row 0`);
-    if (met.push(value === 0 ? 0 : value) > MAX_CLASSES) failClassCount('labels');
+    // This turns −0, which JSON would not give back, into 0.
+    met.push(value === 0 ? 0 : value);
+    if (met.length > MAX_CLASSES) failClassCount('labels');
   };
-  // Most tables show all their classes early, and then need no second pass.
+  // If the early rows show every class, the codes come out in order, and need no second pass.
   encode(labels, Math.min(rows, EARLY_ROWS), met, meet);
   const codes = encode(labels, rows, met.sort(ascending), meet);
   const classes = [...met].sort(ascending);

@@ -17,6 +17,9 @@ import { isNumeral, readPlainNumber } from '../table/numerals.js';
 import { failAtCell, type Source } from '../table/source.js';
 import type { ColumnOverrides } from './types.js';
 
+/** A column that begins with this many cells that are neither blank nor dates holds no dates. */
+const MOST_WORDS_BEFORE_DATES = 256;
+
 /** The same column, with null for each of these texts. */
 export function withGapsFor(field: Field, missingTexts: readonly string[] = []): Field {
   if (missingTexts.length === 0) return field;
@@ -30,11 +33,12 @@ export function holdsDates(field: Field, rows: number): boolean {
   let days = 0;
   let months = 0;
   let others = 0;
-  for (let row = 0; row < rows && 2 * others < rows; row++) {
+  // Either count settles it once it passes half of the rows.
+  for (let row = 0; row < rows && 2 * others < rows && 2 * days <= rows; row++) {
     const cell = field.cell(row);
     if (isBlank(cell)) continue;
-    // This spares a column of numbers the search.
-    if (typeof cell === 'number' && days + months === 0) return false;
+    // These spare a column of numbers or of words the search.
+    if (days + months === 0 && (typeof cell === 'number' || others === MOST_WORDS_BEFORE_DATES)) return false;
     const isDateText = typeof cell === 'string' && !Number.isNaN(readDate(cell));
     if (isDateText && namesOnlyMonth(cell)) months++;
     else if (isDateText || isDate(cell)) days++;
@@ -54,8 +58,13 @@ function asTime(cell: unknown): unknown {
 /** A column's milliseconds since 1970, with NaN for a gap, if it holds nothing but dates. */
 export function datesOf(field: Field, rows: number): Float64Array | undefined {
   if (!holdsDates(field, rows)) return undefined;
-  const times = Array.from({ length: rows }, (_, row) => asTime(field.cell(row)) ?? Number.NaN);
-  return times.every((time) => typeof time === 'number') ? Float64Array.from(times) : undefined;
+  const times = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) {
+    const time = asTime(field.cell(row)) ?? Number.NaN;
+    if (typeof time !== 'number') return undefined;
+    times[row] = time;
+  }
+  return times;
 }
 
 /** Booleans that are spelt in several ways become `true` and `false`. Those spelt in one way keep their spelling. */

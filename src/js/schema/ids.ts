@@ -92,7 +92,8 @@ export function countsRows({ name, cell }: Field, rows: number): boolean {
     const value = plainCell(cell(row));
     if (isGap(value)) continue;
     if (typeof value !== 'number' || !Number.isInteger(value)) return false;
-    if (values.push(value) === 1) continue;
+    values.push(value);
+    if (values.length === 1) continue;
     const step = value - values[values.length - 2];
     if (step * (values[1] - values[0]) <= 0) return false;
     if (Math.abs(step) === 1) unitSteps++;

@@ -63,7 +63,7 @@ function holdsLabels(rows: number, { cell }: Field, labels: unknown): boolean {
 function isMostlyNumbers(rows: number, { cell }: Field): boolean {
   let others = 0;
   let numbers = 0;
-  for (let row = 0; row < rows && 2 * numbers < rows; row++) {
+  for (let row = 0; row < rows && 2 * numbers < rows && 2 * others <= rows; row++) {
     const value = plainCell(cell(row));
     if (isGap(value)) continue;
     if (typeof value === 'number') numbers++;

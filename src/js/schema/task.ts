@@ -74,7 +74,8 @@ export function columnTask({ values, levels }: Column): ColumnTask {
   for (const value of values) {
     if (Number.isNaN(value)) continue;
     known++;
-    if (met.add(value).size > MOST_NUMBERED_CLASSES) break;
+    met.add(value);
+    if (met.size > MOST_NUMBERED_CLASSES) break;
   }
   return taskOf(factsOfValues([...met], known));
 }

@@ -20,13 +20,33 @@ const DAY_LENGTH = '2024-01-31'.length;
 export function readDate(text: string): number {
   const match = ISO_DATE.exec(text.trim());
   if (!match) return Number.NaN;
-  const [, year, month, day = 1, hour = 0, minute = 0, second = 0, fraction = '', ...zone] = match;
-  const [sign, zoneHours = 0, zoneMinutes = 0] = zone;
+  const [
+    ,
+    year,
+    month,
+    day = 1,
+    hour = 0,
+    minute = 0,
+    second = 0,
+    fraction = '',
+    sign,
+    zoneHours = 0,
+    zoneMinutes = 0,
+  ] = match;
   const date = new Date(0);
-  date.setUTCFullYear(+year, +month - 1, +day);
+  const midnight = date.setUTCFullYear(+year, +month - 1, +day);
   if (date.getUTCDate() !== +day) return Number.NaN;
-  const time = date.setUTCHours(+hour, +minute, +second, +fraction.padEnd(3, '0').slice(0, 3));
+  const milliseconds = +fraction.padEnd(3, '0').slice(0, 3);
+  const time = midnight + (60 * +hour + +minute) * MINUTE + 1000 * +second + milliseconds;
   return time - (sign === '-' ? -1 : 1) * (60 * +zoneHours + +zoneMinutes) * MINUTE;
+}
+
+/** Writes ISO 8601 in UTC, with no time at midnight, and no fraction for a whole second. */
+export function writeDate(milliseconds: number): string {
+  const text: string | null = new Date(milliseconds).toJSON();
+  // A number beyond the range of dates has no such text.
+  if (text === null) return String(milliseconds);
+  return text.replace('T00:00:00.000Z', '').replace('.000Z', 'Z');
 }
 
 /** Takes text that is a date. */

@@ -12,10 +12,12 @@ function copyCells(
   cols: number,
   onNonNumber: NonNumberListener,
 ): void {
-  for (let i = 0, at = start; i < from.length; i++, at++) {
+  for (let i = 0; i < from.length; i++) {
     const cell = from[i];
-    to[at] =
-      typeof cell === 'number' ? cell : numberOrNaN(cell, Math.floor(at / cols), at % cols, onNonNumber);
+    const at = start + i;
+    // With one store for both cases, the engine would box every number.
+    if (typeof cell === 'number') to[at] = cell;
+    else to[at] = numberOrNaN(cell, Math.floor(at / cols), at % cols, onNonNumber);
   }
 }
 

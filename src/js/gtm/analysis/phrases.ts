@@ -1,5 +1,6 @@
 // The words of a contrast.
 
+import { writeDate } from '../../table/dates.js';
 import type { Label } from '../../types.js';
 import type { CoreContrast } from './native.js';
 import type { WordedTable } from './worded-table.js';
@@ -18,21 +19,13 @@ function numberText(value: number, useGrouping: boolean): string {
   return text.replaceAll('-', '−');
 }
 
-/** Gives ISO 8601 in UTC, with no time at midnight, and no fraction for a whole second. */
-function dateText(milliseconds: number): string {
-  const text: string | null = new Date(milliseconds).toJSON();
-  // A number beyond the range of dates has no such text.
-  if (text === null) return numberText(milliseconds, true);
-  return text.replace('T00:00:00.000Z', '').replace('.000Z', 'Z');
-}
-
 /** Writes some numbers of one column in one style. */
 function valueTexts(
   { codes }: WordedTable,
   { column, mayBeYears }: CoreContrast,
   values: number[],
 ): string[] {
-  if (codes.dates.includes(column)) return values.map(dateText);
+  if (codes.dates.includes(column)) return values.map(writeDate);
   return values.map((value) => numberText(value, !mayBeYears));
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path/posix';
 import { expect, test } from 'vitest';
 import { importsOf, sourcesIn } from '../support/imports.js';
@@ -46,6 +47,15 @@ test('src/core/math imports nothing from the table or the models', () => {
 test('only src/core/math imports its internal headers', () => {
   const others = sourcesIn('src').filter((file) => !file.startsWith('src/core/math/'));
   expect(others.flatMap(importsOf).filter((path) => path.startsWith('src/core/math/internal/'))).toEqual([]);
+});
+
+// simd.h includes the vector types, so a file could use them without importing them.
+test('only src/core/math uses SIMD types', () => {
+  const users = sourcesIn('src/core').filter((file) =>
+    /simd::(Pair|Quad|both|load|store)\b|vector_size|wasm_simd128/.test(readFileSync(file, 'utf8')),
+  );
+  expect(users).not.toEqual([]);
+  expect(users.filter((file) => !file.startsWith('src/core/math/'))).toEqual([]);
 });
 
 test('the search finds a circle, and does not take two routes to one file for one', () => {

@@ -17,6 +17,7 @@ set(hot_sources
   math/inverse_factor math/strips
   network/activation network/dense network/layers network/loss network/measures network/normalization
   network/optimizer network/spread
+  predictor/calibration predictor/contributions predictor/imputation predictor/predict predictor/regression_chain
   predictor/inputs predictor/sparse_layers)
 list(TRANSFORM hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
 # They are a target of their own because a precompiled header serves one level of optimisation.

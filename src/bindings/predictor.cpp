@@ -15,6 +15,7 @@ STRUCT(Contributions, FIELD(base), FIELD(values))
 
 // A table that is moved into the core is left empty.
 EMSCRIPTEN_BINDINGS(predictor) {
+  function("cycleInputs", +[](In cycle) { return static_cast<int>(inputCount(read<Cycle>(cycle))); });
   function(
       "predict", +[](In model, Matrix& x) {
         return reply([&] { return predict(readPredictor(model), std::move(x)); });

@@ -95,10 +95,33 @@ describe('a dated table', () => {
     expect(restore(save(model))).toStrictEqual(model);
   });
 
+  test('is refused if its cycles are not those of its weights', () => {
+    const edited = { ...model, calendars: [{ column: 0, cycles: ['day', 'year'] }] };
+    for (const question of ['predict', 'encode'])
+      expectRefusal(() => lab[question](edited, rows), 'invalid-model', /the rest of the model needs/);
+  });
+
   test('finds tomorrow familiar, and the next decade not', () => {
     const asked = ['2022-02-09', '2032-01-01'].map((day) => ({ day, offer: false }));
     expect(lab.predict(model, asked).unfamiliar).toEqual([[], ['day']]);
   });
+});
+
+test('a rate that drifts goes on drifting', () => {
+  const { withChance, normal } = draws(1);
+  const rows = times(4800, (at) => {
+    const [day, a] = [new Date(Date.UTC(2024, 0, 1 + at / 16)), normal()];
+    return { day, a, ...withChance(1 / (1 + Math.exp(4 - at / 1200 - a / 2))) };
+  });
+  const fresh = rows.slice(3600);
+  const { model } = lab.fitPredictor(withoutAnswers(rows.slice(0, 3600)), 'y');
+  const chances = toRows(lab.predict(model, fresh).probabilities).map(([, chance]) => chance);
+  // With no trend, the ratio is 0.73.
+  expect(Math.abs(mean(chances) / mean(fresh.map(({ best }) => best)) - 1)).toBeLessThan(0.15);
+  const [last, later] = toRows(
+    lab.contributions(model, [rows[3599], { ...rows[3599], day: rows[4799].day }]).values,
+  );
+  expect(later[0] - last[0]).toBeGreaterThan(0.1);
 });
 
 describe('a row that is less known', () => {

@@ -12,8 +12,9 @@ namespace {
 constexpr double kMillisecondsPerDay = 86'400'000;
 constexpr double kDaysPerYear = 365.2425;
 constexpr Index kWeekdays = 7;
-// Six harmonics can give each month its own level.
-constexpr Index kHarmonics = 6;
+constexpr Index kMonths = 12;
+// So many sines and cosines can give each month of a year, or every two hours of a day, its own level.
+constexpr Index kHarmonics = kMonths / 2;
 
 }  // namespace
 
@@ -39,8 +40,8 @@ void writeCycle(Cycle cycle, double time, double* inputs) {
   const double angle = 2 * std::numbers::pi * (turns - std::floor(turns));
   for (Index k = 0; k < kHarmonics; ++k) {
     const auto harmonic = static_cast<double>(k + 1);
-    // The first harmonic has variance 1. The later ones are smaller, so that a ridge penalty favours a smooth
-    // cycle.
+    // The first harmonic has variance 1. The later ones fall off as those of a step do, so that a ridge
+    // penalty favours a smooth cycle.
     const double amplitude = std::numbers::sqrt2 / harmonic;
     inputs[2 * k] = amplitude * std::sin(harmonic * angle);
     inputs[2 * k + 1] = amplitude * std::cos(harmonic * angle);

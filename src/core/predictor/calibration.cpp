@@ -6,29 +6,28 @@
 namespace initlab {
 namespace {
 
-// A linear fit to errors may reach zero, which no row's error does.
+// A fit to the errors' sizes may reach zero, which no row's error does. Raising this floor makes the
+// intervals more alike in width.
 constexpr double kLeastRelativeError = 0.2;
-// 90% of a normal distribution lies within 1.645 deviations. A gap's draws are quantiles, which lack the far
-// tails, and so have 96% of its variance.
-constexpr double kSquaredNormalQuantile = 1.645 * 1.645 / 0.96;
+// 90% of a normal distribution lies within this many deviations of its mean.
+constexpr double kNormalQuantile = 1.645;
+
+// The half-width of the interval that a row's gaps alone would give it, in transformed units.
+double gapHalfWidth(const NumberForecast& forecast) {
+  return kNormalQuantile * std::sqrt(forecast.gapVariance);
+}
 
 }  // namespace
 
 Matrix ClassCalibration::probabilities(const Matrix& scores) const {
   const Index classes = std::max<Index>(scores.cols(), 2);
+  // Of two classes that share a score, the first has 0.
   Matrix result = Matrix::Zero(scores.rows(), classes);
   result.rightCols(scores.cols()) = scores;
-  // Plain loops sum in one order wherever a row lies in memory, so a row gets the same bits in any batch.
   for (Index i = 0; i < result.rows(); ++i) {
-    double* row = rowData(result, i);
-    const double highest = *std::max_element(row, row + classes);
-    double total = 0;
-    for (Index k = 0; k < classes; ++k) {
-      row[k] = std::exp((row[k] - highest) / temperature);
-      total += row[k];
-    }
-    for (Index k = 0; k < classes; ++k)
-      row[k] = (1 - smoothing) * row[k] / total + smoothing / static_cast<double>(classes);
+    auto row = result.row(i).array();
+    row = ((row - row.maxCoeff()) / temperature).exp();
+    row = (1 - smoothing) * row / row.sum() + smoothing / static_cast<double>(classes);
   }
   return result;
 }
@@ -41,32 +40,37 @@ double NumberCalibration::release(double compressed) const {
   return transform ? transform->release(compressed) : compressed;
 }
 
-double NumberCalibration::centreOf(double score) const {
-  return std::min(std::max(mean + scale * score, compress(lowest)), compress(highest) - scale * smearing);
+Matrix NumberCalibration::centresOf(const Matrix& scores) const {
+  return (mean + scale * scores.array()).max(compress(lowest)).min(compress(highest) - scale * smearing);
+}
+
+Matrix NumberCalibration::valuesOf(const Matrix& scores) const {
+  return centresOf(scores).unaryExpr(
+      [&](double centre) { return keepSign(release(centre + scale * smearing)); });
 }
 
 double NumberCalibration::valueOf(double score) const {
-  return keepSign(release(centreOf(score) + scale * smearing));
+  return valuesOf(Matrix::Constant(1, 1, score))(0, 0);
 }
 
 double NumberCalibration::keepSign(double value) const { return lowest >= 0 ? std::max(value, 0.0) : value; }
 
 // The network's error and the gaps' are independent, so their squares add.
 Interval NumberCalibration::intervalOf(const NumberForecast& forecast) const {
-  const double halfWidth = std::hypot(scale * quantile * forecast.relativeError,
-                                      std::sqrt(kSquaredNormalQuantile * forecast.gapVariance));
-  const double room = std::abs(forecast.trend);
-  const double lower = std::max(release(forecast.centre - halfWidth) - forecast.margin, floor - room);
-  const double upper = std::min(release(forecast.centre + halfWidth) + forecast.margin, ceiling + room);
-  return {std::min(keepSign(lower + forecast.trend), forecast.value),
-          std::max(upper + forecast.trend, forecast.value)};
+  const double halfWidth = std::hypot(scale * quantile * forecast.relativeError, gapHalfWidth(forecast));
+  const double lower = std::max(release(forecast.centre - halfWidth) - forecast.margin + forecast.trend,
+                                floor + std::min(forecast.trend, 0.0));
+  const double upper = std::min(release(forecast.centre + halfWidth) + forecast.margin + forecast.trend,
+                                ceiling + std::max(forecast.trend, 0.0));
+  return {std::min(keepSign(lower), forecast.value), std::max(upper, forecast.value)};
 }
 
 double NumberCalibration::nonconformity(const NumberForecast& forecast, double actual) const {
   const double detrended = actual - forecast.trend;
   const double miss = std::max({compress(detrended - forecast.margin) - forecast.centre,
                                 forecast.centre - compress(detrended + forecast.margin), 0.0});
-  const double unexplained = std::max(miss * miss - kSquaredNormalQuantile * forecast.gapVariance, 0.0);
+  const double ofGaps = gapHalfWidth(forecast);
+  const double unexplained = std::max(miss * miss - ofGaps * ofGaps, 0.0);
   return std::sqrt(unexplained) / (scale * forecast.relativeError);
 }
 

@@ -28,7 +28,8 @@ struct NumberForecast {
   double gapVariance = 0;
   // The row's expected error over the average.
   double relativeError = 1;
-  // What far values add to the prediction, and to each side of the interval, in the user's units.
+  // What inputs beyond their bounds add to the prediction, and to each side of the interval, in the user's
+  // units.
   double trend = 0;
   double margin = 0;
 };
@@ -45,9 +46,10 @@ struct NumberCalibration {
   std::optional<Transform> transform;
   // The smearing correction, which is added to a score so that the transform's inverse gives a mean.
   double smearing = 0;
-  // But for a trend, values lie between the first two, and intervals between the second two.
+  // The limits of a value, before any trend is added.
   double lowest = 0;
   double highest = 0;
+  // The limits of an interval. A trend pushes out the one that it heads for.
   double floor = 0;
   double ceiling = 0;
   // A second network, whose score is how far a row's expected error is above the average, as a share of it.
@@ -58,8 +60,10 @@ struct NumberCalibration {
   // From the user's units to transformed ones, and back.
   [[nodiscard]] double compress(double value) const;
   [[nodiscard]] double release(double compressed) const;
-  // A score in transformed units, held so that its value lies within the limits.
-  [[nodiscard]] double centreOf(double score) const;
+  // Scores in transformed units, held so that their values lie within the limits.
+  [[nodiscard]] Matrix centresOf(const Matrix& scores) const;
+  // The values that scores stand for, in the user's units.
+  [[nodiscard]] Matrix valuesOf(const Matrix& scores) const;
   [[nodiscard]] double valueOf(double score) const;
   // A target that is never negative, such as a count, gets no negative value or bound.
   [[nodiscard]] double keepSign(double value) const;

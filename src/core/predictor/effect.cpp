@@ -9,8 +9,10 @@
 namespace initlab {
 namespace {
 
+// The limit on the points of a curve, which the manual states.
 constexpr Index kEffectPoints = 32;
-// The mean over this many rows is within about 3% of the answers' deviation.
+// The mean over this many rows is within about 3% of the answers' deviation. Raising it steadies the
+// curve, and takes longer in proportion.
 constexpr Index kEffectRows = 1'000;
 
 // Every level or, if there are too many, those that x has most often.
@@ -21,9 +23,10 @@ std::set<double> levelsToTry(const Matrix& x, Index column, Index levels) {
   }
   std::set<double> points;
   while (std::ssize(points) < std::min(levels, kEffectPoints)) {
-    double* commonest = std::max_element(counts.data(), counts.data() + levels);
-    points.insert(static_cast<double>(commonest - counts.data()));
-    *commonest = -1;
+    Index commonest = 0;
+    counts.maxCoeff(&commonest);
+    points.insert(static_cast<double>(commonest));
+    counts[commonest] = -1;
   }
   return points;
 }

@@ -1,4 +1,5 @@
-// Why a predictor answers as it does. An answer is the predicted number, or the probability of one class.
+// Why a predictor answers as it does. An answer is the predicted number, or the probability of the class
+// `classIndex`, which is 0 for a number.
 
 #pragma once
 

@@ -5,52 +5,39 @@
 #include <utility>
 
 #include "core/math/random.h"
-#include "core/math/rows.h"
-#include "core/math/simd.h"
 #include "core/table/cells.h"
 
 namespace initlab {
 namespace {
 
-// One step of Gaussian elimination. The row at `place` turns from covariances into gains, and the later rows
-// become covariances given its input.
-void eliminate(Draws& draws, Index place) {
-  Matrix& rows = draws.gains;
-  const int input = draws.order[place];
-  const double variance = rows(place, input);
-  if (variance > 0) {
-    rows.row(place) /= variance;
-  } else {
-    rows.row(place).setZero();
+// The listed rows and columns of a symmetric matrix, from its lower triangle to the result's upper one.
+Matrix submatrix(const Matrix& lower, const std::vector<int>& listed) {
+  Matrix upper = Matrix::Zero(std::ssize(listed), std::ssize(listed));
+  for (Index a = 0; a < upper.rows(); ++a) {
+    for (Index b = a; b < upper.cols(); ++b)
+      upper(a, b) = lower(std::max(listed[a], listed[b]), std::min(listed[a], listed[b]));
   }
-  for (Index later = place + 1; later < rows.rows(); ++later)
-    simd::addScaled(rowData(rows, later), -rows(later, input), rowData(rows, place), rows.cols());
+  return upper;
 }
 
 }  // namespace
 
-void Draws::reveal(Index place, double value, double* point) const {
-  const int input = order[place];
-  if (gains.size() > 0) simd::addScaled(point, value - point[input], rowData(gains, place), gains.cols());
-  point[input] = value;
-}
+bool GapPattern::isLearnt(int column) const { return std::ranges::count(learntColumns, column) > 0; }
 
 Imputer::Imputer(const PredictorInputs& inputs, const Background* background)
     : inputs_(inputs),
       background_(background),
       covariance_(background && background->covariance ? &*background->covariance : nullptr),
-      columnOf_(inputs.inputColumns()) {
-  mean_ = background ? background->mean : Row::Zero(std::ssize(columnOf_));
-}
+      columnOf_(inputs.inputColumns()),
+      mean_(background ? background->mean : Row::Zero(std::ssize(columnOf_))) {}
 
 std::map<GapPattern, std::vector<int>> Imputer::groupByGaps(const Matrix& rows) const {
-  std::vector<std::vector<int>> inputsOf(inputs_.columns());
-  for (int j = 0; j < rows.cols(); ++j) inputsOf[columnOf_[j]].push_back(j);
+  const std::vector<std::vector<int>> inputsOfColumns = inputs_.inputsOfColumns();
   std::map<GapPattern, std::vector<int>> groups;
   for (int i = 0; i < rows.rows(); ++i) {
     GapPattern pattern;
-    for (const std::vector<int>& own : inputsOf) {
-      for (const int j : own) {
+    for (const std::vector<int>& inputs : inputsOfColumns) {
+      for (const int j : inputs) {
         if (std::isnan(rows(i, j))) pattern.hidden.push_back(j);
       }
     }
@@ -65,12 +52,14 @@ std::map<GapPattern, std::vector<int>> Imputer::groupByGaps(const Matrix& rows) 
 }
 
 bool Imputer::hidesEverything(const GapPattern& pattern) const {
-  const bool isLearnt = inputs_.columns() == 1 && !pattern.learntColumns.empty();
+  const bool isLearnt = inputs_.columns() == 1 && pattern.isLearnt(0);
+  // A gap flag is never hidden.
   return !isLearnt && pattern.hidden.size() + inputs_.flagged.size() == columnOf_.size();
 }
 
 GaussianConditional& Imputer::conditional() {
-  return conditional_ ? *conditional_ : conditional_.emplace(*covariance_);
+  std::optional<GaussianConditional>& shared = *background_->conditional;
+  return shared ? *shared : shared.emplace(*covariance_);
 }
 
 void Imputer::fill(Matrix& rows) {
@@ -82,87 +71,83 @@ void Imputer::fill(Matrix& rows) {
   inputs_.clamp(rows);
 }
 
-// A Latin hypercube: each column takes evenly spaced quantiles, in an order of its own. Centring them makes
-// the average of a linear function exact.
-const Matrix& Imputer::deviations(Index count) {
-  Matrix& result = deviations_[count];
-  if (result.size() > 0) return result;
+// The hidden inputs' covariance, given all the others. It does not depend on what their values are.
+Matrix Imputer::covarianceOfGaps(const std::vector<int>& hidden) {
+  Row row = mean_;
+  for (const int input : hidden) row[input] = kGap;
+  conditional().fill(row.data(), mean_);
+  const std::vector<int>& ascending = conditional().gaps();
+  std::vector<int> ranks = hidden;
+  for (int& rank : ranks)
+    rank = static_cast<int>(std::ranges::lower_bound(ascending, rank) - ascending.begin());
+  return submatrix(conditional().gapCovariance(), ranks);
+}
+
+// Draws of every input's deviation from its mean, with the columns independent. They are a Latin hypercube:
+// each column takes evenly spaced quantiles, in an order of its own. Centring them makes the average of a
+// linear function exact.
+const Matrix& Imputer::marginalDraws(Index count) {
+  Matrix& draws = marginalDraws_[count];
+  if (draws.size() > 0) return draws;
   const Matrix& quantiles = background_->quantiles;
   Matrix cells(count, quantiles.cols());
   Random random(0);
   for (Index column = 0; column < cells.cols(); ++column) {
     const Indices strata = random.permutation(count);
     for (Index i = 0; i < count; ++i)
-      cells(i, column) = quantiles((2 * strata[i] + 1) * quantiles.rows() / (2 * count), column);
+      cells(i, column) = quantiles(middleOfStratum(strata[i], count, quantiles.rows()), column);
   }
-  result = inputs_.rowsOf(std::move(cells));
-  inputs_.clamp(result);
-  const Row centre = result.colwise().mean();
-  result.rowwise() -= centre;
-  return result;
-}
-
-// `covariances` has a row for each place in the order, or is empty.
-Draws Imputer::draw(std::vector<int> order, Matrix covariances, const GapPattern& pattern, Index count) {
-  Draws draws{std::move(order), Matrix::Zero(count, mean_.size()), std::move(covariances)};
-  if (!background_) return draws;
-  const Index size = std::ssize(draws.order);
-  const bool areRelated = draws.gains.size() > 0;
-  for (Index first = 0, end = 0; first < size; first = end) {
-    const int column = columnOf_[draws.order[first]];
-    double remaining = 0;
-    double whole = 0;
-    for (; end < size && columnOf_[draws.order[end]] == column; ++end) {
-      const int input = draws.order[end];
-      remaining += areRelated ? draws.gains(end, input) : 1;
-      whole += areRelated ? (*covariance_)(input, input) : 1;
-    }
-    // The column's own deviations shrink as far as the inputs before it explain them.
-    const bool varies = remaining > 0 && std::ranges::count(pattern.learntColumns, column) == 0;
-    const double shrinkage = varies ? std::sqrt(std::min(remaining / whole, 1.0)) : 0;
-    Matrix targets(count, end - first);
-    for (Index place = first; place < end; ++place) {
-      const int input = draws.order[place];
-      targets.col(place - first) = draws.offsets.col(input) + shrinkage * deviations(count).col(input);
-    }
-    for (Index place = first; place < end; ++place) {
-      if (areRelated) eliminate(draws, place);
-      for (Index i = 0; i < count; ++i)
-        draws.reveal(place, targets(i, place - first), rowData(draws.offsets, i));
-    }
-  }
+  draws = inputs_.rowsOf(std::move(cells));
+  inputs_.clamp(draws);
+  const Row centre = draws.colwise().mean();
+  draws.rowwise() -= centre;
   return draws;
 }
 
-Matrix Imputer::gapOffsets(const GapPattern& pattern) {
-  const std::vector<int>& hidden = pattern.hidden;
-  const auto varies = [&](int input) {
-    return std::ranges::count(pattern.learntColumns, columnOf_[input]) == 0;
+// Turns marginal draws into joint ones of the chain's inputs, a column at a time. A column is its regression
+// on the earlier ones, plus its marginal draw, which is shrunk to the variance that they leave unexplained.
+Matrix Imputer::correlate(const Matrix& marginals, const RegressionChain& chain,
+                          const GapPattern& pattern) const {
+  const std::vector<int>& order = chain.inputs();
+  const auto unexplainedShare = [&](Index begin, Index end) {
+    if (!covariance_) return 1.0;
+    double total = 0;
+    for (Index place = begin; place < end; ++place) total += (*covariance_)(order[place], order[place]);
+    return total > 0 ? std::clamp(chain.conditionalVariance(begin, end) / total, 0.0, 1.0) : 0.0;
   };
-  if (!background_ || std::ranges::none_of(hidden, varies)) return Matrix::Zero(1, mean_.size());
-  Matrix covariances;
-  if (covariance_) {
-    Row row = mean_;
-    for (const int input : hidden) row[input] = kGap;
-    conditional().fill(row.data(), mean_);
-    const std::vector<int>& gaps = conditional().gaps();
-    covariances = Matrix::Zero(std::ssize(hidden), mean_.size());
-    for (Index place = 0; place < covariances.rows(); ++place) {
-      const Index a = std::ranges::lower_bound(gaps, hidden[place]) - gaps.begin();
-      for (Index b = 0; b < std::ssize(gaps); ++b)
-        covariances(place, gaps[b]) = conditional().gapCovariance()(a, b);
+  Matrix joint = Matrix::Zero(marginals.rows(), chain.size());
+  Row values(chain.size());
+  Index end = 0;
+  for (Index begin = 0; begin < chain.size(); begin = end) {
+    const int column = columnOf_[order[begin]];
+    while (end < chain.size() && columnOf_[order[end]] == column) ++end;
+    const double shrinkage = pattern.isLearnt(column) ? 0 : std::sqrt(unexplainedShare(begin, end));
+    for (Index i = 0; i < joint.rows(); ++i) {
+      // A column's inputs are drawn together, so all are chosen before the first moves the others.
+      for (Index place = begin; place < end; ++place)
+        values[place] = joint(i, place) + shrinkage * marginals(i, order[place]);
+      for (Index place = begin; place < end; ++place) chain.reveal(place, values[place], rowData(joint, i));
     }
   }
-  return draw(hidden, std::move(covariances), pattern, background_->quantiles.rows()).offsets;
+  return joint;
 }
 
-Draws Imputer::drawRows(std::vector<int> order, const GapPattern& pattern, Index count) {
-  Matrix covariances;
-  if (covariance_) {
-    if (fullCovariance_.size() == 0) fullCovariance_ = covariance_->selfadjointView<Eigen::Lower>();
-    covariances = pickRows(fullCovariance_, order);
-  }
-  return draw(std::move(order), std::move(covariances), pattern, count);
+Matrix Imputer::drawGaps(const GapPattern& pattern) {
+  const auto isLearnt = [&](int input) { return pattern.isLearnt(columnOf_[input]); };
+  if (!background_ || std::ranges::all_of(pattern.hidden, isLearnt)) return {};
+  const RegressionChain chain(pattern.hidden, covariance_ ? covarianceOfGaps(pattern.hidden) : Matrix());
+  return correlate(marginalDraws(background_->quantiles.rows()), chain, pattern);
+}
+
+RegressionChain Imputer::chainOf(std::vector<int> order) const {
+  Matrix covariance = covariance_ ? submatrix(*covariance_, order) : Matrix();
+  return {std::move(order), std::move(covariance)};
+}
+
+Row Imputer::drawRow(const RegressionChain& chain, const GapPattern& pattern, Index number, Index count) {
+  Row row = mean_(chain.inputs());
+  if (background_) row += correlate(marginalDraws(count).row(number), chain, pattern);
+  return row;
 }
 
 }  // namespace initlab

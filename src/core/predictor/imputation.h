@@ -7,11 +7,13 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/math/gaussian.h"
 #include "core/predictor/inputs.h"
+#include "core/predictor/regression_chain.h"
 
 namespace initlab {
 
@@ -26,7 +28,15 @@ struct Background {
   std::vector<Index> learntFlags;
   // The answer for a row of which nothing is known: the mean target, or each class's share.
   Row prior;
+  // The covariance's inverse takes cubic time, so it is made when a gap first needs it, and copies share it.
+  std::shared_ptr<std::optional<GaussianConditional>> conditional =
+      std::make_shared<std::optional<GaussianConditional>>();
 };
+
+// The index in the middle of one of so many equal parts of a sorted list.
+inline Index middleOfStratum(Index stratum, Index strata, Index length) {
+  return static_cast<Index>(Count{2 * stratum + 1} * length / (2 * strata));
+}
 
 struct GapPattern {
   // The inputs that are gaps, with those of each column together.
@@ -34,20 +44,8 @@ struct GapPattern {
   // The columns whose gaps the network has learnt. They are filled, but do not vary from draw to draw.
   std::vector<int> learntColumns;
 
+  [[nodiscard]] bool isLearnt(int column) const;
   auto operator<=>(const GapPattern&) const = default;
-};
-
-// Draws of inputs that are hidden in some order. Revealing them in that order gives draws of the rest.
-struct Draws {
-  std::vector<int> order;
-  // A row for each draw: what it adds to the inputs' expected values.
-  Matrix offsets;
-  // For each place in the order, how far every input moves as that one rises by 1. It is empty if the inputs
-  // are independent.
-  Matrix gains;
-
-  // Sets the input at this place in the order, and moves the later ones as its regression says.
-  void reveal(Index place, double value, double* point) const;
 };
 
 class Imputer {
@@ -55,7 +53,6 @@ class Imputer {
   // With no background, a gap gets its feature's centre, and never varies.
   Imputer(const PredictorInputs& inputs, const Background* background);
 
-  [[nodiscard]] const Row& mean() const { return mean_; }
   // Lists the rows that have each pattern.
   [[nodiscard]] std::map<GapPattern, std::vector<int>> groupByGaps(const Matrix& rows) const;
   // Whether the pattern hides every column, and is not one that the network has learnt.
@@ -63,16 +60,22 @@ class Imputer {
 
   // Puts its expected value in each gap.
   void fill(Matrix& rows);
-  // Draws the gaps of rows with this pattern. There is one draw, of zeros, if none of them varies.
-  [[nodiscard]] Matrix gapOffsets(const GapPattern& pattern);
-  // Draws whole rows, with nothing known. Each column's inputs must be together in the order, but for those
-  // that the pattern hides, which come last.
-  [[nodiscard]] Draws drawRows(std::vector<int> order, const GapPattern& pattern, Index count);
+  // A row for each draw: what it adds to the expected values of the pattern's hidden inputs. It is empty if
+  // none of them varies.
+  [[nodiscard]] Matrix drawGaps(const GapPattern& pattern);
+
+  // The chain of all the inputs. Each column's must be together in the order, but for hidden ones at its end.
+  [[nodiscard]] RegressionChain chainOf(std::vector<int> order) const;
+  // One of `count` evenly spread draws of a row of which nothing is known, in the chain's order.
+  [[nodiscard]] Row drawRow(const RegressionChain& chain, const GapPattern& pattern, Index number,
+                            Index count);
 
  private:
   GaussianConditional& conditional();
-  const Matrix& deviations(Index count);
-  Draws draw(std::vector<int> order, Matrix covariances, const GapPattern& pattern, Index count);
+  Matrix covarianceOfGaps(const std::vector<int>& hidden);
+  const Matrix& marginalDraws(Index count);
+  [[nodiscard]] Matrix correlate(const Matrix& marginals, const RegressionChain& chain,
+                                 const GapPattern& pattern) const;
 
   const PredictorInputs& inputs_;
   const Background* background_;
@@ -80,10 +83,8 @@ class Imputer {
   const Matrix* covariance_;
   std::vector<int> columnOf_;
   Row mean_;
-  // These three are made when they are first needed.
-  std::optional<GaussianConditional> conditional_;
-  Matrix fullCovariance_;
-  std::map<Index, Matrix> deviations_;
+  // By their number. They are made when they are first needed.
+  std::map<Index, Matrix> marginalDraws_;
 };
 
 }  // namespace initlab

@@ -49,6 +49,13 @@ std::vector<int> PredictorInputs::inputColumns() const {
   return result;
 }
 
+std::vector<std::vector<int>> PredictorInputs::inputsOfColumns() const {
+  const std::vector<int> columnOf = inputColumns();
+  std::vector<std::vector<int>> result(columns());
+  for (int input = 0; input < std::ssize(columnOf); ++input) result[columnOf[input]].push_back(input);
+  return result;
+}
+
 bool PredictorInputs::isDate(Index column) const {
   return std::ranges::count(calendars, column, &Calendar::column) > 0;
 }
@@ -56,11 +63,13 @@ bool PredictorInputs::isDate(Index column) const {
 Matrix PredictorInputs::rowsOf(Matrix x) const {
   clearCodes(x, encoder.gapCodes);
   const std::vector<int> columnOf = inputColumns();
+  // The inputs that follow the encoder's features.
   Matrix derived(x.rows(), std::ssize(columnOf) - encoder.features());
   for (Index i = 0; i < x.rows(); ++i) {
     double* cells = rowData(x, i);
     double* next = rowData(derived, i);
     for (const Index feature : flagged) *next++ = std::isnan(cells[columnOf[feature]]) ? 1 : 0;
+    // The flags are written, so from here on an unseen level is a gap like any other.
     for (Index column = 0; column < std::ssize(encoder.levels); ++column) {
       if (!holdsNumbers(encoder.levels, column) && cells[column] == kUnseenLevel) cells[column] = kGap;
     }
@@ -85,11 +94,11 @@ Matrix PredictorInputs::rowsOf(Matrix x) const {
 }
 
 void PredictorInputs::clamp(Matrix& rows) const {
-  const double* lowest = bounds.lowest.data();
-  const double* highest = bounds.highest.data();
+  // std::clamp would be undefined for the crossed bounds that an edited model can have.
   for (Index i = 0; i < rows.rows(); ++i) {
     double* row = rowData(rows, i);
-    for (Index j = 0; j < rows.cols(); ++j) row[j] = std::min(std::max(row[j], lowest[j]), highest[j]);
+    for (Index j = 0; j < rows.cols(); ++j)
+      row[j] = std::min(std::max(row[j], bounds.lowest[j]), bounds.highest[j]);
   }
 }
 

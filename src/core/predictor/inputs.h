@@ -29,7 +29,7 @@ struct LevelStatistics {
 // The inputs come in the order of these fields, beginning with the encoder's features.
 struct PredictorInputs {
   Encoder encoder;
-  // Each of these features adds a gap flag, which is 1 where its cell is missing.
+  // The features that have a gap flag, which is 1 where the cell is missing.
   std::vector<Index> flagged;
   std::vector<UntransformedInput> untransformed;
   std::vector<Calendar> calendars;
@@ -40,6 +40,8 @@ struct PredictorInputs {
   [[nodiscard]] Index columns() const;
   // The column that each input comes from.
   [[nodiscard]] std::vector<int> inputColumns() const;
+  // The inputs that each column gives.
+  [[nodiscard]] std::vector<std::vector<int>> inputsOfColumns() const;
   [[nodiscard]] bool isDate(Index column) const;
 
   // Gives the inputs with NaN for each gap, and not yet within the bounds.
@@ -50,7 +52,7 @@ struct PredictorInputs {
   [[nodiscard]] Matrix takeExcess(Matrix& rows) const;
 };
 
-// A column's cells that are not gaps.
+// A column's cells that are not gaps, in ascending order.
 Row knownAscending(const Matrix& x, Index column);
 
 // Writes the inputs of one level, which are 0 if it has an indicator of its own.

@@ -14,17 +14,20 @@ namespace initlab {
 
 // What happens beyond the inputs' bounds, where the network stops. Each list is per unit of each input.
 struct Extrapolation {
-  // A number goes on changing by this much, in the user's units.
+  // The trend: a number goes on changing by this much in the user's units, and so does the score of two
+  // classes.
   Row slopes;
-  // The answer grows less sure by this much: in the user's units, or for classes in the scores' deviations.
+  // Each side of a number's interval widens by this much. For classes, the probabilities shrink towards the
+  // prior as the sum approaches 1.
   Row uncertainties;
 };
 
 struct Predictor {
   PredictorInputs inputs;
-  // The last has one unit for a number or two classes, and otherwise one for each class.
+  // The hidden layer and the last layer, which has one unit for a number or two classes, and otherwise one
+  // for each class.
   Layers layers;
-  // It has one of these two.
+  // Exactly one of these two is set.
   std::optional<ClassCalibration> forClasses;
   std::optional<NumberCalibration> forNumber;
   Extrapolation extrapolation;

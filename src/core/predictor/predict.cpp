@@ -5,8 +5,7 @@
 #include <utility>
 
 #include "core/math/rows.h"
-#include "core/math/simd.h"
-#include "core/network/model.h"
+#include "core/network/loss.h"
 #include "core/size_limits.h"
 
 namespace initlab {
@@ -14,132 +13,123 @@ namespace {
 
 // Rows are read this many at a time, so that memory does not grow with the table.
 constexpr Index kForecastRows = 2'048;
-// A far value moves the probabilities at most this share of the way to the classes' shares. The row is
-// probably still more like the table's edge than like its middle.
-constexpr double kMostSoftening = 0.5;
-// A value is out of range once it lies beyond the table's by this share of it. New rows often pass the
-// table's extremes a little, and nearly always its last date.
-constexpr double kFamiliarMargin = 0.05;
-constexpr double kFamiliarDateMargin = 0.25;
+// A far value moves the probabilities at most this share of the way to the classes' shares, as the row is
+// probably still more like the table's edge than like its middle. Raising it makes such rows less sure.
+constexpr double kMostShrinkageToPrior = 0.5;
 
 Imputer imputerOf(const Predictor& model) {
   return {model.inputs, model.background ? &*model.background : nullptr};
 }
 
-// From the network's score for each draw of a row's gaps.
-NumberForecast averageNumbers(const NumberCalibration& number, const Matrix& scores) {
-  NumberForecast forecast;
-  const auto draws = static_cast<double>(scores.rows());
-  for (Index at = 0; at < scores.rows(); ++at) {
-    forecast.value += number.valueOf(scores(at, 0)) / draws;
-    forecast.centre += number.centreOf(scores(at, 0)) / draws;
-  }
-  for (Index at = 0; at < scores.rows(); ++at) {
-    const double deviation = number.centreOf(scores(at, 0)) - forecast.centre;
-    forecast.gapVariance += deviation * deviation / draws;
-  }
-  return forecast;
-}
-
-Row averageProbabilities(const ClassCalibration& classes, const Matrix& scores) {
-  const Matrix probabilities = classes.probabilities(scores);
-  Row sum = Row::Zero(probabilities.cols());
-  for (Index at = 0; at < probabilities.rows(); ++at) sum += probabilities.row(at);
-  return sum / static_cast<double>(probabilities.rows());
-}
-
 // The share of the way to the prior, which rises smoothly from 0 with the uncertainty.
-double softeningFor(double uncertainty) {
-  return kMostSoftening * (1 - std::exp(-uncertainty * uncertainty / 2));
-}
-
-UnfamiliarCells findUnfamiliar(const PredictorInputs& inputs, const Matrix& x) {
-  const Encoder& encoder = inputs.encoder;
-  const std::vector<Index> starts = featureStarts(encoder.levels, x.cols());
-  Ranges familiar{Row::Constant(x.cols(), -HUGE_VAL), Row::Constant(x.cols(), HUGE_VAL)};
-  for (Index j = 0; j < x.cols(); ++j) {
-    if (!holdsNumbers(encoder.levels, j)) {
-      familiar.lowest[j] = 0;
-    } else if (encoder.ranges) {
-      const double lowest = encoder.ranges->lowest[starts[j]];
-      const double highest = encoder.ranges->highest[starts[j]];
-      const double margin = (inputs.isDate(j) ? kFamiliarDateMargin : kFamiliarMargin) * (highest - lowest);
-      familiar.lowest[j] = lowest >= 0 ? std::max(lowest - margin, 0.0) : lowest - margin;
-      familiar.highest[j] = highest + margin;
-    }
-  }
-  UnfamiliarCells cells;
-  for (int i = 0; i < x.rows(); ++i) {
-    for (int j = 0; j < x.cols(); ++j) {
-      if (x(i, j) >= familiar.lowest[j] && x(i, j) <= familiar.highest[j]) continue;
-      cells.rows.push_back(i);
-      cells.columns.push_back(j);
-    }
-  }
-  return cells;
+double shrinkageToPrior(double uncertainty) {
+  return kMostShrinkageToPrior * (1 - std::exp(-uncertainty * uncertainty / 2));
 }
 
 }  // namespace
+
+// Rows that have one pattern of gaps.
+struct Forecaster::GapGroup {
+  // Their inputs, within the bounds, and with its expected value in each gap.
+  Matrix rows;
+  // The network's scores for each draw of each row in turn.
+  Matrix scores;
+  // For each row, the `Extrapolation` times how far its inputs lay beyond the bounds.
+  Row trends;
+  Row uncertainties;
+  bool isBlank;
+
+  [[nodiscard]] Index draws() const { return scores.rows() / rows.rows(); }
+};
 
 Forecaster::Forecaster(const Predictor& model)
     : model_(model), network_(model.layers), imputer_(imputerOf(model)) {
   if (model.forNumber) spread_.emplace(model.forNumber->spread);
 }
 
-Row Forecaster::answersAt(Matrix points, Index classIndex) const {
-  model_.inputs.clamp(points);
-  const Matrix scores = network_.scores(points);
-  if (model_.forClasses) return model_.forClasses->probabilities(scores).col(classIndex).transpose();
-  Row values = scores.col(0).transpose();
-  if (model_.forNumber) {
-    for (double& value : values) value = model_.forNumber->valueOf(value);
-  }
-  return values;
+Row Forecaster::answersOfDraws(Matrix draws, const Row& trends, Index classIndex) const {
+  model_.inputs.clamp(draws);
+  Matrix scores = network_.singlePrecisionScores(draws);
+  if (model_.forNumber) return model_.forNumber->valuesOf(scores).col(0).transpose() + trends;
+  scores.colwise() += trends.transpose();
+  return model_.forClasses.value().probabilities(scores).col(classIndex).transpose();
 }
 
-// Each row's draws follow one another.
-Matrix Forecaster::scoresOfDraws(const Matrix& rows, const Matrix& offsets) const {
+// Each row's draws follow one another. A row whose gaps do not vary is its own single draw.
+Matrix Forecaster::scoresOfDraws(const Matrix& rows, const GapPattern& pattern) {
+  const Matrix offsets = imputer_.drawGaps(pattern);
+  if (offsets.size() == 0) return network_.scores(rows);
+  const Ranges& bounds = model_.inputs.bounds;
   const Index draws = offsets.rows();
-  if (draws == 1) return network_.scores(rows);
   Matrix scores(rows.rows() * draws, model_.layers.back().rows());
+  Matrix drawn(draws, offsets.cols());
   for (Index i = 0; i < rows.rows(); ++i) {
-    Matrix points = offsets.rowwise() + rows.row(i);
-    model_.inputs.clamp(points);
-    scores.middleRows(i * draws, draws) = network_.scores(points);
+    for (Index place = 0; place < drawn.cols(); ++place) {
+      const int j = pattern.hidden[place];
+      drawn.col(place) =
+          (rows(i, j) + offsets.col(place).array()).max(bounds.lowest[j]).min(bounds.highest[j]);
+    }
+    const SparseLayers ofGaps = network_.withFixedInputs(rows.row(i), pattern.hidden);
+    scores.middleRows(i * draws, draws) = ofGaps.scores(drawn);
   }
   return scores;
+}
+
+Matrix Forecaster::forecastClasses(GapGroup group, const ClassCalibration& calibration) const {
+  const Index draws = group.draws();
+  for (Index i = 0; i < group.rows.rows(); ++i)
+    group.scores.middleRows(i * draws, draws).array() += group.trends[i];
+  const Matrix ofDraws = calibration.probabilities(group.scores);
+  Matrix probabilities(group.rows.rows(), ofDraws.cols());
+  for (Index i = 0; i < probabilities.rows(); ++i) {
+    probabilities.row(i) = ofDraws.middleRows(i * draws, draws).colwise().mean();
+    if (!model_.background) continue;
+    const double shrinkage = group.isBlank ? 1 : shrinkageToPrior(group.uncertainties[i]);
+    probabilities.row(i) = (1 - shrinkage) * probabilities.row(i) + shrinkage * model_.background->prior;
+  }
+  return probabilities;
+}
+
+std::vector<NumberForecast> Forecaster::forecastNumbers(const GapGroup& group,
+                                                        const NumberCalibration& number) const {
+  const Index draws = group.draws();
+  const Matrix values = number.valuesOf(group.scores);
+  const Matrix centres = number.centresOf(group.scores);
+  const Matrix spreads = spread_->scores(group.rows);
+  std::vector<NumberForecast> forecasts(group.rows.rows());
+  for (Index i = 0; i < group.rows.rows(); ++i) {
+    NumberForecast& forecast = forecasts[i];
+    forecast.trend = group.trends[i];
+    forecast.margin = group.uncertainties[i];
+    forecast.relativeError = relativeErrorOf(spreads(i, 0));
+    const auto ownCentres = centres.middleRows(i * draws, draws).array();
+    forecast.centre = ownCentres.mean();
+    forecast.gapVariance = (ownCentres - forecast.centre).square().mean();
+    forecast.value = number.keepSign(values.middleRows(i * draws, draws).mean() + forecast.trend);
+    if (group.isBlank && model_.background) forecast.value = model_.background->prior[0];
+  }
+  return forecasts;
 }
 
 void Forecaster::forecastBlock(Matrix x, Index first, Forecasts& forecasts) {
   Matrix inputs = model_.inputs.rowsOf(std::move(x));
   const Matrix excess = model_.inputs.takeExcess(inputs);
-  const Matrix distances = excess.cwiseAbs();
-  const auto& [slopes, uncertainties] = model_.extrapolation;
-  const Row* prior = model_.background ? &model_.background->prior : nullptr;
   for (const auto& [pattern, members] : imputer_.groupByGaps(inputs)) {
-    Matrix rows = pickRows(inputs, members);
-    imputer_.fill(rows);
-    const Matrix offsets = imputer_.gapOffsets(pattern);
-    const Matrix scores = scoresOfDraws(rows, offsets);
-    const Matrix spreads = spread_ ? spread_->scores(rows) : Matrix();
-    const bool getsPrior = prior && imputer_.hidesEverything(pattern);
-    for (Index at = 0; at < rows.rows(); ++at) {
-      const int i = members[at];
-      const Matrix ownScores = scores.middleRows(at * offsets.rows(), offsets.rows());
-      const double uncertainty = simd::dot(rowData(distances, i), uncertainties.data(), inputs.cols());
-      if (model_.forClasses) {
-        Row probabilities = averageProbabilities(*model_.forClasses, ownScores);
-        if (prior) probabilities += softeningFor(uncertainty) * (*prior - probabilities);
-        forecasts.probabilities.row(first + i) = getsPrior ? *prior : probabilities;
-      } else if (model_.forNumber) {
-        const NumberCalibration& number = *model_.forNumber;
-        NumberForecast forecast = averageNumbers(number, ownScores);
-        forecast.relativeError = relativeErrorOf(spreads(at, 0));
-        forecast.trend = simd::dot(rowData(excess, i), slopes.data(), inputs.cols());
-        forecast.margin = uncertainty;
-        forecast.value = getsPrior ? (*prior)[0] : number.keepSign(forecast.value + forecast.trend);
-        forecasts.numbers[first + i] = forecast;
-      }
+    const Index count = std::ssize(members);
+    GapGroup group{pickRows(inputs, members), {}, Row(count), Row(count), imputer_.hidesEverything(pattern)};
+    imputer_.fill(group.rows);
+    group.scores = scoresOfDraws(group.rows, pattern);
+    for (Index at = 0; at < count; ++at) {
+      group.trends[at] = excess.row(members[at]).dot(model_.extrapolation.slopes);
+      group.uncertainties[at] = excess.row(members[at]).cwiseAbs().dot(model_.extrapolation.uncertainties);
+    }
+    if (model_.forClasses) {
+      const Matrix probabilities = forecastClasses(std::move(group), *model_.forClasses);
+      for (Index at = 0; at < count; ++at)
+        forecasts.probabilities.row(first + members[at]) = probabilities.row(at);
+    } else if (model_.forNumber) {
+      const std::vector<NumberForecast> numbers = forecastNumbers(group, *model_.forNumber);
+      for (Index at = 0; at < count; ++at) forecasts.numbers[first + members[at]] = numbers[at];
     }
   }
 }

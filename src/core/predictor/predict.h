@@ -6,10 +6,11 @@
 
 #include "core/predictor/model.h"
 #include "core/predictor/sparse_layers.h"
+#include "core/predictor/unfamiliar.h"
 
 namespace initlab {
 
-// One of the two is filled.
+// A predictor of classes fills the first, and one of a number the second.
 struct Forecasts {
   Matrix probabilities;
   std::vector<NumberForecast> numbers;
@@ -26,13 +27,18 @@ class Forecaster {
   explicit Forecaster(const Predictor& model);
 
   [[nodiscard]] Forecasts forecast(const Matrix& x);
-  // The network's number, or its probability of the class, for each row of complete inputs.
-  [[nodiscard]] Row answersAt(Matrix points, Index classIndex) const;
+  // The number, or the probability of the class, for each draw of a row's inputs with its trend.
+  [[nodiscard]] Row answersOfDraws(Matrix draws, const Row& trends, Index classIndex) const;
   [[nodiscard]] Imputer& imputer() { return imputer_; }
 
  private:
+  struct GapGroup;
+
+  [[nodiscard]] Matrix scoresOfDraws(const Matrix& rows, const GapPattern& pattern);
+  [[nodiscard]] Matrix forecastClasses(GapGroup group, const ClassCalibration& calibration) const;
+  [[nodiscard]] std::vector<NumberForecast> forecastNumbers(const GapGroup& group,
+                                                            const NumberCalibration& number) const;
   void forecastBlock(Matrix x, Index first, Forecasts& forecasts);
-  [[nodiscard]] Matrix scoresOfDraws(const Matrix& rows, const Matrix& offsets) const;
 
   const Predictor& model_;
   SparseLayers network_;
@@ -40,19 +46,15 @@ class Forecaster {
   Imputer imputer_;
 };
 
-// The cells that are missing, unseen levels or out of range, row by row.
-struct UnfamiliarCells {
-  std::vector<int> rows;
-  std::vector<int> columns;
-};
-
-// Classes have only the first two, and a number only the next three.
 struct PredictorAnswers {
+  // For classes.
   Indices labels;
   Matrix probabilities;
+  // For a number.
   Row values;
   Row lower;
   Row upper;
+  // For both.
   UnfamiliarCells unfamiliar;
 };
 

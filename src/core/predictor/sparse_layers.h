@@ -3,8 +3,10 @@
 
 #pragma once
 
+#include <span>
 #include <vector>
 
+#include "core/math/rows.h"
 #include "core/network/layers.h"
 
 namespace initlab {
@@ -15,6 +17,13 @@ class SparseLayers {
 
   // One column for each output. A row's scores do not depend on the other rows.
   [[nodiscard]] Matrix scores(const Matrix& rows) const;
+  // The same in single precision, which takes half the time. It serves Shapley values, whose
+  // sampling error is far larger than its rounding.
+  [[nodiscard]] Matrix singlePrecisionScores(const Matrix& rows) const;
+
+  // The network as a function of the `free` inputs alone, in that order, with the others as in `row`. Units
+  // that read no free input are constant, and become part of the last layer's biases.
+  [[nodiscard]] SparseLayers withFixedInputs(const Row& row, RowList free) const;
 
  private:
   struct Weight {
@@ -22,13 +31,24 @@ class SparseLayers {
     double value;
   };
   struct Relu {
-    std::vector<Weight> weights;
     double bias;
+    // The unit's range in `weights_`.
+    size_t begin;
+    size_t end;
   };
 
+  SparseLayers() = default;
+
+  [[nodiscard]] std::span<const Weight> weightsOf(const Relu& unit) const;
+  [[nodiscard]] std::span<const double> outputWeightsOf(size_t unit) const;
+  template <class Scalar>
+  [[nodiscard]] Matrix scoresIn(const Matrix& rows) const;
+
   std::vector<Relu> hidden_;
-  // The last layer, with a row for each hidden unit and then one of biases.
-  Matrix last_;
+  std::vector<Weight> weights_;
+  // The last layer: each hidden unit's weights in turn, and the biases.
+  std::vector<double> outputWeights_;
+  std::vector<double> outputBiases_;
 };
 
 }  // namespace initlab

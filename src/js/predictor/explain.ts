@@ -13,7 +13,7 @@ import type { Contributions, Effect, ExplainPredictionOptions } from './types.js
 
 /** `classIndex` is that of the class whose probability is explained, or 0 for a number. */
 function readExplained(
-  call: Call,
+  call: Call<PredictorNative>,
   given: unknown,
   x: unknown,
   givenOptions: unknown,

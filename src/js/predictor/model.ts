@@ -20,6 +20,7 @@ import { baseFields, checkEncoding, checkShape, checkSize, columnCount, matrix }
 import { transformShape } from '../schema/checks.js';
 import type { Matrix } from '../types.js';
 import { CYCLES } from './names.js';
+import type { PredictorNative } from './native.js';
 import type {
   Background,
   Calendar,
@@ -30,9 +31,6 @@ import type {
   Predictor,
   UntransformedInput,
 } from './types.js';
-
-/** As in src/core/predictor/calendar.cpp. */
-const CYCLE_INPUTS = { day: 12, week: 7, year: 12 };
 
 export const taskName = oneOf('classes', 'number');
 
@@ -82,9 +80,30 @@ const predictorShape = shape<Predictor>({
   ...baseFields,
 });
 
-/** Checks the parts that add inputs, and gives the number of inputs. */
-function checkInputs(model: Predictor, name: string, code: ErrorCode): number {
-  const { flagged, untransformed, calendars, levelStatistics } = model;
+function cyclesOf({ calendars }: Predictor): Calendar['cycles'] {
+  return calendars.flatMap(({ cycles }) => cycles);
+}
+
+function countInputs(model: Predictor, ofCycles: number): number {
+  const { mean, flagged, untransformed, levelStatistics } = model;
+  const ofLevels = levelStatistics.reduce((sum, { values }) => sum + values.cols, 0);
+  return mean.length + flagged.length + untransformed.length + ofCycles + ofLevels;
+}
+
+/** Only the core knows how many inputs a cycle gives, so this completes `predictorModel` before each question. */
+export function checkCycles(native: PredictorNative, model: Predictor): void {
+  const ofCycles = cyclesOf(model).reduce((sum, cycle) => sum + native.cycleInputs(cycle), 0);
+  checkSize(
+    'invalid-model',
+    'model.bounds.lowest.length',
+    model.bounds.lowest.length,
+    countInputs(model, ofCycles),
+  );
+}
+
+/** Checks the parts that add inputs. */
+function checkInputs(model: Predictor, name: string, code: ErrorCode): void {
+  const { flagged, levelStatistics } = model;
   const features = model.mean.length;
   checkEncoding(model, features, name, code);
   listOf(integer(0, features - 1))(flagged, `${name}.flagged`, code);
@@ -92,8 +111,6 @@ function checkInputs(model: Predictor, name: string, code: ErrorCode): number {
   for (const key of ['untransformed', 'calendars', 'levelStatistics'] as const) {
     for (const [at, part] of model[key].entries()) column(part.column, `${name}.${key}[${at}].column`, code);
   }
-  let inputs = features + flagged.length + untransformed.length;
-  for (const cycle of calendars.flatMap(({ cycles }) => cycles)) inputs += CYCLE_INPUTS[cycle];
   for (const [at, { column, values }] of levelStatistics.entries()) {
     checkSize(
       code,
@@ -101,9 +118,7 @@ function checkInputs(model: Predictor, name: string, code: ErrorCode): number {
       values.rows,
       model.codings?.[column]?.pooled ?? 0,
     );
-    inputs += values.cols;
   }
-  return inputs;
 }
 
 function checkBackground(model: Predictor, inputs: number, name: string, code: ErrorCode): void {
@@ -131,7 +146,8 @@ export const predictorModel: Check<Predictor> = (value, name, code) => {
     if (isNeeded !== key in model)
       refuse(code, `${name}.${key}`, model[key], `${isNeeded ? 'given' : 'left out'} for this task`);
   }
-  const inputs = checkInputs(model, name, code);
+  checkInputs(model, name, code);
+  const inputs = cyclesOf(model).length > 0 ? bounds.lowest.length : countInputs(model, 0);
   const checkLayers = (key: string, layers: Matrix[], outputs: number): void => {
     checkSize(code, `${name}.${key}.length`, layers.length, 2);
     checkSize(code, `${name}.${key}[0].cols`, layers[0].cols, inputs + 1);

@@ -6,6 +6,7 @@ import type { Transform } from '../schema/types.js';
 import type { CoreEncoderOptions, NativeTable } from '../table/native.js';
 import type { Matrix } from '../types.js';
 import type {
+  Calendar,
   Contributions,
   PredictedNumbers,
   Predictor,
@@ -36,10 +37,12 @@ export interface CoreAnswers extends PredictedNumbers {
   labels: Int32Array;
   probabilities: Matrix;
   /** Each cell's row and column, row by row. */
-  unfamiliar: { rows: number[]; columns: number[] };
+  unfamiliar: { rows: Int32Array; columns: Int32Array };
 }
 
 export interface PredictorNative {
+  /** The number of inputs that a cycle gives. */
+  cycleInputs(cycle: Calendar['cycles'][number]): number;
   predictorRows(model: Predictor, x: NativeTable): Reply<Matrix>;
   predict(model: Predictor, x: NativeTable): Reply<CoreAnswers>;
   contributions(

@@ -5,7 +5,8 @@ import { entriesOf, headingsOf } from '../input/model.js';
 import { copyRowsFor, type ModelAndRows } from '../schema/later-rows.js';
 import { isBlank, plainCell } from '../table/cells.js';
 import type { ModelBase, TableOptions } from '../types.js';
-import { predictorModel } from './model.js';
+import { checkCycles, predictorModel } from './model.js';
+import type { PredictorNative } from './native.js';
 import type { Predictor } from './types.js';
 
 /** As in src/core/predictor/inputs.h. */
@@ -40,8 +41,14 @@ function markUnseenLevels({ model, source, table, rows, cols }: ModelAndRows<Pre
   });
 }
 
-export function readQuestion(call: Call, given: unknown, x: unknown, options: TableOptions): Question {
+export function readQuestion(
+  call: Call<PredictorNative>,
+  given: unknown,
+  x: unknown,
+  options: TableOptions,
+): Question {
   const model = predictorModel(given, 'model', 'invalid-model');
+  checkCycles(call.native, model);
   const copied = copyRowsFor(call, model, model.mean.length, x, options);
   if (model.background && model.flagged.length > 0) markUnseenLevels(copied);
   return { ...copied, names: columnNames(copied.model, copied.cols) };

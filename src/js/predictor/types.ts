@@ -37,9 +37,10 @@ export interface NumberCalibration {
   transform?: Transform;
   /** The smearing correction, which is added to a score so that the transform's inverse gives a mean. */
   smearing: number;
-  /** But for a trend, values lie between the first two, and intervals between the second two. */
+  /** The limits of a value, before any trend is added. */
   lowest: number;
   highest: number;
+  /** The limits of an interval. A trend pushes out the one that it heads for. */
   floor: number;
   ceiling: number;
   /** A second network, whose score is how far a row's expected error is above the average, as a share of it. */
@@ -69,9 +70,9 @@ export interface LevelStatistics {
 
 /** What happens beyond the `bounds`, per unit of each input. */
 export interface Extrapolation {
-  /** A number goes on changing by this much. */
+  /** A number, or the score of two classes, goes on changing by this much. */
   slopes: Float64Array;
-  /** Each side of the interval widens by this much, or the probabilities soften. */
+  /** Each side of the interval widens by this much, or the probabilities shrink towards the prior. */
   uncertainties: Float64Array;
 }
 

@@ -49,10 +49,12 @@ function unpackSparse({ float32, kept, length }: Record<string, unknown>): Float
   const bits = fromBase64(kept as string);
   if (bits.length !== Math.ceil((length as number) / 8))
     throw new Error('its length is not that of its bits');
+  const numbers = new Float64Array(length as number);
   let next = 0;
-  return new Float64Array(length as number).map((_, at) =>
-    (bits[at >> 3] >> (at & 7)) & 1 ? others[next++] : 0,
-  );
+  for (let at = 0; at < numbers.length; at++) {
+    if ((bits[at >> 3] >> (at & 7)) & 1) numbers[at] = others[next++];
+  }
+  return numbers;
 }
 
 /** A copy of parsed JSON with every packed array unpacked. Throws if one is damaged. */

@@ -1,58 +1,78 @@
+// Von Neumann's ratio (1941): sort the rows by a column, and divide the mean squared difference between
+// neighbours' targets by that between random rows'. It is near 1 for a column that tells nothing, with a
+// standard error of 1 / √rows, and near 0 for one that fixes the target.
+
 #include "core/predictor/fit/association.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/math/rows.h"
+#include "core/predictor/fit/metrics.h"
 
 namespace initlab {
 namespace {
 
+// Raising this finds weaker associations, and makes the sorting slower.
 constexpr Index kRowsCompared = 2'000;
-// Neighbours may differ by this share of what random rows do. For a number, that is an R² of 0.97.
-constexpr double kMostDisagreement = 0.03;
-// Random rows must differ at least this often, or neighbours could agree by chance.
-constexpr double kLeastEvidence = 12;
+// A column with a lower ratio gives the target away. For a number, this is an R² of 0.97. Raising it warns of
+// columns that are merely good.
+constexpr double kGiveAwayRatio = 0.03;
+
+// Over the pairs of consecutive rows that are of different clusters.
+struct Differences {
+  // Of the targets' squared differences. Two classes differ by 1.
+  double sum = 0;
+  double pairs = 0;
+};
+
+// Gaps come last, and ties keep their order.
+std::vector<int> sortedByColumn(const Matrix& x, Index column, RowList rows) {
+  std::vector<std::pair<double, int>> keys;
+  keys.reserve(rows.size());
+  for (int place = 0; place < std::ssize(rows); ++place) {
+    const double cell = x(rows[place], column);
+    keys.emplace_back(std::isnan(cell) ? HUGE_VAL : cell, place);
+  }
+  std::ranges::sort(keys);
+  std::vector<int> sorted;
+  sorted.reserve(rows.size());
+  for (const auto& [cell, place] : keys) sorted.push_back(rows[place]);
+  return sorted;
+}
 
 }  // namespace
 
 Associations measureAssociations(const Matrix& x, const Row& targets, Index classes, const Indices& order,
                                  const Indices& clusters) {
-  const Index count = std::min(x.rows(), kRowsCompared);
-  // The mean difference between consecutive rows, or infinity if too few pairs are of different clusters.
-  const auto disagreement = [&](const int* rows, double excused) {
-    double sum = -excused;
-    double pairs = 0;
-    for (Index at = 1; at < count; ++at) {
+  const auto differencesAlong = [&](RowList rows) {
+    Differences differences;
+    for (size_t at = 1; at < rows.size(); ++at) {
       if (clusters[rows[at]] == clusters[rows[at - 1]]) continue;
       const double step = targets[rows[at]] - targets[rows[at - 1]];
-      sum += classes > 0 && step != 0 ? 1 : step * step;
-      ++pairs;
+      differences.sum += classes > 0 && step != 0 ? 1 : step * step;
+      ++differences.pairs;
     }
-    return pairs < kLeastEvidence + 2 * excused ? HUGE_VAL : sum / pairs;
+    return differences;
   };
-  // Even a column that holds the class has a change between one class and the next.
-  const auto changes = static_cast<double>(std::max<Index>(classes - 1, 0));
-  const double byChance = disagreement(order.data(), 0);
-  Associations found{std::vector<double>(x.cols()), {}};
-  if (byChance == HUGE_VAL || byChance * static_cast<double>(count) < kLeastEvidence + changes) return found;
-  // Three standard errors of a serial correlation.
-  const double byLuck = 3 / std::sqrt(static_cast<double>(count));
+  const RowList sample = listOf(order).first(std::min(x.rows(), kRowsCompared));
+  const Differences byChance = differencesAlong(sample);
+  // Even a column that holds the class has a change between one class and the next, so those do not count.
+  const auto classChanges = static_cast<double>(std::max<Index>(classes - 1, 0));
+  // With fewer differences than this, not even a ratio of 0 is significant.
+  const double critical = criticalValue(x.cols());
+  const double leastEvidence = critical * critical + classChanges;
 
-  Row sorted(count);
-  std::vector<int> ranked(count);
+  Associations found{std::vector<double>(x.cols()), {}};
+  if (std::min(byChance.sum, byChance.pairs) < leastEvidence) return found;
   for (Index j = 0; j < x.cols(); ++j) {
-    const auto valueAt = [&](Index at) { return std::isnan(x(order[at], j)) ? HUGE_VAL : x(order[at], j); };
-    for (Index at = 0; at < count; ++at) sorted[at] = valueAt(at);
-    sortAscending(sorted);
-    std::vector<int> ties(count);
-    for (Index at = 0; at < count; ++at) {
-      const Index first = std::lower_bound(sorted.data(), sorted.data() + count, valueAt(at)) - sorted.data();
-      ranked[first + ties[first]++] = order[at];
-    }
-    const double unexplained = disagreement(ranked.data(), changes) / byChance;
-    found.strengths[j] = std::max(1 - unexplained - byLuck, 0.0);
-    if (unexplained < kMostDisagreement) found.giveAways.push_back(j);
+    const Differences ofNeighbours = differencesAlong(sortedByColumn(x, j, sample));
+    if (ofNeighbours.pairs < leastEvidence + classChanges) continue;
+    const double ratio =
+        (ofNeighbours.sum - classChanges) / ofNeighbours.pairs / (byChance.sum / byChance.pairs);
+    found.strengths[j] = std::max(1 - ratio - critical / std::sqrt(static_cast<double>(sample.size())), 0.0);
+    if (ratio < kGiveAwayRatio) found.giveAways.push_back(j);
   }
   return found;
 }

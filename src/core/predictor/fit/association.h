@@ -16,8 +16,8 @@ struct Associations {
   std::vector<Index> giveAways;
 };
 
-// Compares the targets of rows that are neighbours in a column's order. `order` is a shuffle of the rows, and
-// rows with one number in `clusters` are no evidence for each other.
+// Compares the targets of rows that are neighbours in a column's order. A number's targets must be
+// standardised. `order` is a shuffle of the rows. Rows of the same cluster are no evidence for each other.
 Associations measureAssociations(const Matrix& x, const Row& targets, Index classes, const Indices& order,
                                  const Indices& clusters);
 

@@ -10,45 +10,57 @@
 namespace initlab {
 namespace {
 
+// The share of the targets that intervals hold, which the manual states.
 constexpr double kCoverage = 0.9;
-// The temperature lies between e⁻² and e².
-constexpr double kMostLogTemperature = 2;
-// A prior on the temperature's logarithm, which holds it near 1 if the rows are few or all right.
-constexpr double kTemperaturePenalty = 2;
-// In deviations of the transformed target.
-constexpr double kMostSmearing = 4;
-// These find a root to about one part in ten thousand of its range.
-constexpr int kBisections = 13;
+// The tolerance of a root. A temperature or a value that is off by a thousandth is as good as exact.
+constexpr double kRootTolerance = 1e-3;
 
-// Gives the point between −most and most at which a rising function passes 0, or the nearer end.
+// Gives the point between `low` and `high` at which a rising function passes 0, or the nearer end.
 template <class Rising>
-double bisect(double most, Rising rising) {
-  double low = -most;
-  double high = most;
-  for (int step = 0; step < kBisections; ++step) {
+double bisect(double low, double high, Rising rising) {
+  // Counting the steps ends the search even where the ends are too large for that tolerance.
+  for (double width = high - low; width > kRootTolerance && std::isfinite(width); width /= 2) {
     const double middle = (low + high) / 2;
-    (rising(middle) < 0 ? low : high) = middle;
+    if (rising(middle) < 0) {
+      low = middle;
+    } else {
+      high = middle;
+    }
   }
   return (low + high) / 2;
 }
 
+// How far the largest error lies beyond the size of the next largest, with its sign.
+double excessOfLargest(Row errors) {
+  Index worst = 0;
+  errors.cwiseAbs().maxCoeff(&worst);
+  const double largest = errors[worst];
+  errors[worst] = 0;
+  return largest - std::copysign(errors.cwiseAbs().maxCoeff(), largest);
+}
+
 }  // namespace
 
+// Temperature scaling (Guo and others, 2017). The temperature's logarithm has a standard normal prior, which
+// holds it near 0 if the rows are few or all right.
 ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels) {
-  // No n rows can show that a mistake is rarer than about 1 in n.
+  // Laplace's rule of succession: no n rows can show that a mistake is rarer than 1 in n + 2.
   const double smoothing = 1 / static_cast<double>(labels.size() + 2);
   const auto lossAt = [&](double logTemperature) {
     const Matrix probabilities = ClassCalibration{std::exp(logTemperature), smoothing}.probabilities(scores);
-    double loss = kTemperaturePenalty * logTemperature * logTemperature;
+    double loss = logTemperature * logTemperature / 2;
     for (Index i = 0; i < labels.size(); ++i)
       loss -= std::log(probabilities(i, static_cast<Index>(labels[i])));
     return loss;
   };
-  const double step = std::ldexp(kMostLogTemperature, -kBisections);
-  const double best = bisect(kMostLogTemperature, [&](double at) { return lossAt(at + step) - lossAt(at); });
+  // Any further out, the prior alone costs more than the whole loss at 0.
+  const double furthest = std::sqrt(2 * lossAt(0));
+  const double best =
+      bisect(-furthest, furthest, [&](double at) { return lossAt(at + kRootTolerance) - lossAt(at); });
   return {std::exp(best), smoothing};
 }
 
+// Values may pass the targets' range by one margin, and intervals may pass the values by another.
 void fitLimits(NumberCalibration& number, const Row& targets) {
   const double lowest = targets.minCoeff();
   const double highest = targets.maxCoeff();
@@ -56,25 +68,23 @@ void fitLimits(NumberCalibration& number, const Row& targets) {
   const double least = lowest >= 0 ? 0 : -HUGE_VAL;
   number.lowest = std::max(lowest - margin, least);
   number.highest = highest + margin;
-  number.floor = std::max(lowest - 2 * margin, least);
-  number.ceiling = highest + 2 * margin;
+  number.floor = std::max(number.lowest - margin, least);
+  number.ceiling = number.highest + margin;
 }
 
 void fitSmearing(NumberCalibration& number, const Matrix& scores, const Row& targets) {
-  Row errors(targets.size());
-  const auto totalErrorWith = [&](double smearing) {
+  const auto errorsWith = [&](double smearing) -> Row {
     number.smearing = smearing;
-    for (Index i = 0; i < errors.size(); ++i) errors[i] = number.valueOf(scores(i, 0)) - targets[i];
-    return errors.sum();
+    return number.valuesOf(scores).transpose() - targets;
   };
   // The largest error counts as no more than the next, so that one mistyped target cannot move every value.
-  totalErrorWith(0);
-  Index worst = 0;
-  errors.cwiseAbs().maxCoeff(&worst);
-  const double largest = errors[worst];
-  errors[worst] = 0;
-  const double excused = largest - std::copysign(errors.cwiseAbs().maxCoeff(), largest);
-  number.smearing = bisect(kMostSmearing, [&](double at) { return totalErrorWith(at) - excused; });
+  const double excused = excessOfLargest(errorsWith(0));
+  // A shift by the least residual leaves no value too high, and one by the greatest none too low.
+  Row residuals(targets.size());
+  for (Index i = 0; i < targets.size(); ++i)
+    residuals[i] = (number.compress(targets[i]) - number.mean) / number.scale - scores(i, 0);
+  number.smearing = bisect(residuals.minCoeff(), residuals.maxCoeff(),
+                           [&](double at) { return errorsWith(at).sum() - excused; });
 }
 
 // Conformal prediction takes the score whose rank is ⌈0.9 (n + 1)⌉. Under nine rows have none, and give their

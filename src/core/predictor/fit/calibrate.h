@@ -8,7 +8,7 @@
 
 namespace initlab {
 
-// Has the least log loss on the scores of rows that were held out.
+// The calibration with the least log loss on the scores of rows that were held out.
 ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels);
 
 // Sets the limits of values and of intervals from the targets' range.

@@ -12,9 +12,11 @@
 namespace initlab {
 namespace {
 
-// Every feature has a weight in the last layer, whose solve takes cubic time.
+// The limit that the manual states. Every feature has a weight in the last layer, whose solve takes cubic
+// time.
 constexpr Index kMaxPredictorFeatures = 2'048;
-// A flag on fewer gaps would learn their rows' luck, and pass it on to every later gap.
+// A flag on fewer gaps would learn their rows' luck, and pass it on to every later gap. Raising it
+// ignores more of the rare gaps that do mean something.
 constexpr double kFewestFlaggedGaps = 10;
 
 }  // namespace
@@ -58,10 +60,13 @@ std::vector<Cycle> coveredCycles(const Matrix& x, Index column, double turns) {
   }
   std::vector<Cycle> cycles;
   if (finestStep == HUGE_VAL) return cycles;
-  // The last date stands for a whole step, and calendar years fall a little short of the mean one.
+  // One step is added because the last date stands for a whole step, and one because calendar years fall a
+  // little short of the mean year.
   const double span = times[times.size() - 1] - times[0] + 2 * finestStep;
   for (const Cycle cycle : {Cycle::kDay, Cycle::kWeek, Cycle::kYear}) {
-    if (span >= turns * periodOf(cycle) && 2 * finestStep <= periodOf(cycle)) cycles.push_back(cycle);
+    // Nyquist's condition: a cycle shows only if it is sampled at least twice in a turn.
+    const bool isResolved = 2 * finestStep <= periodOf(cycle);
+    if (isResolved && span >= turns * periodOf(cycle)) cycles.push_back(cycle);
   }
   return cycles;
 }

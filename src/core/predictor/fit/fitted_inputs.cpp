@@ -16,44 +16,47 @@ namespace {
 // A gap is averaged over this many draws. Raising it makes intervals more exact, and takes longer in
 // proportion.
 constexpr Index kGapDraws = 32;
-// More rows hardly change a regression on the inputs.
-constexpr Index kCovarianceRows = 3'000;
-// With more inputs, their covariance would outweigh the rest of a model.
+// The rows that the background is measured on. Raising it steadies the regressions of wide tables, and takes
+// longer in proportion.
+constexpr Index kBackgroundRows = 3'000;
+// The limit that the manual states. With more inputs, their covariance would outweigh the rest of a model.
 constexpr Index kMostRelatedInputs = 400;
-// The network has learnt what a gap means if a tenth of the rows have it, within these counts. With fewer,
-// it knows too little of how much less sure to be, and the gap is averaged over as well.
-constexpr double kLearntGapShare = 0.1;
-constexpr double kFewestLearntGaps = 20;
-constexpr double kAmpleGaps = 200;
+// The network has learnt what a gap means if this many times √rows have it. With fewer, it knows too little
+// of how much less sure to be, and the gap is averaged over as well. Raising it widens such rows' intervals.
+constexpr double kLearntGapsPerRoot = 2;
 
+// The levels' effects are fitted to what a rough network on the other inputs leaves unexplained.
 void addLevelStatistics(FittedInputs& fitted, const TrainingTable& table, RowList rows, const Matrix& x) {
   Matrix filled = fitted.rows;
   fillGaps(filled, summarizeColumns(filled).mean);
   const int scale = static_cast<int>(table.scales.size()) - 1;
-  Growth others(examplesOf(table, scale, rows, filled),
-                roughNetwork(inputsToRead(fitted.inputs, Reading::kTransformed), table.target.seed));
-  others.runAllRounds();
+  Growth rough(examplesOf(table, scale, rows, filled),
+               roughNetwork(inputsToRead(fitted.inputs, Reading::kTransformed), table.target.seed));
+  rough.runAllRounds();
 
   std::vector<int> folds;
   for (const int row : rows) folds.push_back(table.encodingFolds[row]);
-  LevelEncoding encoding = encodeLevels(x, fitted.inputs.encoder.levels, others.residuals(), folds);
+  LevelEncoding encoding = encodeLevels(x, fitted.inputs.encoder.levels, rough.residuals(), folds);
   fitted.inputs.levelStatistics = std::move(encoding.statistics);
   fitted.rows.conservativeResize(Eigen::NoChange, fitted.rows.cols() + encoding.outOfFold.cols());
   fitted.rows.rightCols(encoding.outOfFold.cols()) = encoding.outOfFold;
 }
 
-// A fold's rows may not cover a cycle that the whole table does. Its inputs are then 0.
-void judgeCycles(FittedInputs& fitted, const Matrix& x) {
-  auto next =
-      static_cast<int>(firstUntransformedInput(fitted.inputs) + std::ssize(fitted.inputs.untransformed));
+// A fold's rows may go round a cycle less often than the whole table does. Sets the inputs of a cycle that
+// they do not cover to 0, and lists those of a cycle that they do not repeat.
+void restrictCycles(FittedInputs& fitted, const Matrix& x) {
+  Index first = firstUntransformedInput(fitted.inputs) + std::ssize(fitted.inputs.untransformed);
   for (const Calendar& calendar : fitted.inputs.calendars) {
     const std::vector<Cycle> covered = coveredCycles(x, calendar.column);
     const std::vector<Cycle> repeated = coveredCycles(x, calendar.column, 2);
     for (const Cycle cycle : calendar.cycles) {
-      for (Index left = inputCount(cycle); left > 0; --left, ++next) {
-        if (std::ranges::count(covered, cycle) == 0) fitted.rows.col(next).setZero();
-        if (std::ranges::count(repeated, cycle) == 0) fitted.unrepeatedCycles.push_back(next);
+      const Index end = first + inputCount(cycle);
+      for (Index input = first; input < end; ++input) {
+        if (std::ranges::count(covered, cycle) == 0) fitted.rows.col(input).setZero();
+        if (std::ranges::count(repeated, cycle) == 0)
+          fitted.unrepeatedCycles.push_back(static_cast<int>(input));
       }
+      first = end;
     }
   }
 }
@@ -88,7 +91,7 @@ Matrix quantilesOf(const TrainingTable& table, RowList rows) {
     Row known = knownAscending(x, j);
     if (!holdsNumbers(table.inputs.encoder.levels, j)) sortByMeanTarget(known, table, j);
     for (Index at = 0; at < kGapDraws && known.size() > 0; ++at)
-      quantiles(at, j) = known[(2 * at + 1) * known.size() / (2 * kGapDraws)];
+      quantiles(at, j) = known[middleOfStratum(at, kGapDraws, known.size())];
   }
   return quantiles;
 }
@@ -98,7 +101,7 @@ Matrix quantilesOf(const TrainingTable& table, RowList rows) {
 FittedInputs fitInputs(const TrainingTable& table, RowList rows) {
   const Matrix x = pickRows(table.x, rows);
   FittedInputs fitted{table.inputs, table.inputs.rowsOf(x)};
-  judgeCycles(fitted, x);
+  restrictCycles(fitted, x);
   if (!table.encodingFolds.empty()) addLevelStatistics(fitted, table, rows, x);
   const ColumnSummary summary = summarizeColumns(fitted.rows);
   fitted.ranges = {summary.lowest, summary.highest};
@@ -111,7 +114,7 @@ Background fitBackground(const TrainingTable& table) {
   const PredictorInputs& inputs = fitted.inputs;
   const Matrix& rows = fitted.rows;
   const ColumnSummary summary = summarizeColumns(rows);
-  const Index sampled = std::min(rows.rows(), kCovarianceRows);
+  const Index sampled = std::min(rows.rows(), kBackgroundRows);
   Background background;
   background.quantiles = quantilesOf(table, listOf(table.order).first(sampled));
   background.mean = summary.mean;
@@ -122,7 +125,7 @@ Background fitBackground(const TrainingTable& table) {
     background.covariance = lower.cast<float>().cast<double>();
   }
   const auto count = static_cast<double>(rows.rows());
-  const double enoughGaps = std::clamp(kLearntGapShare * count, kFewestLearntGaps, kAmpleGaps);
+  const double enoughGaps = kLearntGapsPerRoot * std::sqrt(count);
   for (Index at = 0; at < std::ssize(inputs.flagged); ++at) {
     const double gaps = count - summary.known[inputs.flagged[at]];
     if (gaps >= enoughGaps) background.learntFlags.push_back(inputs.encoder.features() + at);

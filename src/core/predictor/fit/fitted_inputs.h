@@ -17,6 +17,7 @@ struct FittedInputs {
   PredictorInputs inputs;
   // The inputs of the rows, with NaN for a gap.
   Matrix rows;
+  // The least and the greatest of each input.
   Ranges ranges{};
   // The inputs of cycles that the rows do not go round twice.
   std::vector<int> unrepeatedCycles{};
@@ -25,7 +26,7 @@ struct FittedInputs {
 // The rows must come in a random order.
 FittedInputs fitInputs(const TrainingTable& table, RowList rows);
 
-// It lacks the prior, which is about the targets.
+// Measures all of the background but its prior, which each fit takes from its own targets.
 Background fitBackground(const TrainingTable& table);
 
 // `inputs` has the listed rows of the table, with no gaps.
@@ -36,7 +37,7 @@ enum class Reading { kTransformed, kUntransformed, kBoth };
 
 std::vector<int> inputsToRead(const PredictorInputs& inputs, Reading reading);
 
-// The untransformed inputs follow in the order of the encoder's fences.
+// The index of the first untransformed input. The others follow in the order of the encoder's fences.
 Index firstUntransformedInput(const PredictorInputs& inputs);
 
 }  // namespace initlab

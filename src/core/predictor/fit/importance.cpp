@@ -5,13 +5,11 @@
 namespace initlab {
 namespace {
 
-// These are enough to rank the columns.
-constexpr size_t kRowsForImportance = 4'096;
 // A column that others can replace loses nothing when it is shuffled. So that it ranks above noise, this
-// share of the importance goes by what each column tells alone.
+// share of the importance goes by what each column tells alone. Raising it ranks such columns higher.
 constexpr double kShareAlone = 0.1;
 
-// Leaves all 0 if none is positive.
+// The positive values' shares of their sum. All are 0 if none is positive.
 Row sharesOf(const Row& values) {
   const Row positive = values.cwiseMax(0);
   return positive.sum() > 0 ? Row(positive / positive.sum()) : positive;
@@ -41,10 +39,11 @@ std::vector<double> measureImportance(const TrainingTable& table, const std::vec
   for (const FoldTrial& trial : trials) {
     const PredictorInputs& inputs = trial.candidates.inputs;
     // The rows of one step in time are all at about one date, whose effect shuffling them would not show.
-    RowList rows = split == Split::kTime ? trial.fold.training : trial.fold.heldOut;
-    rows = rows.first(std::min(rows.size(), kRowsForImportance / trials.size()));
-    Matrix x = split == Split::kTime ? pickRows(table.x, rows) : Matrix(trial.x.topRows(std::ssize(rows)));
-    x = inputs.rowsOf(std::move(x));
+    // As many rows of its past stand in for them.
+    const bool usesPast = split == Split::kTime;
+    RowList rows = usesPast ? trial.fold.training : trial.fold.heldOut;
+    rows = rows.first(std::min(rows.size(), trial.fold.heldOut.size()));
+    Matrix x = inputs.rowsOf(usesPast ? pickRows(table.x, rows) : trial.x);
     inputs.clamp(x);
     Imputer(inputs, &trial.candidates.background).fill(x);
     rises += lossRises(blendedNetwork(table, trial.candidates, blend),

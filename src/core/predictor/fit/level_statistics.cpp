@@ -7,13 +7,17 @@ namespace initlab {
 namespace {
 
 // With several such columns, each is fitted in turn to what the others leave (backfitting), this many times.
+// Raising it separates the effects of related columns better.
 constexpr int kBackfittingSweeps = 3;
+
+constexpr int kNoFold = -1;
 
 // The rows that have a pooled level in one column.
 struct PooledRows {
   std::vector<int> rows;
   // Each one's place among the pooled levels.
   std::vector<Index> places;
+  // The number of these rows that have each pooled level.
   Row counts;
 };
 
@@ -21,7 +25,7 @@ PooledRows findPooledRows(const Matrix& x, Index column, const Levels& levels, c
   PooledRows pooled{{}, {}, Row::Zero(levels.pooled)};
   for (const int row : rows) {
     const double place = x(row, column) - static_cast<double>(levels.length - levels.pooled);
-    if (!(place >= 0)) continue;
+    if (std::isnan(place) || place < 0) continue;
     pooled.rows.push_back(row);
     pooled.places.push_back(static_cast<Index>(place));
     ++pooled.counts[pooled.places.back()];
@@ -30,6 +34,7 @@ PooledRows findPooledRows(const Matrix& x, Index column, const Levels& levels, c
 }
 
 // The best linear unbiased predictor of random effects, with the variances of a one-way analysis of variance.
+// A level's effect is the sum of its residuals over its count + within / between.
 Matrix shrunkenMeans(const PooledRows& pooled, const Matrix& residuals) {
   Matrix sums = Matrix::Zero(pooled.counts.size(), residuals.cols());
   double totalSquares = 0;
@@ -38,16 +43,16 @@ Matrix shrunkenMeans(const PooledRows& pooled, const Matrix& residuals) {
     totalSquares += residuals.row(pooled.rows[at]).squaredNorm();
   }
   double squaresOfMeans = 0;
-  double seen = 0;
+  double seenLevels = 0;
   for (Index level = 0; level < sums.rows(); ++level) {
     if (pooled.counts[level] == 0) continue;
     squaresOfMeans += sums.row(level).squaredNorm() / pooled.counts[level];
-    ++seen;
+    ++seenLevels;
   }
   const double rows = pooled.counts.sum();
-  const double within = (totalSquares - squaresOfMeans) / (rows - seen);
-  const double between = (squaresOfMeans - seen * within) / rows;
-  if (!(rows > seen && between > 0)) return Matrix::Zero(sums.rows(), sums.cols());
+  const double within = (totalSquares - squaresOfMeans) / (rows - seenLevels);
+  const double between = (squaresOfMeans - seenLevels * within) / rows;
+  if (!(rows > seenLevels && between > 0)) return Matrix::Zero(sums.rows(), sums.cols());
   for (Index level = 0; level < sums.rows(); ++level) {
     if (pooled.counts[level] > 0) sums.row(level) /= pooled.counts[level] + within / between;
   }
@@ -76,7 +81,7 @@ std::vector<LevelStatistics> fitStatistics(const Matrix& x, const std::vector<Le
       addEffects(residuals, pooled[at], effects, -1);
     }
   }
-  // A count is scaled to what all the rows would give.
+  // The last statistic is the logarithm of a level's count, scaled to what all the rows would give.
   const double perRow = static_cast<double>(x.rows()) / static_cast<double>(std::max<size_t>(rows.size(), 1));
   for (size_t at = 0; at < pooled.size(); ++at) {
     Matrix& values = statistics[at].values;
@@ -102,7 +107,7 @@ LevelEncoding encodeLevels(const Matrix& x, const std::vector<Levels>& levels, c
     }
     return fitStatistics(x, levels, standardized, rows);
   };
-  LevelEncoding encoding{statisticsWithout(-1), {}};
+  LevelEncoding encoding{statisticsWithout(kNoFold), {}};
   const Index width = residuals.cols() + 1;
   encoding.outOfFold.resize(x.rows(), std::ssize(encoding.statistics) * width);
   for (int fold = std::ranges::max(folds); fold >= 0; --fold) {

@@ -7,9 +7,12 @@
 namespace initlab {
 namespace {
 
-// The standard errors that a one-sided test needs at the level of 5%.
-constexpr double kClearMargin = 1.645;
+// The chance that a test may pass by luck, which the manual states.
+constexpr double kSignificanceLevel = 0.05;
+// The normal quantile for a single one-sided test at that level.
+constexpr double kOneSidedCriticalValue = 1.645;
 // A smaller share of the loss can be gained by chance in every fold alike, as by evening out the prior.
+// Raising it denies skill to weak models that have some.
 constexpr double kLeastSkill = 0.01;
 
 }  // namespace
@@ -33,6 +36,11 @@ std::optional<double> areaUnderRoc(const Row& scores, const Row& labels) {
   return wins / static_cast<double>(positives) / static_cast<double>(negatives.size());
 }
 
+// Bonferroni's correction, with the bound P(|Z| > z) ≤ exp(−z² / 2) for a normal Z.
+double criticalValue(Index tests) {
+  return std::sqrt(2 * std::log(static_cast<double>(tests) / kSignificanceLevel));
+}
+
 // The ratio of the losses has its standard error by the jackknife. Unlike their difference, it is steady when
 // a few large targets make up most of both.
 bool beatsBaseline(const Row& losses, const Row& baselineLosses, RowList rows, const Clusters& clusters) {
@@ -47,13 +55,14 @@ bool beatsBaseline(const Row& losses, const Row& baselineLosses, RowList rows, c
     own.baseline += baselineLosses[i];
   }
   const Sums all{losses.sum(), baselineLosses.sum()};
+  // The ratio with each cluster left out in turn.
   Row ratiosWithout(std::ssize(byCluster));
   Index next = 0;
   for (const auto& [cluster, own] : byCluster)
     ratiosWithout[next++] = (all.loss - own.loss) / (all.baseline - own.baseline);
   const auto count = static_cast<double>(ratiosWithout.size());
   const double variance = (count - 1) * (ratiosWithout.array() - ratiosWithout.mean()).square().mean();
-  return all.loss / all.baseline + kClearMargin * std::sqrt(variance) < 1 - kLeastSkill;
+  return all.loss / all.baseline + kOneSidedCriticalValue * std::sqrt(variance) < 1 - kLeastSkill;
 }
 
 }  // namespace initlab

@@ -1,3 +1,6 @@
+// A column is shuffled among the rows. The change in its input is the run, and that in the answer the rise. A
+// line through the origin is fitted to the two by least squares.
+
 #include "core/predictor/fit/slopes.h"
 
 #include <algorithm>
@@ -6,38 +9,40 @@
 #include <vector>
 
 #include "core/predictor/fit/fitted_inputs.h"
+#include "core/predictor/fit/metrics.h"
 
 namespace initlab {
 namespace {
 
-constexpr Index kRowsForSlopes = 2 * kStripSize;
-// A line must explain four fifths of a column's effect. A step explains at most three quarters.
+// Raising this steadies the slopes, and takes longer in proportion.
+constexpr Index kRowsForSlopes = 256;
+// With this ratio a line explains four fifths of a column's effect, where it would explain at most three
+// quarters of a step. Raising it lets more curved effects go on past their range.
 constexpr double kMostCurvedPerStraight = 0.5;
-// It must also be this many standard errors steep, which no column of noise is among thousands.
-constexpr double kLeastSignificance = 4;
 // A trend in time goes on at its slope over this share of the rows, the latest. Raising it steadies the
 // slope, and follows a change of course more slowly.
 constexpr double kRecentShare = 1.0 / 3;
 
+bool isStraight(const Slopes& slopes, Index input) {
+  return slopes.curved[input] < kMostCurvedPerStraight * std::abs(slopes.straight[input]);
+}
+
 // The input that `Examples::reverse` gives a row, less the row's own.
-Row changeOfInput(const Examples& examples, Index input) {
-  Row change(std::min(examples.rows(), kRowsForSlopes));
-  for (Index i = 0; i < change.size(); ++i) {
+Row runOf(const Examples& examples, Index input) {
+  Row run(std::min(examples.rows(), kRowsForSlopes));
+  for (Index i = 0; i < run.size(); ++i) {
     const Index block = i / kStripSize;
     const Index other = block * kStripSize + examples.rowsIn(block) - 1 - i % kStripSize;
-    change[i] = examples.cell(other, input) - examples.cell(i, input);
+    run[i] = examples.cell(other, input) - examples.cell(i, input);
   }
-  return change;
+  return run;
 }
 
-Row valuesOf(const Matrix& scores, const NumberCalibration& number) {
-  Row values(scores.rows());
-  for (Index i = 0; i < values.size(); ++i)
-    values[i] = number.release(number.mean + number.scale * (scores(i, 0) + number.smearing));
-  return values;
+double rootMeanSquare(const Row& values) {
+  return values.norm() / std::sqrt(static_cast<double>(values.size()));
 }
 
-// The first of the examples that are among the latest in this input.
+// The first of the examples that are among the latest in this input. They have no targets.
 Examples recentExamples(const Examples& examples, Index input) {
   Row times(examples.rows());
   for (Index i = 0; i < times.size(); ++i) times[i] = examples.cell(i, input);
@@ -52,90 +57,132 @@ Examples recentExamples(const Examples& examples, Index input) {
   return {x, Row::Zero(count), examples.classes};
 }
 
-// Each column of numbers is shuffled as its feature and any untransformed input. A date's calendar stays.
-struct Shuffling {
-  explicit Shuffling(const PredictorInputs& inputs)
-      : features(featureStarts(inputs.encoder.levels, inputs.columns())),
-        untransformed(features),
-        owners(inputs.bounds.lowest.size(), -1) {
-    for (int column = 0; column < inputs.columns(); ++column) owners[features[column]] = column;
+class SlopeMeter {
+ public:
+  // Without a `number`, the answers are the scores themselves.
+  SlopeMeter(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs,
+             const NumberCalibration* number)
+      : network_(network),
+        examples_(examples),
+        inputs_(inputs),
+        number_(number),
+        features_(featureStarts(inputs.encoder.levels, inputs.columns())),
+        linearInputs_(features_),
+        owners_(examples.features, -1),
+        scores_(network.scores(examples, kRowsForSlopes)),
+        slopes_{Row::Zero(examples.features), Row::Zero(examples.features), Row::Zero(examples.features)} {
+    for (int column = 0; column < inputs.columns(); ++column) owners_[features_[column]] = column;
     for (Index at = 0; at < std::ssize(inputs.untransformed); ++at) {
       const Index column = inputs.untransformed[at].column;
-      untransformed[column] = firstUntransformedInput(inputs) + at;
-      owners[untransformed[column]] = static_cast<int>(column);
+      linearInputs_[column] = firstUntransformedInput(inputs) + at;
+      owners_[linearInputs_[column]] = static_cast<int>(column);
     }
   }
 
-  // For each column, its feature, and the input that is linear in it.
-  std::vector<Index> features;
-  std::vector<Index> untransformed;
-  // For each input, the column that it is shuffled with, or −1.
-  std::vector<int> owners;
+  [[nodiscard]] const Slopes& slopes() const { return slopes_; }
+  [[nodiscard]] const Matrix& scores() const { return scores_; }
+
+  // A number's limits are ignored, as they would bend a straight line.
+  [[nodiscard]] Row answersOf(const Matrix& scores) const {
+    Row answers = scores.col(0).transpose();
+    if (!number_) return answers;
+    for (double& answer : answers)
+      answer = number_->release(number_->mean + number_->scale * (answer + number_->smearing));
+    return answers;
+  }
+
+  // `noise` is the standard deviation of one row's error, in the answer's units.
+  void measureLine(int column, double noise) {
+    const Index input = linearInputs_[column];
+    const Row run = runOf(examples_, input);
+    // The difference of two rows has twice the input's variance.
+    const double deviation = rootMeanSquare(run) / std::numbers::sqrt2;
+    if (deviation == 0) return;
+    slopes_.standardErrors[input] = noise / deviation / std::sqrt(static_cast<double>(examples_.rows()));
+    fitLine(column, examples_, scores_, run);
+    if (!inputs_.isDate(column) || !isStraight(slopes_, input)) return;
+    Examples recent = recentExamples(examples_, input);
+    fitLine(column, recent, network_.scores(recent), runOf(recent, input));
+  }
+
+  // Counts all of the column's effect as curved, in this unit of the scores.
+  void measureSteepness(int column, double unit) {
+    const Index input = features_[column];
+    const double run = unit * runOf(examples_, input).norm();
+    if (run > 0)
+      slopes_.curved[input] =
+          network_.changeOnShuffling(examples_, owners_, column, kRowsForSlopes).norm() / run;
+  }
+
+ private:
+  void fitLine(int column, Examples& examples, const Matrix& scores, const Row& run) {
+    const double squaredRun = run.squaredNorm();
+    if (squaredRun == 0) return;
+    const Matrix change = network_.changeOnShuffling(examples, owners_, column, kRowsForSlopes);
+    const Row rise = answersOf(scores + change) - answersOf(scores);
+    const double slope = rise.dot(run) / squaredRun;
+    slopes_.straight[linearInputs_[column]] = slope;
+    slopes_.curved[linearInputs_[column]] = (rise - slope * run).norm() / std::sqrt(squaredRun);
+  }
+
+  const SparseNetwork& network_;
+  Examples& examples_;
+  const PredictorInputs& inputs_;
+  const NumberCalibration* number_;
+  // For each column, its feature, and the input that is linear in it. The two differ if it is transformed.
+  std::vector<Index> features_;
+  std::vector<Index> linearInputs_;
+  // For each of those inputs, the column that it is shuffled with. Any other, such as a date's calendar, has
+  // −1.
+  std::vector<int> owners_;
+  Matrix scores_;
+  Slopes slopes_;
 };
 
-bool isStraight(const Slopes& slopes, Index input) {
-  return slopes.curved[input] < kMostCurvedPerStraight * std::abs(slopes.straight[input]);
+// In a logistic regression, a row tells as much of its score as one with a normal error of 1 / √(p (1 − p))
+// would.
+double noiseOfLogOdds(const Matrix& scores) {
+  const Matrix probabilities = ClassCalibration().probabilities(scores);
+  return 1 / std::sqrt(probabilities.col(0).dot(probabilities.col(1)) / static_cast<double>(scores.rows()));
 }
-
-Slopes zeroSlopes(Index inputs) { return {Row::Zero(inputs), Row::Zero(inputs), Row::Zero(inputs)}; }
 
 }  // namespace
 
-Slopes measureClassSlopes(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs) {
-  const Shuffling shuffling(inputs);
-  const Matrix scores = network.scores(examples, kRowsForSlopes);
-  const double variance =
-      (scores.rowwise() - scores.colwise().mean()).squaredNorm() / static_cast<double>(scores.rows());
-  Slopes slopes = zeroSlopes(examples.features);
-  for (int column = 0; column < inputs.columns(); ++column) {
-    if (!holdsNumbers(inputs.encoder.levels, column) || inputs.isDate(column)) continue;
-    const Index input = shuffling.features[column];
-    const double run = changeOfInput(examples, input).norm() * std::sqrt(variance);
-    if (run == 0) continue;
-    slopes.curved[input] =
-        network.changeOnShuffling(examples, shuffling.owners, column, kRowsForSlopes).norm() / run;
-  }
-  return slopes;
-}
-
 Slopes measureNumberSlopes(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs,
                            const NumberCalibration& number) {
-  const Shuffling shuffling(inputs);
-  Slopes slopes = zeroSlopes(examples.features);
-  const auto fitLine = [&](Examples& rows, const Matrix& scores, int column) {
-    const Index input = shuffling.untransformed[column];
-    const Row run = changeOfInput(rows, input);
-    if (run.norm() == 0) return;
-    const Matrix change = network.changeOnShuffling(rows, shuffling.owners, column, kRowsForSlopes);
-    const Row rise = valuesOf(scores + change, number) - valuesOf(scores, number);
-    slopes.straight[input] = rise.dot(run) / run.squaredNorm();
-    slopes.curved[input] = (rise - slopes.straight[input] * run).norm() / run.norm();
-  };
+  SlopeMeter meter(network, examples, inputs, &number);
+  const Matrix targets = examples.targets.head(meter.scores().rows()).transpose();
+  const double noise = rootMeanSquare(meter.answersOf(meter.scores()) - meter.answersOf(targets));
+  for (int column = 0; column < inputs.columns(); ++column) {
+    if (holdsNumbers(inputs.encoder.levels, column)) meter.measureLine(column, noise);
+  }
+  return meter.slopes();
+}
 
-  const Matrix scores = network.scores(examples, kRowsForSlopes);
-  const Row errors =
-      valuesOf(scores, number) - valuesOf(examples.targets.head(scores.rows()).transpose(), number);
+// Of two classes, the log odds may drift with a date. Any other column stops at its bounds.
+Slopes measureClassSlopes(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs) {
+  SlopeMeter meter(network, examples, inputs, nullptr);
+  const Matrix& scores = meter.scores();
+  const Row centre = scores.colwise().mean();
+  const double deviation = (scores.rowwise() - centre).norm() / std::sqrt(static_cast<double>(scores.rows()));
   for (int column = 0; column < inputs.columns(); ++column) {
     if (!holdsNumbers(inputs.encoder.levels, column)) continue;
-    const Index input = shuffling.untransformed[column];
-    // The difference of two rows has twice the input's variance.
-    const double spread = changeOfInput(examples, input).norm() / std::numbers::sqrt2;
-    if (spread == 0) continue;
-    slopes.standardErrors[input] = errors.norm() / spread / std::sqrt(static_cast<double>(examples.rows()));
-    fitLine(examples, scores, column);
-    if (!inputs.isDate(column) || !isStraight(slopes, input)) continue;
-    Examples recent = recentExamples(examples, input);
-    fitLine(recent, network.scores(recent), column);
+    if (!inputs.isDate(column)) {
+      meter.measureSteepness(column, deviation);
+    } else if (scores.cols() == 1) {
+      meter.measureLine(column, noiseOfLogOdds(scores));
+    }
   }
-  return slopes;
+  return meter.slopes();
 }
 
 Extrapolation extrapolate(const Slopes& slopes, const PredictorInputs& inputs) {
   const std::vector<int> columnOf = inputs.inputColumns();
+  const double critical = criticalValue(inputs.columns());
   Extrapolation result{Row::Zero(slopes.straight.size()), Row(slopes.straight.size())};
   for (Index j = 0; j < slopes.straight.size(); ++j) {
     const double steepness = std::abs(slopes.straight[j]);
-    const bool goesOn = isStraight(slopes, j) && steepness > kLeastSignificance * slopes.standardErrors[j];
+    const bool goesOn = isStraight(slopes, j) && steepness > critical * slopes.standardErrors[j];
     if (goesOn) result.slopes[j] = slopes.straight[j];
     // The interval allows for the effect to stop, or to double. Validation has tested a trend in time.
     const bool isTested = goesOn && inputs.isDate(columnOf[j]);

@@ -7,12 +7,14 @@
 
 namespace initlab {
 
-// Each list is in the target's units for a unit of each input, and is 0 but for one input of each column.
+// Each list has an entry for each input, which is 0 but for one input of each column of numbers. It is a
+// change in the answer for a unit of that input: in the target's units for a number, and in scores for
+// classes.
 struct Slopes {
-  // The slope of the straight line that best follows the network's answer.
+  // The slope of the straight line that best follows the answer. For classes, only a date has one.
   Row straight;
-  // The root mean square of the slope that the line leaves. For classes, this is all of it, in the scores'
-  // deviations.
+  // The root mean square of the slope that the line leaves. For classes and a column with no line, this is
+  // all of the slope, over the scores' standard deviation.
   Row curved;
   // The standard error that a regression on that input alone would have.
   Row standardErrors;

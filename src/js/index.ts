@@ -18,7 +18,7 @@ export { columnTask } from './schema/task.js';
 export type * from './schema/types.js';
 export { restore, type Storable, save } from './storage/kinds.js';
 export { cellAt, toColumn } from './table/column.js';
-export { readDate } from './table/dates.js';
+export { readDate, writeDate } from './table/dates.js';
 export { levelFinder } from './table/levels.js';
 export { type NumberReadings, readNumber } from './table/numerals.js';
 export { toColumns } from './table/to-columns.js';

@@ -1,6 +1,6 @@
 import { type Call, type Steps, train } from '../call.js';
 import { leavingOut, plainFields, readAside } from '../folds/aside.js';
-import { readHoldOut } from '../folds/hold-out.js';
+import { findHoldOut } from '../folds/hold-out.js';
 import { holdOutFields } from '../folds/options.js';
 import { noticesBefore } from '../input/notices.js';
 import { encodingFields, onProgress, readOptions, seed } from '../input/options.js';
@@ -60,7 +60,12 @@ export function* fitPredictor(
   const target = readTarget(call, aside, options);
   const { rows, values, classes, transform, isTransformInferred } = target;
   const { holders } = aside;
-  const holdOut = readHoldOut(opened, options, { values, rows, areClasses: classes !== undefined, holders });
+  const holdOut = findHoldOut(call, opened, options, {
+    values,
+    rows,
+    areClasses: classes !== undefined,
+    holders,
+  });
 
   const withoutAsides = leavingOut([...holders, ...holdOut.unused], options);
   const copied = copyNewTable(call, x, withoutAsides, givenTarget, 'predictor');

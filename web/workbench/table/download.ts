@@ -7,7 +7,7 @@ import { type Cell, writeCsv } from '../../table/write.js';
 import type { FileColumn, FileTable, Row } from './types.js';
 import { uniqueNames } from './unique-names.js';
 
-/** Gives what fills each row's cell, or null if the cell stays as it was typed. */
+/** A function that gives a row's filled cell in the column's style, or null if the cell stays as it was typed. */
 function fillerOf(column: FileColumn, fill?: Column): (row: number) => string | null {
   const kept = new Set(column.wordRows);
   return (row) => {
@@ -21,7 +21,7 @@ function resultAt(column: Column, row: number): Cell {
   return column.isDate && typeof cell === 'number' ? clockDateText(cell) : cell;
 }
 
-/** In a row with a fault, the last column takes any surplus cells. */
+/** The row's text for each column. In a row with a fault, the last column takes any surplus cells. */
 function cellsAsTyped(row: Row, columns: readonly FileColumn[], separator: string): string[] {
   const typed = row.typed ?? row.cells;
   return columns.map(({ position }, index) => {
@@ -31,9 +31,9 @@ function cellsAsTyped(row: Row, columns: readonly FileColumn[], separator: strin
 }
 
 /**
- * Writes the body as it was typed, with `results` after the file's own columns. A known cell of one of the `fills`
- * replaces that of the column of its name, unless that is a word among numbers. Both have a cell for each row that has
- * no fault. `rows` picks some of those, in its own order.
+ * Writes the body as it was typed, then the `results`, then each row's line and any fault. Each of the `fills` holds
+ * estimates for the gaps in the column of its name. Both have a cell for each usable row, which is one with no fault.
+ * `rows` picks some of the usable rows, in its own order.
  */
 export function tableCsv(
   { columns, body, dialect }: FileTable,
@@ -43,17 +43,17 @@ export function tableCsv(
 ): Blob {
   const fillByName = new Map(fills.map((fill) => [fill.name, fill]));
   const fillers = columns.map((column) => fillerOf(column, fillByName.get(column.name)));
-  const soundRows = body.filter(({ fault }) => !fault);
-  const soundCells = (row: number): Cell[] => {
-    const typed = cellsAsTyped(soundRows[row], columns, dialect.separator);
+  const usableRows = body.filter(({ fault }) => !fault);
+  const usableCells = (row: number): Cell[] => {
+    const typed = cellsAsTyped(usableRows[row], columns, dialect.separator);
     const ownCells = fillers.map((filler, index) => filler(row) ?? typed[index]);
-    return [...ownCells, ...results.map((column) => resultAt(column, row)), soundRows[row].line, null];
+    return [...ownCells, ...results.map((column) => resultAt(column, row)), usableRows[row].line, null];
   };
-  let nextRow = 0;
+  let nextUsableRow = 0;
   const cellsOf = (row: Row): Cell[] =>
     row.fault
       ? [...cellsAsTyped(row, columns, dialect.separator), ...results.map(() => null), row.line, row.fault]
-      : soundCells(nextRow++);
+      : usableCells(nextUsableRow++);
 
   const names = uniqueNames([
     ...[...columns, ...results].map(({ name }) => name),
@@ -61,5 +61,5 @@ export function tableCsv(
     'left out because',
   ]);
   const header = names.map((name, index) => columns[index]?.typedName ?? name);
-  return writeCsv([header, ...(rows?.map(soundCells) ?? body.map(cellsOf))], dialect);
+  return writeCsv([header, ...(rows?.map(usableCells) ?? body.map(cellsOf))], dialect);
 }

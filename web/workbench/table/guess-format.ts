@@ -10,6 +10,7 @@ import { type Parsed, parseCells } from '../../table/parse.js';
 import { timeIn } from '../../table/times.js';
 import { entriesIn, isNumberList } from '../../table/vectors.js';
 import { guessNumbers } from './guess-numbers.js';
+import { evenSample } from './sample.js';
 import type { RawColumn, ReadOptions } from './types.js';
 
 export interface Guess {
@@ -20,25 +21,26 @@ export interface Guess {
   numberFormat?: CellFormat;
 }
 
+/** A sample only suggests a type. All the cells are then read, so a larger one would cost time and add little. */
 const CELLS_SAMPLED = 100;
-/** Dates, times and vectors are what a column holds if it has this share of them. The rest are slips. */
+/**
+ * A column holds dates, times or vectors if this share of its known cells do, and the rest are read as gaps. Raising it
+ * leaves more columns with typing errors as text.
+ */
 const LEAST_SHARE_OF_A_TYPE = 0.8;
 /** This matches 20240131 and 01.2024. */
 const DATE_AS_NUMBER = /^(\d{8}|\d\d\.\d{4})$/;
 /** A number would lose a leading zero, a telephone number's plus, and digits past those that a double holds. */
 const SPELT_AS_CODE = /^(0\d{2,}|\+\d{10,}|\d{16,}[1-9])$/;
 
-/** Some of the items, evenly spread. */
-export function sampleOf<Item>(items: readonly Item[]): Item[] {
-  const stride = Math.ceil(items.length / CELLS_SAMPLED);
-  return items.filter((_, index) => index % stride === 0);
-}
-
 function areMostly(texts: readonly string[], isOfType: (text: string) => boolean): boolean {
   return texts.length > 0 && texts.filter(isOfType).length >= LEAST_SHARE_OF_A_TYPE * texts.length;
 }
 
-/** A survey writes one word for a box that was ticked, and nothing for one that was not. A null is not nothing. */
+/**
+ * The word of a tick box, if the column is one: a survey writes one word for a box that was ticked, and leaves the other
+ * cells empty. A declared null is a gap, and not an empty cell.
+ */
 function tickIn({ texts, declaredValues }: RawColumn, isGap: GapTest): string | undefined {
   const tick = texts.find(Boolean);
   if (!tick || isGap(tick) || isNumber(tick) || isDate(tick) || booleanOrStandInIn(tick) === false)
@@ -64,19 +66,20 @@ function likelyScalar({ declared, zone }: RawColumn, sample: readonly string[]):
   return ownZone ? { type: 'date', zone: ownZone } : { type: 'date' };
 }
 
+/** Reads the whole column as booleans, dates or times, if the sample suggests that and the other cells bear it out. */
 function guessScalar(column: RawColumn, sample: readonly string[], isGap: GapTest): Guess | undefined {
   const format = likelyScalar(column, sample);
   if (!format) return undefined;
   const parsed = parseCells(column, format, isGap);
-  const slips = parsed.wordRows.length;
+  const misfits = parsed.wordRows.length;
   // A third word beside true and false is a third class, and a number that is no date shows that none is.
-  const allowsSlips = format.type !== 'boolean' && !sample.every(isNumber);
-  const known = count(parsed.values);
-  return slips === 0 || (allowsSlips && known >= LEAST_SHARE_OF_A_TYPE * (known + slips))
-    ? { format, parsed }
-    : undefined;
+  const allowsMisfits = format.type !== 'boolean' && !sample.every(isNumber);
+  const fitting = count(parsed.values);
+  const mostlyFit = fitting >= LEAST_SHARE_OF_A_TYPE * (fitting + misfits);
+  return misfits === 0 || (allowsMisfits && mostlyFit) ? { format, parsed } : undefined;
 }
 
+/** The format of vectors, if most cells are lists of numbers of one length. */
 function guessVector(sample: readonly string[]): Guess | undefined {
   const filled = sample.filter((text) => text !== '[]');
   if (!areMostly(filled, isNumberList)) return undefined;
@@ -96,14 +99,19 @@ function areNames({ texts, declared }: RawColumn, { values, wordRows }: Parsed):
   return declared !== 'number' && areWhole && texts.some((text) => SPELT_AS_CODE.test(text));
 }
 
+/** Takes the first type that fits: a tick box; vectors; booleans, times or dates; numbers; and otherwise text. */
 export function guessFormat(column: RawColumn, isGap: GapTest, { blanks }: ReadOptions): Guess {
   const tick = blanks === 'missing' ? undefined : tickIn(column, isGap);
   if (tick) return { format: { type: 'tick', tick } };
-  const sample = sampleOf(column.texts.filter((text) => !isGap(text) && !isGapAmongNumbers(text)));
-  const typed = guessVector(sample) ?? guessScalar(column, sample, isGap);
-  if (typed && !sample.every(isNumber)) return typed;
+
+  const known = column.texts.filter((text) => !isGap(text) && !isGapAmongNumbers(text));
+  const sample = evenSample(known, CELLS_SAMPLED);
+  const special = guessVector(sample) ?? guessScalar(column, sample, isGap);
+  if (special && !sample.every(isNumber)) return special;
+
   const hasNumerals = sample.some((text) => isNumber(splitSuffix(text)[0]));
   const numbers = hasNumerals ? guessNumbers(column, isGap) : undefined;
-  if (numbers && !typed && !areNames(column, numbers.parsed)) return numbers;
-  return { ...(typed ?? { format: { type: 'text' } }), numberFormat: numbers?.format };
+  if (numbers && !special && !areNames(column, numbers.parsed)) return numbers;
+  // Dates such as 20240131 and codes such as 007 keep a way to be read as numbers, should the user ask.
+  return { ...(special ?? { format: { type: 'text' } }), numberFormat: numbers?.format };
 }

@@ -5,11 +5,16 @@ import { isNumber, numberIn } from '../../table/numbers.js';
 import { countNonEmpty, type RowPattern } from './row-pattern.js';
 import type { Row } from './types.js';
 
+/** A possible header is compared with this many rows below it, which is enough for a class to repeat. */
 const ROWS_COMPARED = 10;
 /** Steps are equal if they differ by less than this share, which allows for rounding. */
 const STEP_TOLERANCE = 1e-6;
-/** The plainer a rising or falling series is, the fewer terms it takes to rule out chance. */
+/**
+ * How many terms a rising or falling series needs to pass for a header, by its kind. The less often data would have that
+ * kind by chance, the fewer it takes. Raising one reads more headers as data, and lowering it the reverse.
+ */
 const TERMS_NEEDED = { years: 2, wholeAboveFractions: 3, equalSteps: 3, any: 12 };
+/** The years that head columns of statistics and of forecasts. */
 const YEARS = { first: 1800, last: 2100 };
 
 function isYear(value: number): boolean {
@@ -42,12 +47,16 @@ function hasEqualSteps(values: readonly number[]): boolean {
   return steps.every((step) => Math.abs(step / steps[0] - 1) < STEP_TOLERANCE);
 }
 
+/** Whether the values rise all the way, or fall all the way. */
 function isSeries(values: readonly number[]): boolean {
   const steps = stepsOf(values);
   return steps.length > 0 && steps.every((step) => step * steps[0] > 0);
 }
 
-/** Years, wavelengths or 0, 1, 2 are a series along their row, of a kind that most rows below them are not. */
+/**
+ * Whether a row of numbers is a header, as years, wavelengths or 0, 1, 2 are. Such names form a series along their row,
+ * of a kind that most of the rows below do not.
+ */
 function hasNumbersForNames(row: Row, below: readonly Row[], pattern: RowPattern): boolean {
   const numbersOf = (each: Row): number[] => pattern.cellsAtNumbers(each).filter(isNumber).map(numberIn);
   const own = numbersOf(row);
@@ -67,6 +76,7 @@ function hasNumbersForNames(row: Row, below: readonly Row[], pattern: RowPattern
   );
 }
 
+/** Whether the row is long enough to name the columns, and has mostly words above their numbers. */
 function couldBeHeader(row: Row, pattern: RowPattern): boolean {
   const { cells } = row;
   // A short row may be a header that lacks a name or two, but not if it is a detail such as "rows 6".
@@ -76,14 +86,21 @@ function couldBeHeader(row: Row, pattern: RowPattern): boolean {
   return names.length > 0 && names.filter(isNumber).length <= names.length / 2;
 }
 
-/** The header is the fullest row of words above the first row of data, or that row if it is unlike the rest. */
-export function findHeader(rows: readonly Row[], pattern: RowPattern): Row | undefined {
+/** The index of the first row that looks like data. */
+function firstDataIndex(rows: readonly Row[], pattern: RowPattern): number {
   const fullIndex = rows.findIndex((row) => pattern.isData(row));
+  if (fullIndex >= 0) return fullIndex;
   // In a short table, every row may be mostly gaps.
   const anyIndex = rows.findIndex((row) => pattern.cellsAtNumbers(row).some(isNumber));
-  const firstIndex = Math.max(0, fullIndex < 0 ? anyIndex : fullIndex);
+  return Math.max(0, anyIndex);
+}
+
+/** The header is the fullest row of words above the first row of data, or that row if it is unlike the rest. */
+export function findHeader(rows: readonly Row[], pattern: RowPattern): Row | undefined {
+  const firstIndex = firstDataIndex(rows, pattern);
   const first = rows[firstIndex];
   const below = rows.slice(firstIndex + 1, firstIndex + 1 + ROWS_COMPARED);
+  // In a table of nothing but words, the first row is the header unless its words recur below.
   if (pattern.numericPositions.length === 0) {
     const isData = pattern.hasFamiliarCell(first) && !namesColumnOfClasses(first, below);
     return isData ? undefined : first;
@@ -97,7 +114,7 @@ export function findHeader(rows: readonly Row[], pattern: RowPattern): Row | und
   return header ?? (hasNumbersForNames(first, below, pattern) ? first : undefined);
 }
 
-/** A group's name stands over its first column, and holds for those to its right. */
+/** Joins two header rows into names such as "Sales 2023". An upper name also covers the blanks to its right. */
 function joinedRow(upper: Row, lower: Row): Row {
   let group = '';
   const cells = range(Math.max(upper.cells.length, lower.cells.length)).map((position) => {
@@ -109,14 +126,14 @@ function joinedRow(upper: Row, lower: Row): Row {
   return { line: lower.line, cells };
 }
 
-/** Names under a group's name are words, or else years with no row's name before them. */
+/** Whether the row could be a header's second line: words, or else years with no row's name before them. */
 function holdsSubnames(row: Row, pattern: RowPattern): boolean {
   const cells = pattern.cellsAtNumbers(row);
   const areYears = !row.cells[0] && cells.length > 1 && cells.map(numberIn).every(isYear);
   return areYears || pattern.hasWordsForNumbers(row);
 }
 
-/** A pivot table names its rows' labels one step below its columns, in a row that is otherwise empty. */
+/** Whether the row names only the columns that the header left blank, as a pivot table does for its rows' labels. */
 function namesRowLabels(row: Row, header: Row, pattern: RowPattern): boolean {
   const fillsBlank = row.cells.some((text, position) => text && !header.cells[position]);
   return fillsBlank && pattern.cellsAtNumbers(row).length === 0 && !pattern.hasFamiliarCell(row);

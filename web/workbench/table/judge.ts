@@ -5,6 +5,7 @@ import { packageColumns } from '../../table/read-column.js';
 import { wordError } from '../../ui/errors.js';
 import type { Declared, DescribedColumn, DescribedTable, JudgedColumn } from './types.js';
 
+/** The role that each declaration implies, with the reason that the page shows for it. */
 const DECLARATIONS: Partial<Record<Declared, { role: Role; reason: string }>> = {
   number: { role: 'number', reason: 'The file says that it holds numbers.' },
   category: { role: 'category', reason: 'The file says that it is a category.' },
@@ -22,12 +23,13 @@ export function possibleRoles({ format: { type }, numberFormat, distinct }: Desc
   return distinct === 0 ? ['unused'] : [...roles, 'unused'];
 }
 
-/** A declaration holds unless the cells make it impossible. */
+/** The role that the file declares for the column, unless its cells make that role impossible. */
 function declarationOf(column: DescribedColumn): { role: Role; reason: string } | undefined {
   const declaration = column.declared && DECLARATIONS[column.declared];
   return declaration && possibleRoles(column).includes(declaration.role) ? declaration : undefined;
 }
 
+/** Each column's role and task, from `inferSchema`. A refusal names its row by the line in the file. */
 export function judgeColumns({ rows, columns, lines }: DescribedTable, lab: Lab): JudgedColumn['judged'][] {
   const declarations = columns.map(declarationOf);
   const overrides = columns.map(({ name }, index): [string, ColumnOverrides] => [

@@ -6,7 +6,7 @@ import { counted, quoted } from '../../ui/format.js';
 import { numbered } from '../../ui/lists.js';
 import { findLastRow } from './footer.js';
 import { countDistinctCells, findHeader, joinHeaderRows } from './header.js';
-import { RowPattern, trimmedLength } from './row-pattern.js';
+import { followsBlankLine, RowPattern, trimmedLength } from './row-pattern.js';
 import type { Bounds, Row } from './types.js';
 
 export interface Layout {
@@ -21,12 +21,22 @@ export interface Layout {
   notes: string[];
 }
 
+/** A header, and the lines that it takes up. */
+interface Header {
+  row?: Row;
+  /** The last of its lines, or 0 if there is no header. */
+  line: number;
+  isJoined: boolean;
+}
+
 /** In a shorter file, the first two cells could match its size by chance. */
 const LEAST_ROWS_WITH_SIZE_LINE = 10;
-/** A block's own header is among its first rows. */
+/** A block's own header is sought among this many of its first rows, which leaves room for titles. */
 const MOST_ROWS_ABOVE_HEADER = 10;
+/** A note quotes this many cells of a skipped line, which is enough to recognise it by. */
 const CELLS_QUOTED = 6;
 
+/** The rows that begin on these lines, both included. */
 function between(rows: readonly Row[], firstLine: number, lastLine = Infinity): Row[] {
   return rows.filter(({ line }) => line >= firstLine && line <= lastLine);
 }
@@ -35,12 +45,13 @@ function repeatsHeader({ cells }: Row, header?: Row): boolean {
   return header?.cells.every((name, position) => name === cells[position] && !isNumber(name)) ?? false;
 }
 
-/** Some programs begin a file with its counts of rows and of features. */
+/** Whether the first line counts the rows and the features, as "150,4" does in scikit-learn's files. */
 function beginsWithSize(rows: readonly Row[], pattern: RowPattern): boolean {
   const size = `${rows.length - 1},${pattern.trimmedLength - 1}`;
   return rows.length >= LEAST_ROWS_WITH_SIZE_LINE && rows[0].cells.slice(0, 2).join() === size;
 }
 
+/** Whether the row has different words above most columns, none of which could be data. */
 function looksLikeHeader(row: Row, pattern: RowPattern): boolean {
   return (
     pattern.hasWordsForNumbers(row) &&
@@ -49,15 +60,14 @@ function looksLikeHeader(row: Row, pattern: RowPattern): boolean {
   );
 }
 
-/** A blank line and then a new header begin another block of rows. */
+/** Splits a file that holds several tables. A blank line and then a new header begin another block of rows. */
 function splitIntoBlocks(rows: readonly Row[], pattern: RowPattern): Row[][] {
   const blocks: Row[][] = [[]];
   rows.forEach((row, index) => {
     const block = blocks[blocks.length - 1];
-    const followsBlankLine = index > 0 && row.line > rows[index - 1].line + 1;
     const hasRowBelow = rows[index + 1]?.line === row.line + 1;
     const isNewHeader =
-      followsBlankLine &&
+      followsBlankLine(row, rows[index - 1]) &&
       hasRowBelow &&
       looksLikeHeader(row, pattern) &&
       !block.slice(0, MOST_ROWS_ABOVE_HEADER).some((earlier) => repeatsHeader(row, earlier));
@@ -75,11 +85,18 @@ function findBlock(rows: readonly Row[], pattern: RowPattern, chosen: Partial<Bo
   return greatest(blocks, (block) => block.filter((row) => pattern.isData(row)).length) ?? [];
 }
 
-/** R writes no cell above its row names. Any other short header would misname the columns. */
-function namesIn(header: Row, rows: readonly Row[], pattern: RowPattern): string[] {
-  const [first, ...rest] = header.cells;
+/** The header's cells without the # that NumPy and others put before them, whether in a cell of its own or not. */
+function withoutCommentMark({ cells: [first, ...rest] }: Row, pattern: RowPattern): string[] {
   const hasCommentCell = first.startsWith('#') && rest.length === pattern.length;
-  const names = hasCommentCell ? rest : [first.replace(/^# (?=\S+$)/, ''), ...rest];
+  return hasCommentCell ? rest : [first.replace(/^# (?=\S+$)/, ''), ...rest];
+}
+
+/**
+ * A name for each position. The header may be one cell short, because R writes none above its row names. Any other
+ * short header would misname the columns, and is refused.
+ */
+function namesIn(header: Row, rows: readonly Row[], pattern: RowPattern): string[] {
+  const names = withoutCommentMark(header, pattern);
   const width = pattern.trimmedLength;
   if (names.length >= width) return names;
   // Under a,b the row 1,5,2 is more likely to hold a decimal comma than a row's name.
@@ -92,13 +109,16 @@ function namesIn(header: Row, rows: readonly Row[], pattern: RowPattern): string
   );
 }
 
-/** `names` are the header's cells, but may have one more or one fewer at the start. */
+/** The `names` as they were typed. They line up with the header's cells from the right, as only the first may differ. */
 function typedNamesIn({ cells, typed = cells }: Row, names: readonly string[]): string[] {
   const offset = cells.length - names.length;
   return names.map((name, position) => (cells[position + offset] === name ? typed[position + offset] : name));
 }
 
-/** With a cell too many, or a number too few, there is no telling which column a value belongs to. */
+/**
+ * Why no model can use the row, if none can. With a cell too many, or a number too few, there is no telling which column
+ * a value belongs to. `width` is the number of columns.
+ */
 function faultOf(row: Row, pattern: RowPattern, width: number, header?: Row): string | undefined {
   const { cells } = row;
   const trimmed = trimmedLength(cells);
@@ -117,7 +137,50 @@ function describeSkipped(rows: readonly Row[], where: 'above' | 'below'): string
   return [`Skipped ${numbered('line', lines)}, ${where} the data: ${quoted(opening)}.`];
 }
 
-/** Works out whichever bounds the user has not `chosen`. */
+/** The header on the line that the user chose, or else the `guessed` one, joined to a neighbour if that helps. */
+function settleHeader(
+  rows: readonly Row[],
+  guessed: Row | undefined,
+  pattern: RowPattern,
+  { headerLine, firstLine = Infinity }: Partial<Bounds>,
+): Header {
+  if (headerLine !== undefined)
+    return { row: rows.find(({ line }) => line === headerLine), line: headerLine, isJoined: false };
+  if (!guessed || guessed.line === firstLine) return { line: 0, isJoined: false };
+  const joined = joinHeaderRows(guessed, between(rows, 1, firstLine - 1), pattern);
+  const row = joined ?? guessed;
+  return { row, line: row.line, isJoined: joined !== undefined };
+}
+
+/** The first row below the header that could be data. This passes over a line of units. */
+function findFirstRow(
+  block: readonly Row[],
+  header: Header,
+  guessedHeader: Row | undefined,
+  pattern: RowPattern,
+): Row | undefined {
+  return between(block, header.line + 1).find(
+    (row) =>
+      // A guessed header lies below the header line only if the user has overruled it, and so it is data.
+      row === guessedHeader ||
+      pattern.isData(row) ||
+      pattern.hasFamiliarCell(row) ||
+      (header.line > 0 && pattern.holdsOnlyNames(row)),
+  );
+}
+
+function headerLinesOf({ line, isJoined }: Header): number[] {
+  return isJoined ? [line - 1, line] : [line];
+}
+
+/** Says how the header was read, unless that goes without saying. */
+function describeHeader(header: Header, isDoubtful: boolean, firstLine: number): string[] {
+  if (!header.row) return [`Line ${firstLine} was read as data, so the columns are numbered.`];
+  if (header.isJoined) return [`The columns’ names join ${numbered('line', headerLinesOf(header))}.`];
+  return isDoubtful ? [`Line ${header.line} was read as the header.`] : [];
+}
+
+/** Finds the header and the first and last rows of data, wherever the user has not `chosen` them. */
 export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): Layout {
   const nonBlank = allRows.filter(({ cells }) => cells.some(Boolean));
   if (nonBlank.length === 0) throw new Error('It is empty.');
@@ -127,45 +190,34 @@ export function findLayout(allRows: readonly Row[], chosen: Partial<Bounds>): La
   const block = findBlock(candidates, pattern, chosen);
 
   const guessedHeader = findHeader(chosen.firstLine ? nonBlank : block, pattern);
-  const guessedLine = guessedHeader && guessedHeader.line !== chosen.firstLine ? guessedHeader.line : 0;
-  const mayBeJoined = guessedHeader && guessedLine > 0 && chosen.headerLine === undefined;
-  const aboveBody = between(nonBlank, 1, (chosen.firstLine ?? Infinity) - 1);
-  const joinedHeader = mayBeJoined ? joinHeaderRows(guessedHeader, aboveBody, pattern) : undefined;
-  const headerLine = chosen.headerLine ?? joinedHeader?.line ?? guessedLine;
-  // A guessed header lies below the header line only if the user has overruled it, and so it is data.
-  const startsBody = (row: Row): boolean =>
-    row === guessedHeader ||
-    pattern.isData(row) ||
-    pattern.hasFamiliarCell(row) ||
-    (headerLine > 0 && pattern.holdsOnlyNames(row));
-  const firstLine = chosen.firstLine ?? between(block, headerLine + 1).find(startsBody)?.line ?? Infinity;
+  const header = settleHeader(nonBlank, guessedHeader, pattern, chosen);
+  const firstLine = chosen.firstLine ?? findFirstRow(block, header, guessedHeader, pattern)?.line ?? Infinity;
   const lastLine = chosen.lastLine ?? findLastRow(between(block, firstLine), pattern)?.line ?? 0;
   const dataRows = between(nonBlank, firstLine, lastLine);
   if (dataRows.length === 0) throw new Error('It has no rows of data.');
-  if (firstLine <= headerLine) throw new Error('The first row must come after the header.');
+  if (firstLine <= header.line) throw new Error('The first row must come after the header.');
 
-  const header = joinedHeader ?? nonBlank.find(({ line }) => line === headerLine);
-  const names = header ? namesIn(header, dataRows, pattern) : [];
+  const names = header.row ? namesIn(header.row, dataRows, pattern) : [];
   const width = trimmedLength(names) || pattern.trimmedLength;
   const body = between(allRows, firstLine, lastLine).map((row) => ({
     ...row,
-    fault: faultOf(row, pattern, width, header),
+    fault: faultOf(row, pattern, width, header.row),
   }));
 
-  const headerLines = joinedHeader ? [headerLine - 1, headerLine] : [headerLine];
-  const above = between(nonBlank, 1, firstLine - 1).filter(({ line }) => !headerLines.includes(line));
+  const above = between(nonBlank, 1, firstLine - 1).filter(
+    ({ line }) => !headerLinesOf(header).includes(line),
+  );
   const below = between(nonBlank, lastLine + 1);
-  const notes = [...describeSkipped(above, 'above'), ...describeSkipped(below, 'below')];
-  if (!header) notes.push(`Line ${firstLine} was read as data, so the columns are numbered.`);
-  else if (joinedHeader) notes.push(`The columns’ names join ${numbered('line', headerLines)}.`);
-  else if (header === guessedHeader && names.some(isNumber))
-    notes.push(`Line ${headerLine} was read as the header.`);
-
+  const isHeaderDoubtful = header.row === guessedHeader && names.some(isNumber);
   return {
     names,
-    typedNames: header ? typedNamesIn(header, names) : [],
+    typedNames: header.row ? typedNamesIn(header.row, names) : [],
     body,
-    bounds: { headerLine, firstLine, lastLine: body[body.length - 1].line },
-    notes,
+    bounds: { headerLine: header.line, firstLine, lastLine: body[body.length - 1].line },
+    notes: [
+      ...describeSkipped(above, 'above'),
+      ...describeSkipped(below, 'below'),
+      ...describeHeader(header, isHeaderDoubtful, firstLine),
+    ],
   };
 }

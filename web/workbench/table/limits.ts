@@ -1,16 +1,22 @@
+// The sizes past which a file is refused, so that it cannot exhaust the tab's memory.
+
 export const MEGABYTE = 1_000_000;
 
 // While a table is read it is held as text, as cells and as numbers, which is many times its size.
 export const MAX_TABLE_BYTES = 50 * MEGABYTE;
+/** What a compressed file may unpack to. A workbook's XML is about five times as long as the same cells in a CSV. */
 export const MAX_UNPACKED_BYTES = 250 * MEGABYTE;
+/** The most that the explorer draws. */
 export const MAX_ROWS = 500_000;
+/** Room for a table with a column for each gene, or for the 16,384 columns of a spreadsheet. */
 const MAX_COLUMNS = 20_000;
+/** The cells in the largest file, at five bytes each. */
 const MAX_CELLS = 10_000_000;
 
 /** A label with more classes would be too many to colour or to list. */
 export const MAX_CLASSES = 100;
 
-/** `verb` joins "It" to the size in the refusal. */
+/** Throws "It is 60 MB, and the limit is 50 MB", with `verb` in place of "is". */
 export function checkBytes(size: number, limit: number, verb = 'is'): void {
   if (size <= limit) return;
   // Rounding up keeps a size that is just over the limit from reading as equal to it.

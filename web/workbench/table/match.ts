@@ -8,6 +8,7 @@ import { quoted } from '../../ui/format.js';
 import { listed } from '../../ui/lists.js';
 import type { DescribedColumn, Feature } from './types.js';
 
+/** Where a table has one of a model's columns. */
 type Place = Pick<Feature, 'index' | 'entry'>;
 
 function looseName(name: string): string {
@@ -18,7 +19,10 @@ function namesOf(columns: readonly { name: string }[]): string {
   return listed(columns.map(({ name }) => quoted(name)));
 }
 
-/** Finds a column by its name, whatever its case. "embedding 1" is the first entry of the vectors in "embedding". */
+/**
+ * A function that finds each of `names` among the columns, exactly or else whatever its case. "embedding 1" is the first
+ * entry of the vectors in "embedding".
+ */
 function columnFinder(
   columns: readonly DescribedColumn[],
   names: readonly string[],
@@ -35,7 +39,10 @@ function columnFinder(
   return (name) => byExactName.get(name) ?? byLooseName.get(looseName(name));
 }
 
-/** A model that the page did not fit has no formats. Its column keeps its own, if that gives the cells that it needs. */
+/**
+ * How to read a column for a model that was not fitted on this page, and so has no formats. The model's role and `levels`
+ * say which type of cell it needs. The column keeps its own format if that gives such cells, less the guessed convention.
+ */
 function formatSuiting(
   { format: { convention, ...format }, numberFormat }: DescribedColumn,
   levels: Feature['levels'],
@@ -47,8 +54,8 @@ function formatSuiting(
   if (levels?.some((level) => typeof level === 'string'))
     return type === 'tick' && levels.includes('yes') && levels.includes('no') ? format : { type: 'text' };
   if (levels?.some((level) => typeof level === 'boolean')) return { type: 'boolean' };
-  if (type !== 'number' && type !== 'time' && type !== 'date') return numberFormat ?? { type: 'number' };
-  return numberFormat ?? format;
+  const givesNumbers = type === 'number' || type === 'time' || type === 'date';
+  return numberFormat ?? (givesNumbers ? format : { type: 'number' });
 }
 
 /** Finds each of a model's columns in a table, with all that the model says of how to read it. */
@@ -63,17 +70,17 @@ export function matchColumns(
     throw new Error(
       `The model needs ${namesOf(missing)}, which the table lacks. It has ${namesOf(columns)}.`,
     );
-  // A model has levels, or none, for each entry of a vector.
-  let field = 0;
+  // `levels` has one item for each column, but a vector takes one for each of its entries.
+  let levelsIndex = 0;
   return names.map((name) => {
     const place = find(name) as Place;
-    const entry = Object.hasOwn(schema, name) ? schema[name] : undefined;
-    const learnt = levels?.[field];
-    field += entry?.length ?? 1;
+    const columnSchema = Object.hasOwn(schema, name) ? schema[name] : undefined;
+    const learnt = levels?.[levelsIndex];
+    levelsIndex += columnSchema?.length ?? 1;
     if (place.entry !== undefined) return { name, ...place };
-    const format =
-      (entry?.format as CellFormat | undefined) ?? formatSuiting(columns[place.index], learnt, entry);
-    return { name, ...place, format, gapWords: entry?.missingTexts, levels: learnt };
+    const savedFormat = columnSchema?.format as CellFormat | undefined;
+    const format = savedFormat ?? formatSuiting(columns[place.index], learnt, columnSchema);
+    return { name, ...place, format, gapWords: columnSchema?.missingTexts, levels: learnt };
   });
 }
 

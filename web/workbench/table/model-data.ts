@@ -12,7 +12,10 @@ export interface ModelData {
   whole: ColumnTable;
 }
 
-/** `reread` has, by their features' names, the columns that were read again. `others` are renamed, but are no features. */
+/**
+ * `reread` has the columns that were read again for the model, by their features' names. `others`, such as the target,
+ * also take the model's names in `whole`, but are left out of `x`.
+ */
 export function modelDataOf(
   { rows, columns }: DescribedTable,
   features: readonly Feature[],

@@ -4,8 +4,8 @@ import { listed } from '../../ui/lists.js';
 import { wordNotices } from '../../ui/notices.js';
 
 /**
- * Gives a model's notices for a user who knows rows by their lines, and none of the package's options. `lines` has
- * the line of each row that the model was fitted to.
+ * A model's notices in the page's terms: a row goes by its line, and advice names the page's controls and not the package's
+ * options. `lines` has the line of each row that the model was fitted to.
  */
 export function noticesByLine(model: Model, lines: readonly number[]): string[] {
   return wordNotices(model, 'line', (row) => lines[row]).map((notice, index) => {

@@ -1,3 +1,5 @@
+// What the thread that read a file sends to the page.
+
 import { range } from 'd3-array';
 import { cellAt, type Lab } from 'initlab';
 import { clockDateText } from '../../table/dates.js';
@@ -6,20 +8,23 @@ import { judgeColumns } from './judge.js';
 import type { DescribedTable, FileColumn, FileTable, JudgedColumn } from './types.js';
 import { warningsAboutCells, warningsAboutRows } from './warnings.js';
 
+/** As many as fit on a column's line in the list of roles. */
 const FIRST_CELLS_SHOWN = 5;
 
-/** The table as the page holds it: its columns without their texts, and all that it says about those. */
+/** The table as the page holds it: typed columns, and whatever the page must say that needs their texts. */
 export interface PageTable extends DescribedTable {
   columns: JudgedColumn[];
   /** Each column's first cells, as they were understood. */
   firstCells: Cell[][];
-  /** Sentences about rows that were left out, and about cells that may not have been read as they were meant. */
+  /** Sentences about rows that were left out. */
   rowWarnings: string[];
+  /** Sentences about cells that may not have been read as they were meant. */
   cellWarnings: string[];
-  /** The first text that gets an apostrophe in a download. */
+  /** The first text that a spreadsheet would run as a formula, and so gets an apostrophe in a download. */
   formulaLike?: string;
 }
 
+/** A cell's value, or its text where the value would mean nothing to a reader or is not yet settled. */
 function understoodCell(column: FileColumn, row: number): Cell {
   const cell = cellAt(column, row);
   const { type, convention } = column.format;

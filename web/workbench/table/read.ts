@@ -8,19 +8,24 @@ import { provenByAny } from '../../table/conventions.js';
 import { GAP_WORDS, type GapTest, gapTest } from '../../table/gaps.js';
 import { readColumn } from '../../table/read-column.js';
 import { styleOf } from '../../table/style.js';
-import { type Guess, guessFormat, sampleOf } from './guess-format.js';
+import { type Guess, guessFormat } from './guess-format.js';
 import { findLayout, type Layout } from './layout.js';
 import { checkShape } from './limits.js';
 import { trimmedLength } from './row-pattern.js';
+import { evenSample } from './sample.js';
 import { dialectOf, type Evidence, settle } from './settle.js';
 import type { FileColumn, FileTable, Grid, RawColumn, ReadOptions, Row } from './types.js';
 import { uniqueNames } from './unique-names.js';
 
-/** R and pandas leave the name of their row numbers empty. */
+/** This many cells show how a column is written: its decimals, group marks and signs. */
+const CELLS_FOR_STYLE = 100;
+
+/** Whether the column is the row numbers that R and pandas write first, under an empty name. */
 function isRowIndex(position: number, heading: string | undefined, texts: readonly string[]): boolean {
   return position === 0 && heading === '' && texts.every((text) => /^\d+$/.test(text));
 }
 
+/** Turns the usable `rows` into columns of text. A position with no name and no cell is left out. */
 function rawColumns({ body, names, typedNames }: Layout, rows: readonly Row[], grid: Grid): RawColumn[] {
   const width = Math.max(trimmedLength(names), max(rows, ({ cells }) => trimmedLength(cells)) ?? 0);
   checkShape(body.length, width);
@@ -51,6 +56,7 @@ function countDistinct({ values, levels }: Column): number {
   return distinct.size;
 }
 
+/** Reads a column in its guessed format, once the rest of the file has had its say on ambiguous cells. */
 function typedColumn(
   raw: RawColumn,
   guess: Guess,
@@ -67,7 +73,7 @@ function typedColumn(
     ...(parsed?.wordRows.length && { hasWords: true }),
   };
   const column = readColumn(raw.name, raw, { format, isGap }, parsed);
-  const examples = sampleOf(knownRows(column));
+  const examples = evenSample(knownRows(column), CELLS_FOR_STYLE);
   const typedTexts = examples.map((row) => cleanCell(rows[row].typed?.[raw.position] ?? raw.texts[row]));
   const values = examples.map((row) => column.values[row]);
   return {
@@ -82,7 +88,7 @@ function typedColumn(
   };
 }
 
-/** `chosen` overrules what the file's format settled, and whatever would be worked out from its cells. */
+/** Finds the table in a grid, and types its columns. The user's `chosen` options overrule every guess. */
 export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
   if (grid.failure) throw grid.failure;
   const options = { ...grid.options, ...chosen };
@@ -96,10 +102,8 @@ export function readTable(grid: Grid, chosen: ReadOptions = {}): FileTable {
   // A format that has nulls needs no word for them among its strings.
   const gapTests = raw.map(({ declared }) => (declared === 'string' ? gapTest(gapWords ?? []) : isGap));
   const guesses = raw.map((column, index) => guessFormat(column, gapTests[index], options));
-  checkShape(
-    body.length,
-    sum(guesses, ({ format }) => format.length ?? 1),
-  );
+  const widthWithVectors = sum(guesses, ({ format }) => format.length ?? 1);
+  checkShape(body.length, widthWithVectors);
 
   const parsed = guesses.map((guess) => guess.parsed);
   // A single column has no separator of its own.

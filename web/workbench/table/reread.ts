@@ -23,18 +23,20 @@ export interface Reread {
   notices: string[];
 }
 
-const CHOOSE = 'Choose one in the panel that shows how the file is read.';
+const ASK_TO_CHOOSE = 'Choose one in the panel that shows how the file is read.';
 
+/** A model's feature, with this file's cells for it. */
 interface ParsedFeature {
   name: string;
   source: FileColumn;
+  /** The model's format, and not the one guessed for this file. */
   format: CellFormat;
   parsed?: Parsed;
 }
 
 /**
  * How to read the column's ambiguous cells: as the user says, or as the model's table was written, or else as this file
- * shows. One that shows the opposite of the model's is refused, as its rows would get other answers than they do alone.
+ * shows. A file that proves the opposite of the model's is refused, as its rows would get other answers than they do alone.
  */
 function conventionFor(
   { name, source, format, parsed }: ParsedFeature,
@@ -47,21 +49,22 @@ function conventionFor(
   if (chosenOne) return { convention: chosenOne };
 
   const learnt = format.convention;
+  // A table may mix conventions, so only the columns that shared this one's are evidence for it.
   const proven = provenByAny(
     all.filter((other) => other.format.convention === learnt).map((other) => other.parsed),
   );
   const shown = shownConvention(parsed, source.texts, proven, dialect.separator).convention;
   if (shown && (!learnt || shown === learnt)) return { convention: shown };
   const cell = describeAmbiguousCell(name, ambiguity, lines);
-  if (!learnt) throw new Error(`${cell} ${CHOOSE}`);
+  if (!learnt) throw new Error(`${cell} ${ASK_TO_CHOOSE}`);
   const opening = `${cell} The model’s table had ${CONVENTION_NAMES[learnt]}`;
   const opposite = soleConvention(parsed, proven);
   if (!opposite || opposite === learnt)
     return { convention: learnt, notice: `${opening}, so it was read that way.` };
-  throw new Error(`${opening}, but other cells here have ${CONVENTION_NAMES[opposite]}. ${CHOOSE}`);
+  throw new Error(`${opening}, but other cells here have ${CONVENTION_NAMES[opposite]}. ${ASK_TO_CHOOSE}`);
 }
 
-/** A column of nothing but words, where the model's table had none, is some other column. */
+/** Refuses a column of nothing but words where the model's table had none, as it must be some other column. */
 function checkType(
   { name, source, format }: ParsedFeature,
   { values, wordRows }: TypedColumn,

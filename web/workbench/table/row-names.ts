@@ -9,14 +9,15 @@ export interface RowNames {
   nameOf(row: number): string;
 }
 
-/** Text that is longer than this, on average, is a note and not a name. */
+/** Text that is longer than this, on average, is a note. The limit leaves room for a firm's name or a film's title. */
 const LONGEST_NAME = 40;
 
+/** The mean length of the column's different texts. */
 function meanLength({ levels = [] }: JudgedColumn): number {
   return levels.join('').length / levels.length;
 }
 
-/** A row goes by an ID, or else by short text that the package takes for names, or by a counter, or by its line. */
+/** Names the rows by the first of these that the table has: an ID, short names, a counter, or the line in the file. */
 export function rowNamesOf(table: PageTable, whole: ColumnTable): RowNames {
   const mostlyKnown = table.columns.filter(({ gaps }) => gaps < table.rows / 2);
   const isText = ({ judged, declared }: JudgedColumn): boolean =>

@@ -1,14 +1,22 @@
+// What a table's rows of data have in common, and the tests of one row against that.
+
 import { range } from 'd3-array';
 import { isGapAmongNumbers, isUsualGap } from '../../table/gaps.js';
 import { holdsNumbers } from '../../table/numbers.js';
 import { usualLength } from '../../table/split.js';
+import { evenSample } from './sample.js';
 import type { Row } from './types.js';
 
+/** Enough rows to outvote any titles and notes. A test of one row reads them all, so more would be slower. */
 const SAMPLE_ROWS = 200;
-/** If this share of the rows hold a number, the rows without one are taken for titles and notes. */
+/**
+ * If this share of the rows hold a number, the rows without one are taken for titles and notes. It is under a half,
+ * because a short table may have more notes than rows.
+ */
 const LEAST_SHARE_WITH_NUMBERS = 1 / 4;
-/** A colon between digits is a time's. */
+/** Matches "* provisional", "(in thousands)" and "Source: …", but not the colon of a time. */
 const MARK_OF_A_NOTE = /^[*†#(]|:(?!\d)/;
+/** As in "New York". A longer text passes for a name only in a column that has others as long. */
 const MOST_WORDS_IN_A_NAME = 2;
 
 /** How many cells there are, up to the last that is not empty. */
@@ -20,7 +28,12 @@ export function countNonEmpty(cells: readonly string[]): number {
   return cells.filter(Boolean).length;
 }
 
-/** S01 and S13 have one form. */
+/** Whether the file has a blank line between two rows that are neighbours among its other lines. */
+export function followsBlankLine(row: Row, previous: Row | undefined): boolean {
+  return previous !== undefined && row.line > previous.line + 1;
+}
+
+/** The text with each run of digits made 0, so that S01 and S13 have one form. */
 function formOf(text: string): string {
   return text.replace(/\d+/g, '0');
 }
@@ -30,13 +43,12 @@ function countWords(text = ''): number {
 }
 
 function likelyDataRows(rows: readonly Row[]): Row[] {
-  const stride = Math.ceil(rows.length / SAMPLE_ROWS);
-  const sample = rows.filter((_, index) => index % stride === 0);
+  const sample = evenSample(rows, SAMPLE_ROWS);
   const withNumbers = sample.filter(({ cells }) => cells.some(holdsNumbers));
   return withNumbers.length >= LEAST_SHARE_WITH_NUMBERS * sample.length ? withNumbers : sample;
 }
 
-/** What an ordinary row of a table looks like. Titles, headers and footers are the rows that differ. */
+/** What a typical row of data looks like. Titles, headers and footers are the rows that differ. */
 export class RowPattern {
   /** The usual count of cells. */
   readonly length: number;
@@ -44,7 +56,9 @@ export class RowPattern {
   readonly trimmedLength: number;
   /** The positions at which at least half of the known cells hold numbers. */
   readonly numericPositions: number[];
+  /** The usual count of cells that are not empty. */
   readonly #nonEmptyCount: number;
+  /** Some rows of data, all of the usual length. */
   readonly #sample: Row[];
 
   constructor(rows: readonly Row[]) {
@@ -84,10 +98,11 @@ export class RowPattern {
   }
 
   /**
-   * Whether the row has all its cells, and those that are not empty could be names. A note has a note's mark, or is
-   * wordier. One that fills just the first cell, as most notes do, need only be wordier than the rest of its column.
+   * Whether the row could be one of data whose numbers are all missing, such as "France,,,". It has all its cells, and
+   * those that are not empty look like names and not like notes.
    */
   holdsOnlyNames({ cells }: Row): boolean {
+    // Most notes fill only the first cell, so a text that is alone there must be as short as others in its column.
     const wordsAllowed = trimmedLength(cells) > 1 ? MOST_WORDS_IN_A_NAME : 0;
     const isShort = (text: string, position: number): boolean =>
       countWords(text) <= wordsAllowed ||
@@ -101,7 +116,7 @@ export class RowPattern {
     );
   }
 
-  /** Whether some cell of the row is like others in its column. */
+  /** Whether some cell belongs in its column: a number or a gap among numbers, or a text of a form that recurs. */
   hasFamiliarCell(row: Row): boolean {
     // Only the first cell of a short row is surely in its column.
     const cells = row.cells.length < this.trimmedLength ? row.cells.slice(0, 1) : row.cells;

@@ -1,4 +1,5 @@
-// Settles each column's decimal mark or order of day and month, and how the file as a whole is written.
+// Settles each column's convention, which is its decimal mark or its order of day and month. A cell proves a convention
+// if it makes sense in no other, as 1,5 and 31/01/2024 do. Cells such as 1,234 and 01/02/2024 are ambiguous.
 
 import {
   type Ambiguity,
@@ -16,6 +17,7 @@ import type { DescribedColumn, ReadOptions } from './types.js';
 
 /** What the rest of a file says about a column's convention. */
 export interface Evidence extends ReadOptions {
+  /** The conventions that any column proves. */
   proven: ReadonlySet<Convention>;
   dialect: Dialect;
 }
@@ -36,6 +38,7 @@ export function dialectOf(
   return { separator: separator ?? (decimalMark === 'comma' ? ';' : ','), decimalMark };
 }
 
+/** The user's choice between the column's two conventions, if they have made one. */
 export function chosenConvention(
   { conventions }: Parsed,
   { decimalMark, dateOrder }: ReadOptions,
@@ -43,7 +46,10 @@ export function chosenConvention(
   return conventions.find((convention) => convention === decimalMark || convention === dateOrder);
 }
 
-/** Monthly figures fall on the first of each month. Otherwise, those who write a decimal comma put the day first. */
+/**
+ * Guesses the order of day and month. It is the one that puts every date on the first of a month, as monthly figures are.
+ * Otherwise, those who write a decimal comma put the day first.
+ */
 function likelierOrder(
   { conventions, ambiguousRows, valueAt }: Parsed,
   { decimalMark }: Dialect,
@@ -55,8 +61,8 @@ function likelierOrder(
 }
 
 /**
- * Gives the ambiguous cell too, if the user should be told of it. A decimal mark that nothing shows is left open,
- * since the wrong one is wrong by a thousand times.
+ * The column's convention, with an ambiguous cell to show the user unless the file leaves no doubt. An order of dates that
+ * nothing shows is guessed. A decimal mark is left open, since the wrong one is wrong by a thousand times.
  */
 export function settle(
   parsed: Parsed,
@@ -66,8 +72,10 @@ export function settle(
   const { proven, separator, dialect } = evidence;
   const shown = shownConvention(parsed, texts, proven, separator);
   const chosen = chosenConvention(parsed, evidence);
-  const isOwn = soleConvention(parsed, parsed.proven) !== undefined;
-  if (shown.isSure && (isOwn || !chosen || separator === undefined)) return { convention: shown.convention };
+  // The user may overrule a text file's usual decimal point, but not what the column proves or a typed format fixes.
+  const isProven = soleConvention(parsed, parsed.proven) !== undefined;
+  const isOverruled = chosen !== undefined && !isProven && separator !== undefined;
+  if (shown.isSure && !isOverruled) return { convention: shown.convention };
   const ambiguity = ambiguityIn(parsed, texts);
   const convention = chosen ?? shown.convention;
   const needsGuess = ambiguity && !convention && parsed.conventions.includes('day');
@@ -79,6 +87,7 @@ export function describeAmbiguousCell(name: string, ambiguity: Ambiguity, lines:
   return `On line ${lines[row]}, ${quoted(name)} holds ${quoted(text)}, which is ${describeReadings(ambiguity)}.`;
 }
 
+/** Names the ambiguous cell, and says how it was read or that the user must choose. */
 export function describeAmbiguity(
   { name, format: { convention } }: DescribedColumn,
   ambiguity: Ambiguity,

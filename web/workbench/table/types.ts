@@ -1,3 +1,6 @@
+// The forms that a file takes on its way to a model. Its bytes become a `Grid` of text. The grid's body becomes
+// `RawColumn`s, whose cells are then typed (`DescribedColumn`), and whose roles the package decides (`JudgedColumn`).
+
 import type { ColumnSchema, ColumnTable, Label } from 'initlab';
 import type { Ambiguity } from '../../table/conventions.js';
 import type { DateOrder } from '../../table/dates.js';
@@ -18,7 +21,7 @@ export interface Bounds {
 /** What the outer keys name, in a JSON object of objects. */
 export type OuterKeys = 'columns' | 'rows';
 
-/** What the user has settled. Whatever is left out is worked out from the file. */
+/** The user's choices about how to read a file. Whatever is left out is worked out from the file. */
 export interface ReadOptions extends Partial<Bounds> {
   encoding?: string;
   sheet?: string;
@@ -32,9 +35,9 @@ export interface ReadOptions extends Partial<Bounds> {
 }
 
 export interface Row extends TextRow {
-  /** The reason, if no model can use the row. */
+  /** Why no model can use the row, as in "it repeats the header". A usable row has none. */
   fault?: string;
-  /** A format with types gives these, by the cells' positions. */
+  /** The cells' values by position, from a format that has types of its own, such as Parquet. */
   declaredValues?: DeclaredValue[];
 }
 
@@ -51,18 +54,19 @@ export interface EncodingChoice {
   words: string[];
 }
 
-/** A file as rows of cells, blank ones included, with the options that its format settles. */
+/** A file as rows of cells, blank ones included, with the options that were found while it was split. */
 export interface Grid {
   rows: Row[];
   options: ReadOptions;
-  /** A text file has these, as they were typed. */
+  /** A text file's lines, as they were typed. */
   lines?: string[];
-  /** A workbook has these names. */
+  /** The names of a workbook's sheets. */
   sheets?: string[];
-  /** A text file has these if its bytes leave the encoding open. */
+  /** The encodings that fit a text file's bytes, if several do. */
   encodingChoices?: EncodingChoice[];
-  /** These are by the columns' positions among a row's cells. */
+  /** What the file says of each column, by its position among a row's cells. */
   declared?: (Declared | undefined)[];
+  /** The time zone of each column of dates, by position. */
   zones?: (string | undefined)[];
   /** The position of the column that the file says is to be predicted. */
   target?: number;
@@ -89,16 +93,18 @@ export interface DescribedColumn extends TypedColumn {
   format: CellFormat;
   /** How to read it if the user says that it holds numbers after all, as 007 and 20240131 may. */
   numberFormat?: CellFormat;
+  /** How the cells are written, so that a filled one can look like the rest. */
   style: CellStyle;
   declared?: Declared;
-  /** These count the column's different values, and its gaps. */
+  /** The number of different values. */
   distinct: number;
+  /** The number of missing cells. */
   gaps: number;
   /** A cell that reads two ways, if the column does not show which. Until it is settled, `format` has no convention. */
   ambiguity?: Ambiguity;
 }
 
-/** The thread that read a file keeps its texts too, and the page does without them. */
+/** A column with its texts. Only the thread that read the file holds these. */
 export type FileColumn = DescribedColumn & RawColumn;
 
 /** A column, with what the package has decided about it. */
@@ -124,8 +130,9 @@ export interface FileTable extends DescribedTable, Pick<Grid, 'warnings'> {
   columns: FileColumn[];
   /** Every row from the first to the last, with or without a fault. */
   body: Row[];
+  /** The separator and decimal mark that downloads are written with. */
   dialect: Dialect;
-  /** What the user has settled about this file. */
+  /** The options that the user chose, without those that were guessed. */
   chosen: ReadOptions;
 }
 

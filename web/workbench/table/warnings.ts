@@ -30,7 +30,7 @@ function describeGaps(
   );
 }
 
-/** A word among numbers or dates may not be meant as a gap. */
+/** Points out the words among a column's numbers or dates, which may not have been meant as gaps. */
 export function describeWords(
   column: Pick<FileColumn, 'name' | 'texts' | 'wordRows' | 'format'>,
   lines: readonly number[],
@@ -38,7 +38,7 @@ export function describeWords(
   return describeGaps(column, column.wordRows, `not ${expectedCell(column.format)}`, lines);
 }
 
-/** Nor may a word such as NA among words. */
+/** Points out the gap words in a column of text, where NA may be North America. */
 function describeGapWords(column: FileColumn, lines: readonly number[]): string | undefined {
   const { texts, values, format } = column;
   if (format.type !== 'text') return undefined;
@@ -48,7 +48,7 @@ function describeGapWords(column: FileColumn, lines: readonly number[]): string 
   return describeGaps(column, rows, 'one of the gap words', lines);
 }
 
-/** AA and Aa may be two genotypes or one typing slip, so they are kept apart and pointed out. */
+/** Points out two levels that differ only in case or a final stop. AA and Aa may be two genotypes, so they stay apart. */
 function describeLookalikes(
   { name, format, distinct, texts, values }: FileColumn,
   lines: readonly number[],

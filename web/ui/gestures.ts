@@ -136,7 +136,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** Shift makes a move this many times as long, and a step through a list this many items. */
-export const SHIFT_MOVE = 5;
+const SHIFT_MOVE = 5;
 const SHIFT_STEP = 10;
 
 /** The move that an arrow key asks for, with y upwards. */

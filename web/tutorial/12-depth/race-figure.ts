@@ -1,9 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { choice, type Fields, keysOf, SEED, whole } from '../../elements/fields.js';
 import { propertiesOf } from '../../elements/figure.js';
 import { preamble } from '../../elements/program.js';
-import { seedBox } from '../../elements/seed-box.js';
-import { StagedFigure } from '../../elements/staged-figure.js';
 import { BLOCK_RANGE } from '../../elements/start/design.js';
 import {
   curvesChart,
@@ -16,11 +14,10 @@ import {
 } from '../../elements/start/training.js';
 import type { Palette } from '../../plot/palette.js';
 import type { Stroke } from '../../plot/strokes.js';
-import { controlRow, optionsOf, segments, slider } from '../../ui/controls.js';
+import { optionsOf, segments, slider } from '../../ui/controls.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { whenNear } from '../page/near.js';
-import { sharedWorker } from '../worker.js';
-import { centredInputsProgram, loadCentredInputs } from './inputs.js';
+import { ExperimentFigure } from './experiment-figure.js';
+import { centredInputsProgram } from './inputs.js';
 import { RACE_STEPS, type Race, type RaceValues, raceStacks, raceStarts } from './race.js';
 import { STACKS, type StackName } from './stacks.js';
 
@@ -40,30 +37,18 @@ const STROKES: Record<StackName, (palette: Palette) => Stroke> = {
 };
 
 /** Five stacks of one depth, trained on the digits. */
-export class StackRaceElement extends StagedFigure<RaceValues, Race> {
+export class StackRaceElement extends ExperimentFigure<RaceValues, Race> {
   static override properties = propertiesOf(FIELDS);
 
-  readonly #near = whenNear(this);
-
   constructor() {
-    super(FIELDS);
+    super(FIELDS, raceStacks, {});
   }
 
-  protected renderParts(): TemplateResult {
-    return html`
-      ${this.panels.render()}
-      ${controlRow(
-        slider('Blocks', [...BLOCK_RANGE, 1], this.bind('blocks')),
-        segments('Optimiser', optionsOf(OPTIMIZER_NAMES), this.bind('optimizer')),
-        seedBox(this.bind('seed')),
-      )}`;
-  }
-
-  protected async *stages(values: RaceValues): AsyncGenerator<Race> {
-    yield {};
-    await this.#near;
-    const [inputs, worker] = await Promise.all([loadCentredInputs(), sharedWorker()]);
-    yield* raceStacks(worker, inputs, values);
+  protected controls(): TemplateResult[] {
+    return [
+      slider('Blocks', [...BLOCK_RANGE, 1], this.bind('blocks')),
+      segments('Optimiser', optionsOf(OPTIMIZER_NAMES), this.bind('optimizer')),
+    ];
   }
 
   protected panelsFor(race: Race): PanelContent[] {

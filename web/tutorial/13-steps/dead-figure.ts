@@ -3,20 +3,17 @@ import { html, type TemplateResult } from 'lit';
 import { type Fields, SEED, whole } from '../../elements/fields.js';
 import { propertiesOf } from '../../elements/figure.js';
 import { preamble } from '../../elements/program.js';
-import { seedBox } from '../../elements/seed-box.js';
-import { StagedFigure } from '../../elements/staged-figure.js';
 import { curvesChart, SHARE_SCALE, stepScale } from '../../elements/start/training.js';
 import { drawChart } from '../../plot/chart.js';
 import type { Curve } from '../../plot/curves.js';
 import { circle, fill, stroke } from '../../plot/strokes.js';
 import type { Pen } from '../../plot/surface.js';
-import { controlRow, slider } from '../../ui/controls.js';
+import { slider } from '../../ui/controls.js';
 import { counted, percent } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { centredInputsProgram, loadCentredInputs } from '../12-depth/inputs.js';
-import { whenNear } from '../page/near.js';
+import { ExperimentFigure } from '../12-depth/experiment-figure.js';
+import { centredInputsProgram } from '../12-depth/inputs.js';
 import { oneOf, stopsSlider } from '../stops.js';
-import { sharedWorker } from '../worker.js';
 import {
   countDead,
   DEAD_STEPS,
@@ -42,30 +39,18 @@ const FIELDS: Fields<DeadValues> = {
 };
 
 /** The units of a network, as the first steps of training kill them. */
-export class DeadUnitsElement extends StagedFigure<DeadValues, DeadCounts> {
+export class DeadUnitsElement extends ExperimentFigure<DeadValues, DeadCounts> {
   static override properties = propertiesOf(FIELDS);
 
-  readonly #near = whenNear(this);
-
   constructor() {
-    super(FIELDS);
+    super(FIELDS, (lab, { training }, values) => countDead(lab, training, values), []);
   }
 
-  protected renderParts(): TemplateResult {
-    return html`
-      ${this.panels.render()}
-      ${controlRow(
-        stopsSlider('Rate', RATES, this.bind('rate')),
-        slider('Warm-up', [0, LONGEST_WARMUP, 10], this.bind('warmup'), (steps) => counted(steps, 'step')),
-        seedBox(this.bind('seed')),
-      )}`;
-  }
-
-  protected async *stages(values: DeadValues): AsyncGenerator<DeadCounts> {
-    yield [];
-    await this.#near;
-    const [{ training }, worker] = await Promise.all([loadCentredInputs(), sharedWorker()]);
-    yield* countDead(worker, training, values);
+  protected controls(): TemplateResult[] {
+    return [
+      stopsSlider('Rate', RATES, this.bind('rate')),
+      slider('Warm-up', [0, LONGEST_WARMUP, 10], this.bind('warmup'), (steps) => counted(steps, 'step')),
+    ];
   }
 
   protected panelsFor(counts: DeadCounts): PanelContent[] {

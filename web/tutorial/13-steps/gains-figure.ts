@@ -1,17 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { type Fields, flag, keysOf, SEED } from '../../elements/fields.js';
 import { propertiesOf } from '../../elements/figure.js';
 import { preamble } from '../../elements/program.js';
-import { seedBox } from '../../elements/seed-box.js';
-import { StagedFigure } from '../../elements/staged-figure.js';
 import { OPTIMIZER_NAMES, SHARE_SCALE } from '../../elements/start/training.js';
 import type { Scale } from '../../plot/chart.js';
-import { controlRow, toggle } from '../../ui/controls.js';
+import { toggle } from '../../ui/controls.js';
 import { percent } from '../../ui/format.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { centredInputsProgram, loadCentredInputs } from '../12-depth/inputs.js';
-import { whenNear } from '../page/near.js';
-import { sharedWorker } from '../worker.js';
+import { ExperimentFigure } from '../12-depth/experiment-figure.js';
+import { centredInputsProgram } from '../12-depth/inputs.js';
 import {
   GAIN_STEPS,
   GAINS,
@@ -32,26 +29,15 @@ const GAIN_SCALE: Scale = {
 };
 
 /** One network, trained by each optimiser from each of several gains. */
-export class GainsElement extends StagedFigure<GainValues, GainErrors> {
+export class GainsElement extends ExperimentFigure<GainValues, GainErrors> {
   static override properties = propertiesOf(FIELDS);
 
-  readonly #near = whenNear(this);
-
   constructor() {
-    super(FIELDS);
+    super(FIELDS, sweepGains, { sgd: [], adam: [] });
   }
 
-  protected renderParts(): TemplateResult {
-    return html`
-      ${this.panels.render()}
-      ${controlRow(toggle('Warm-up', this.bind('warmup')), seedBox(this.bind('seed')))}`;
-  }
-
-  protected async *stages(values: GainValues): AsyncGenerator<GainErrors> {
-    yield { sgd: [], adam: [] };
-    await this.#near;
-    const [inputs, worker] = await Promise.all([loadCentredInputs(), sharedWorker()]);
-    yield* sweepGains(worker, inputs, values);
+  protected controls(): TemplateResult[] {
+    return [toggle('Warm-up', this.bind('warmup'))];
   }
 
   protected panelsFor(errors: GainErrors): PanelContent[] {

@@ -1,16 +1,13 @@
 import { minIndex } from 'd3-array';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { type Fields, flag, SEED } from '../../elements/fields.js';
 import { propertiesOf } from '../../elements/figure.js';
 import { preamble } from '../../elements/program.js';
-import { seedBox } from '../../elements/seed-box.js';
-import { StagedFigure } from '../../elements/staged-figure.js';
 import type { Scale } from '../../plot/chart.js';
-import { controlRow, segments } from '../../ui/controls.js';
+import { segments } from '../../ui/controls.js';
 import type { PanelContent } from '../../ui/panel.js';
-import { centredInputsProgram, loadCentredInputs } from '../12-depth/inputs.js';
-import { whenNear } from '../page/near.js';
-import { sharedWorker } from '../worker.js';
+import { ExperimentFigure } from '../12-depth/experiment-figure.js';
+import { centredInputsProgram } from '../12-depth/inputs.js';
 import { sweepChart } from './sweep-chart.js';
 import {
   bestRate,
@@ -47,26 +44,19 @@ const LOSS_SCALE: Scale = {
 };
 
 /** The loss against the rate, at three widths. */
-export class WidthsElement extends StagedFigure<WidthValues, WidthLosses> {
+export class WidthsElement extends ExperimentFigure<WidthValues, WidthLosses> {
   static override properties = propertiesOf(FIELDS);
 
-  readonly #near = whenNear(this);
-
   constructor() {
-    super(FIELDS);
+    super(
+      FIELDS,
+      (lab, { training }, values) => sweepWidths(lab, training, values),
+      WIDTHS.map(() => []),
+    );
   }
 
-  protected renderParts(): TemplateResult {
-    return html`
-      ${this.panels.render()}
-      ${controlRow(segments('Scaling', RULE_OPTIONS, this.bind('mup')), seedBox(this.bind('seed')))}`;
-  }
-
-  protected async *stages(values: WidthValues): AsyncGenerator<WidthLosses> {
-    yield WIDTHS.map(() => []);
-    await this.#near;
-    const [{ training }, worker] = await Promise.all([loadCentredInputs(), sharedWorker()]);
-    yield* sweepWidths(worker, training, values);
+  protected controls(): TemplateResult[] {
+    return [segments('Scaling', RULE_OPTIONS, this.bind('mup'))];
   }
 
   protected panelsFor(losses: WidthLosses): PanelContent[] {

@@ -118,6 +118,16 @@ export function featureSetOf({ table, roles, label, group, standardize }: Inputs
   };
 }
 
+/**
+ * The name of the column that tells subjects apart: the user's choice, or else the one that the predictor `found`. A map
+ * needs it to know how unlike its own rows a new subject's will be. A feature cannot serve, as the map would lose it.
+ */
+export function subjectsOf({ table, roles, group }: Inputs, found: string | undefined): string | undefined {
+  if (group !== undefined) return group === false ? undefined : table.columns[group].name;
+  const isUnused = table.columns.some(({ name }, index) => name === found && roles[index] === 'unused');
+  return isUnused ? found : undefined;
+}
+
 export function areSameFeatures(a: FeatureSet, b: FeatureSet): boolean {
   return a.table === b.table && JSON.stringify(a.options) === JSON.stringify(b.options);
 }

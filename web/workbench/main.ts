@@ -1,6 +1,7 @@
 import '../elements/index.js';
 import { adoptStyles } from '../ui/styles.js';
 import { ColumnsPart } from './columns/part.js';
+import { warmUpThread } from './files/file-thread.js';
 import { GapsPart } from './gaps/part.js';
 import { MapPart } from './map/part.js';
 import { watchDrops, watchPastes } from './open/drop-and-paste.js';
@@ -29,6 +30,8 @@ const PARTS = {
 
 adoptStyles(document);
 for (const [name, part] of Object.entries(PARTS)) customElements.define(`workbench-${name}`, part);
+
+warmUpThread();
 
 const page = document.querySelector('workbench-page') as WorkbenchPage;
 watchDrops((sources) => page.take(sources));

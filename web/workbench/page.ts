@@ -22,9 +22,14 @@ function section(id: string, title: string, lead: unknown, content: unknown): Te
 
 /** Holds the open table and the inputs, and hands them to the page's parts. */
 export class WorkbenchPage extends Part {
-  static override properties: PropertyDeclarations = { fittedMap: { state: true } };
+  static override properties: PropertyDeclarations = {
+    fittedMap: { state: true },
+    foundSubjects: { state: true },
+  };
 
   declare fittedMap?: FittedMap;
+  /** The name of the column in which a predictor has found subjects with several rows each. */
+  declare foundSubjects?: string;
 
   readonly #confirmation = new Confirmation(this);
   readonly #opener = new Opener(this, {
@@ -84,6 +89,9 @@ export class WorkbenchPage extends Part {
     const takeMap = ({ detail }: CustomEvent<FittedMap>): void => {
       this.fittedMap = detail;
     };
+    const takeSubjects = ({ detail }: CustomEvent<string>): void => {
+      this.foundSubjects = detail;
+    };
     const size = `${counted(rows, 'row')} and ${counted(columns.length, 'column')}`;
     return html`${section(
       'map',
@@ -93,14 +101,14 @@ export class WorkbenchPage extends Part {
         html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
         this.#opener.refused ? nothing : readingPanel(this.#opener),
         html`<workbench-columns .inputs=${inputs}></workbench-columns>
-        <workbench-map class="fits" .inputs=${inputs} @map-fit=${takeMap}></workbench-map>`,
+        <workbench-map class="fits" .inputs=${inputs} .foundSubjects=${this.foundSubjects} @map-fit=${takeMap}></workbench-map>`,
       ],
     )}
       ${section(
         'predict',
         'Can one column be predicted?',
         'Choose a column, and see how well the others tell it. You can then predict it for new rows.',
-        html`<workbench-predict class="fits" .inputs=${inputs}></workbench-predict>`,
+        html`<workbench-predict class="fits" .inputs=${inputs} @subjects-found=${takeSubjects}></workbench-predict>`,
       )}
       ${section(
         'gaps',
@@ -124,6 +132,7 @@ export class WorkbenchPage extends Part {
     this.inputs = inputsFor(table, this.inputs);
     if (!isNew) return;
     this.fittedMap = undefined;
+    this.foundSubjects = undefined;
     await this.updateComplete;
     const hasModel = this.querySelector<SavedPart>('workbench-saved')?.hasModel;
     this.querySelector(hasModel ? '#saved' : '#map')?.scrollIntoView();

@@ -24,6 +24,27 @@ export class FileThread {
   }
 }
 
+let warmThread: FileThread | undefined;
+
+/** Starts a thread ahead of the first table, so that the table does not wait for its scripts to download and compile. */
+export function warmUpThread(): void {
+  const thread = new FileThread();
+  thread
+    .call((tasks) => tasks.warmUp())
+    .catch(() => {
+      // The table then gets a thread of its own, which reports the failure if it recurs.
+      if (warmThread === thread) warmThread = undefined;
+    });
+  warmThread = thread;
+}
+
+/** The thread that was started ahead, or else a new one. */
+export function takeThread(): FileThread {
+  const thread = warmThread ?? new FileThread();
+  warmThread = undefined;
+  return thread;
+}
+
 /** The page reads the file, because Safari lets no worker do so on a page that was opened from disk. */
 export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
   checkBytes(file.size, limit);

@@ -14,16 +14,20 @@ import { readModel, writeModel } from './model-file.js';
 let table: FileTable;
 
 const tasks = {
+  /** Loads what a text file needs, while the user is still choosing one. */
+  async warmUp(): Promise<void> {
+    await Promise.all([import('./text.js'), load()]);
+  },
   /** `show` gets the file's lines first, so that they can be seen even if it is then refused. */
   async readTable(
     bytes: Uint8Array,
     options: ReadOptions,
     show: (preview: FilePreview) => void,
   ): Promise<PageTable> {
-    const grid = await readGrid(bytes, options);
+    const [grid, lab] = await Promise.all([readGrid(bytes, options), load()]);
     await show(previewOf(grid));
     table = readTable(grid, options);
-    return pageTableOf(table, await load());
+    return pageTableOf(table, lab);
   },
   rereadColumns: (features: Feature[]): Reread => rereadColumns(table, features),
   tableCsv: (results: Column[], fills?: Column[], rows?: number[]): Blob =>

@@ -6,6 +6,8 @@ import type { Job } from '../ui/activity.js';
 
 export interface MapData extends ModelData {
   featureSet: FeatureSet;
+  /** The name of the column of subjects, for the explorer's fit. */
+  groups?: string;
 }
 
 /** A map, and what it was fitted to. */

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { memo } from '../../elements/map/memo.js';
 import { distinctValues, findColumn } from '../../table/columns.js';
 import { button } from '../../ui/controls.js';
-import { areSameFeatures, featureSetOf, labelColumn } from '../inputs.js';
+import { areSameFeatures, featureSetOf, labelColumn, subjectsOf } from '../inputs.js';
 import { Downloads } from '../open/downloads.js';
 import { Part } from '../part.js';
 import { noticesByLine } from '../table/notices.js';
@@ -19,8 +19,12 @@ import { segmentsView } from './segments-view.js';
 
 /** The open table in `<initlab-map>`, which fits the map. */
 export class MapPart extends Part {
-  static override properties: PropertyDeclarations = { map: { state: true } };
+  static override properties: PropertyDeclarations = {
+    foundSubjects: { attribute: false },
+    map: { state: true },
+  };
 
+  declare foundSubjects?: string;
   declare map?: FittedMap;
 
   readonly #activity = new Activity(this);
@@ -34,12 +38,15 @@ export class MapPart extends Part {
   }
 
   get #matchesInputs(): boolean {
-    return this.#data !== undefined && areSameFeatures(this.#data.featureSet, featureSetOf(this.inputs));
+    const data = this.#data;
+    if (!data || data.groups !== subjectsOf(this.inputs, this.foundSubjects)) return false;
+    return areSameFeatures(data.featureSet, featureSetOf(this.inputs));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     // A fitted map is replaced only at the user's word.
-    if (changed.has('inputs') && !this.map && !this.#matchesInputs) this.#mapAgain();
+    const hasNewInputs = changed.has('inputs') || changed.has('foundSubjects');
+    if (hasNewInputs && !this.map && !this.#matchesInputs) this.#mapAgain();
   }
 
   override render(): TemplateResult {
@@ -67,7 +74,7 @@ export class MapPart extends Part {
     const label = findColumn(data.whole, labelColumn(this.inputs)?.name);
     const nameColumn = findColumn(data.whole, rowNamesOf(table, data.whole).heading);
     const segments = map && segmenter.found && this.#summarise(map, this.inputs, segmenter.found);
-    return html`<initlab-map .data=${data.whole} .columns=${options.columns} .options=${options}
+    return html`<initlab-map .data=${data.whole} .columns=${options.columns} .options=${{ ...options, groups: data.groups }}
       .color=${label?.name} .name=${nameColumn?.name} .segments=${segmenter.count} .downloadRows=${this.#downloadRows}
       @initlab-fit=${takeFit} @initlab-change=${() => segmenter.follow()} @initlab-select=${() => this.requestUpdate()}
       >${segmentsView(segments, segmenter.choices)}</initlab-map>`;
@@ -101,11 +108,12 @@ export class MapPart extends Part {
 
   #mapAgain(): void {
     const { inputs } = this;
+    const groups = subjectsOf(inputs, this.foundSubjects);
     this.#activity.run(async ({ signal, report }) => {
       report('Preparing the rows…');
       const data = await mapDataFor(featureSetOf(inputs));
       signal.throwIfAborted();
-      this.#data = data;
+      this.#data = { ...data, groups };
       this.#segmenter = new Segmenter(this);
       this.map = undefined;
     });

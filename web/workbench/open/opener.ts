@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { counted } from '../../ui/format.js';
-import { bytesOf, FileThread } from '../files/file-thread.js';
+import { bytesOf, takeThread } from '../files/file-thread.js';
 import type { FilePreview } from '../files/grid.js';
 import { MAX_TABLE_BYTES } from '../table/limits.js';
 import type { ReadOptions } from '../table/types.js';
@@ -68,7 +68,7 @@ export class Opener implements ReactiveController {
   }
 
   async #read(reading: Reading, signal: AbortSignal): Promise<OpenTable> {
-    const thread = new FileThread();
+    const thread = takeThread();
     const close = (): void => thread.close();
     const show = proxy((filePreview: FilePreview) => {
       reading.filePreview = filePreview;

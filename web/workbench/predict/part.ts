@@ -110,6 +110,9 @@ export class PredictPart extends Part {
       job.signal.throwIfAborted();
       this.#lastFit = fit;
       this.#decision = firstDecision(fit);
+      const subjects = fit.validation.groupedBy?.[0];
+      const isFound = subjects !== undefined && inputs.group === undefined;
+      if (isFound) this.dispatchEvent(new CustomEvent('subjects-found', { detail: subjects }));
       this.#predict();
     });
   }

@@ -39,6 +39,8 @@ const PREVIEWED_ROWS = 2000;
 const START_SHARE = 0.6;
 /** Training has no known end, so each iteration leaves this share of what was left of the bar. */
 const LEFT_BY_AN_ITERATION = 0.9;
+/** The worker waits while the page paints, and a small table's steps are far quicker than a painting. */
+const MILLISECONDS_BETWEEN_PREVIEWS = 100;
 const STAGE_TEXTS: Record<StartStage, string> = {
   reduce: 'Finding the main directions',
   landmarks: 'Choosing landmarks',
@@ -137,23 +139,29 @@ export class Fitter {
   async #fit(table: MapTable, signal: AbortSignal): Promise<Gtm> {
     const { chosenColumns, options } = this.request;
     const settingsKey = this.#settingsKey;
-    /** Returns whether to go on. */
-    const report = (text: string, done: number, { rows, positions }: Preview): boolean => {
-      if (rows && positions) this.#preview = { table, places: previewPlaces(table.rows, rows, positions) };
-      this.#showProgress({ text, done, canStop: true });
+    let shown = { stage: '', time: 0 };
+    /** Shows the start of each stage, the first rows, and then a step now and again. Returns whether to go on. */
+    const report = (stage: string, text: string, done: number, { rows, positions }: Preview): boolean => {
+      const time = performance.now();
+      const hasFirstRows = rows !== undefined && this.#preview === undefined;
+      if (stage !== shown.stage || hasFirstRows || time - shown.time >= MILLISECONDS_BETWEEN_PREVIEWS) {
+        shown = { stage, time };
+        if (rows && positions) this.#preview = { table, places: previewPlaces(table.rows, rows, positions) };
+        this.#showProgress({ text, done, canStop: true });
+      }
       return !this.#isStopping;
     };
     const lab = await this.#worker.lab();
-    const { x, columns } = inputToFit(table, chosenColumns ?? embeddingOf(table));
+    const { x, columns } = inputToFit(table, chosenColumns ?? embeddingOf(table), options ?? {});
     const training = await lab.fitGtm(x, {
       ...cloneable(options),
       columns,
       signal,
       preview: PREVIEWED_ROWS,
-      onStartProgress: (step) => report(STAGE_TEXTS[step.stage], START_SHARE * step.done, step),
+      onStartProgress: (step) => report(step.stage, STAGE_TEXTS[step.stage], START_SHARE * step.done, step),
       onProgress: (step) => {
         const left = (1 - START_SHARE) * LEFT_BY_AN_ITERATION ** step.iteration;
-        return report(`Training, step ${step.iteration}`, 1 - left, step);
+        return report('training', `Training, step ${step.iteration}`, 1 - left, step);
       },
     });
     this.#lastFit = { table, settingsKey, training };
@@ -174,11 +182,17 @@ function embeddingOf({ columns }: MapTable): Column[] | undefined {
 }
 
 /** The package chooses the usable columns, unless some are chosen or the page gave arrays of nothing but numbers. */
-function inputToFit(table: MapTable, chosenColumns?: Column[]): { x: ColumnTable; columns?: string[] } {
+function inputToFit(
+  table: MapTable,
+  chosenColumns: Column[] | undefined,
+  { groups }: FitGtmOptions,
+): { x: ColumnTable; columns?: string[] } {
   const candidates = chosenColumns ?? withoutLabels(table);
   const isAllNumbers = table.form !== 'records' && candidates.every(({ levels }) => !levels);
   const columns = chosenColumns || isAllNumbers ? givenNames(candidates) : undefined;
-  return { x: forWorker(table.rows, candidates), columns };
+  // The column of subjects is no feature, but the package must see it.
+  const subjects = table.columns.filter((column) => column.name === groups && !candidates.includes(column));
+  return { x: forWorker(table.rows, [...candidates, ...subjects]), columns };
 }
 
 function previewPlaces(rowCount: number, previewedRows: Int32Array, positions: Matrix): Places {

@@ -3,12 +3,13 @@
 import type { Column } from 'initlab';
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { DAY } from '../../../table/times.js';
 import { type Option, select } from '../../../ui/controls.js';
 import { type MappedTable, undrawnColumns } from '../model/mapped-table.js';
 import type { Scene } from '../state/scene.js';
 import type { Filter } from '../table/listing.js';
 import { withoutVectors } from '../table/table.js';
-import { DAY, nameText } from '../table/text.js';
+import { nameText } from '../table/text.js';
 import { closeButton } from './parts.js';
 
 type Change = (patch: Partial<Filter>) => void;

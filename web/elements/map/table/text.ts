@@ -1,6 +1,7 @@
 // The text of cells.
 
 import type { Column } from 'initlab';
+import { DAY, SECOND } from '../../../table/times.js';
 import type { Cell } from '../../../table/write.js';
 import { memoFor } from '../memo.js';
 import { countText, fullText, roughText } from '../words.js';
@@ -10,8 +11,6 @@ import type { GivenColumn } from './table.js';
 export type CellFormat = (column: Column, cell: Cell) => string;
 
 const GAP_TEXT = '–';
-const SECOND = 1000;
-export const DAY = 24 * 60 * 60 * SECOND;
 /** A longer vector is shown only by its length. */
 const MOST_ENTRIES_SHOWN = 3;
 

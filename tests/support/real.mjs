@@ -28,6 +28,13 @@ export function reshuffled({ x, labels }, seed) {
   return { x: shuffled(x, seed), labels: shuffled(labels, seed) };
 }
 
+/** Measures an odd number of shuffles of the table, and gives the median of each score. */
+export function medians(table, shuffles, measure) {
+  const runs = Array.from({ length: shuffles }, (_, i) => measure(reshuffled(table, i + 1)));
+  const medianOf = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[(shuffles - 1) / 2];
+  return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, medianOf(key)]));
+}
+
 /** Takes rows that end with their class, and shuffles them. */
 function labelled(rows) {
   return reshuffled({ x: rows.map((row) => row.slice(0, -1)), labels: rows.map((row) => row.at(-1)) }, 1);
@@ -108,10 +115,67 @@ export function withGaps(x, share, seed = 1) {
   return x.map((row) => row.map((value) => (uniform() < share ? Number.NaN : value)));
 }
 
-/** The tables of docs/performance.md, with how many rows are mapped, and the goals for the median shuffle. */
+/** The peers' scores, as in docs/performance.md. The slice is the first 1,500 rows of `mnist(180)`, reshuffled by seed 1. */
+const UMAP = {
+  mnist: { errors: 0.119, trust: 0.96, visible: 0.75, separation: 0.38 },
+  mnistSlice: { errors: 0.183, trust: 0.961, visible: 0.91, separation: 0.22 },
+  digits: { errors: 0.024, trust: 0.988, visible: 0.64, separation: 0.65 },
+  oil: { errors: 0.01, trust: 0.997, visible: 0.53, separation: 0.37 },
+  roll: { errors: 0.042, trust: 0.999, visible: 0.73, separation: 0.31 },
+};
+const OPEN_TSNE = {
+  mnist: { errors: 0.059, trust: 0.98, visible: 0.82, separation: 0.29 },
+  mnistSlice: { errors: 0.093, trust: 0.962, visible: 0.94, separation: 0.17 },
+  digits: { errors: 0.015, trust: 0.991, visible: 0.92, separation: 0.54 },
+  oil: { errors: 0.007, trust: 0.998, visible: 0.89, separation: 0.33 },
+  roll: { errors: 0.04, trust: 1, visible: 0.98, separation: 0.28 },
+};
+
+/**
+ * How many rows of each table are mapped, and the goals for the median shuffle. Each goal is a peer's score, with a margin
+ * where the map only comes near that peer. New rows are held to a peer's errors on the rows that it was fitted to.
+ */
 export const GOALS = {
-  mnist: { rows: 5000, errors: 0.065, trust: 0.983, visible: 0.85, separation: 0.33, newErrors: 0.07 },
-  digits: { rows: 1437, errors: 0.03, trust: 0.991, visible: 0.85, separation: 0.42, newErrors: 0.04 },
-  oil: { rows: 1600, errors: 0.01, trust: 0.997, visible: 0.85, separation: 0.22, newErrors: 0.015 },
-  roll: { rows: 1600, errors: 0.05, trust: 0.998, visible: 0.85, separation: 0.2, newErrors: 0.04 },
+  mnist: {
+    rows: 5000,
+    errors: OPEN_TSNE.mnist.errors + 0.005,
+    newErrors: OPEN_TSNE.mnist.errors + 0.01,
+    trust: OPEN_TSNE.mnist.trust,
+    visible: OPEN_TSNE.mnist.visible,
+    separation: UMAP.mnist.separation - 0.05,
+  },
+  digits: {
+    rows: 1437,
+    errors: UMAP.digits.errors + 0.005,
+    newErrors: UMAP.digits.errors + 0.01,
+    trust: OPEN_TSNE.digits.trust - 0.001,
+    visible: OPEN_TSNE.digits.visible - 0.05,
+    separation: OPEN_TSNE.digits.separation - 0.05,
+  },
+  oil: {
+    rows: 1600,
+    errors: UMAP.oil.errors,
+    newErrors: UMAP.oil.errors + 0.005,
+    trust: UMAP.oil.trust,
+    visible: OPEN_TSNE.oil.visible,
+    separation: OPEN_TSNE.oil.separation - 0.1,
+  },
+  roll: {
+    rows: 1600,
+    errors: UMAP.roll.errors + 0.005,
+    newErrors: UMAP.roll.errors + 0.005,
+    trust: UMAP.roll.trust,
+    visible: OPEN_TSNE.roll.visible - 0.1,
+    separation: OPEN_TSNE.roll.separation - 0.08,
+  },
+};
+
+/** The same for a slice of MNIST. Its 300 new rows are few, so their margin is wide. Guessing gets 90% wrong. */
+export const MNIST_SLICE_GOAL = {
+  rows: 1500,
+  errors: OPEN_TSNE.mnistSlice.errors + 0.015,
+  newErrors: OPEN_TSNE.mnistSlice.errors + 0.05,
+  trust: OPEN_TSNE.mnistSlice.trust,
+  visible: UMAP.mnistSlice.visible,
+  separation: UMAP.mnistSlice.separation,
 };

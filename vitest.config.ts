@@ -4,7 +4,6 @@ import { inlineWasm } from './scripts/lib/inline-wasm.mjs';
 // These go over a whole page, or over many shuffles of real tables, and would keep `npm test` past ten minutes.
 const SWEEPS = [
   'tests/browser/{page,access,workbench-access,challenges,links,map-chapters,prose}.test.ts',
-  'tests/api/map-quality.test.ts',
   'tests/{api,browser}/*.sweep.test.ts',
 ];
 
@@ -16,6 +15,8 @@ export default defineConfig({
     expect: { poll: { timeout: 30_000 } },
     // By default one core is left out, which is half of a small machine.
     maxWorkers: '100%',
+    // Files share a process, so that Playwright is loaded, and the WebAssembly optimised, once for each core.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -13,16 +13,16 @@ import { attempt, fail, isWindows, root, run, say, toolPath } from './lib/run.mj
 
 const SUITES = ['core', 'api', 'browser', 'sweep', 'package'];
 
+/** WebAssembly goes first, so that its long link on one core is not left until all the other work has ended. */
 function testCore() {
-  // The GCC of Windows has no sanitizers. The same tests still run there as WebAssembly.
-  if (!isWindows) {
-    const native = buildCore('native', 'core_tests');
-    say('testing the core under the address and undefined-behaviour sanitizers');
-    run(join(native, 'core_tests'), [], { stdio: 'inherit' });
-  }
   const wasm = buildCore('wasm', 'core_tests');
   say('testing the core as WebAssembly, with the release flags');
   run(process.execPath, [join(wasm, 'core_tests.cjs')], { stdio: 'inherit' });
+  // The GCC of Windows has no sanitizers.
+  if (isWindows) return;
+  const native = buildCore('native', 'core_tests');
+  say('testing the core under the address and undefined-behaviour sanitizers');
+  run(join(native, 'core_tests'), [], { stdio: 'inherit' });
 }
 
 /**

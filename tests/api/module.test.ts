@@ -1,13 +1,13 @@
 // The boundary between JavaScript and the WebAssembly heap.
 
-import { readFileSync } from 'node:fs';
-import { InitlabError, load } from 'initlab';
+import { execFileSync } from 'node:child_process';
+import { load } from 'initlab';
 import { loadWorker } from 'initlab/worker';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { blobs, curvedSheet, expectRefusal } from '../support/tables.js';
+import { root } from '../../scripts/lib/run.mjs';
+import { binaryUrl, wasm, watchedLab } from '../support/heap.js';
+import { curvedSheet, expectRefusal } from '../support/tables.js';
 
-const binaryUrl = new URL('../../dist/initlab.wasm', import.meta.url);
-const wasm = readFileSync(binaryUrl);
 const small = { latent: [4, 4], centres: [2, 2], maxIterations: 2, seed: 1 };
 const x = curvedSheet(200, 4);
 
@@ -15,15 +15,6 @@ afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
-
-/** A lab of its own, with a look at the size of its heap. */
-async function watchedLab() {
-  const spy = vi.spyOn(WebAssembly, 'instantiate');
-  const lab = await load({ wasm });
-  const { exports } = await spy.mock.results[0].value;
-  const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory);
-  return { lab, heapBytes: () => memory.buffer.byteLength };
-}
 
 function longTable(rows, cols) {
   const pattern = curvedSheet(1009, cols).flat();
@@ -44,46 +35,6 @@ test('a kept result is unchanged after a far larger fit, which holds one copy of
   expect(heapBytes()).toBeGreaterThan(before);
   expect(heapBytes()).toBeLessThan(1.5 * large.data.byteLength);
   expect(kept).toEqual(copy);
-});
-
-test('memory stays flat over 10,000 fits', async () => {
-  const { lab, heapBytes } = await watchedLab();
-  const { x: rows, labels } = blobs(200, 4);
-  const before = heapBytes();
-  for (let i = 0; i < 10_000; i++) {
-    lab.fitGtm(rows, small);
-    lab.trainPerceptron(lab.initPerceptron(rows, labels), rows, labels, { maxEpochs: 1 });
-  }
-  expect(heapBytes()).toBe(before);
-});
-
-test('100,000 bad calls and a throwing onProgress leave the module whole', async () => {
-  const { lab, heapBytes } = await watchedLab();
-  const expected = lab.fitGtm(x, small);
-  const before = heapBytes();
-  const identical = { rows: 500, cols: 2, data: new Float64Array(1000) };
-  const badCalls = [
-    () => lab.fitGtm(identical),
-    () => lab.pca([[1, Number.NaN]]),
-    () => lab.initGtm(identical, { latentDim: 9 }),
-  ];
-  let refusals = 0;
-  for (let i = 0; i < 100_000; i++) {
-    try {
-      badCalls[i % badCalls.length]();
-    } catch (error) {
-      if (error instanceof InitlabError && error.stack) refusals++;
-    }
-  }
-  expect(refusals).toBe(100_000);
-
-  const own = new RangeError('mine');
-  const onProgress = () => {
-    throw own;
-  };
-  for (let i = 0; i < 5000; i++) expect(() => lab.fitGtm(x, { ...small, onProgress })).toThrow(own);
-  expect(lab.fitGtm(x, small)).toEqual(expected);
-  expect(heapBytes()).toBe(before);
 });
 
 test('what is past a limit is refused, with the limit, before it is allocated', async () => {
@@ -146,13 +97,21 @@ describe('load', () => {
     });
   });
 
-  test('where nothing may be compiled, says to pass the module, which then works', async () => {
-    const compiled = new WebAssembly.Module(wasm);
-    vi.spyOn(WebAssembly, 'compile').mockRejectedValue(
-      new WebAssembly.CompileError('disallowed by embedder'),
-    );
-    await expect(loadWorker()).rejects.toThrow('load({ wasm })');
-    expect((await load({ wasm: compiled })).pca(x).axes.rows).toBe(4);
+  test('where nothing may be compiled, says to pass the module, which then works', () => {
+    // A process keeps the module once it has compiled it, so this needs a new one.
+    const input = `import { readFileSync } from 'node:fs';
+      import { load } from 'initlab';
+      import { loadWorker } from 'initlab/worker';
+      const compiled = new WebAssembly.Module(readFileSync('dist/initlab.wasm'));
+      WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError('disallowed by embedder'));
+      const refusal = await loadWorker().catch(({ message }) => message);
+      console.log(JSON.stringify([refusal, (await load({ wasm: compiled })).pca(${JSON.stringify(x)}).axes.rows]));`;
+    const printed = execFileSync(process.execPath, ['--input-type=module'], {
+      input,
+      cwd: root,
+      encoding: 'utf8',
+    });
+    expect(JSON.parse(printed)).toEqual([expect.stringContaining('load({ wasm })'), 4]);
   });
 
   test('names the WebAssembly feature that is missing', async () => {

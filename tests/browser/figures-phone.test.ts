@@ -96,7 +96,10 @@ test('every control can be on the screen together with all the panels of its fig
 });
 
 test('a small panel is enlarged by a tap, or by `reveal`', async () => {
-  const figure = await centred(await open('', { ...PHONE, reducedMotion: 'reduce' }), 'guesses');
+  const figure = await centred(
+    await open('?alone#guesses', { ...PHONE, reducedMotion: 'reduce' }),
+    'guesses',
+  );
   const largest = () =>
     figure.plots.evaluateAll((all) => all.toSorted((a, b) => b.clientWidth - a.clientWidth)[0].ariaLabel);
   expect(await largest()).toBe('Random start');

@@ -1,4 +1,4 @@
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { GtmElement } from '../../web/elements/index.js';
 import type { AnyFigure } from '../../web/tutorial/page/figures.js';
@@ -61,6 +61,12 @@ export function figureOf(page: Page, id: string) {
     },
   };
   return figure;
+}
+
+/** Opens a figure without the article, so that no other is drawn. `open` is that of `useBrowser`. */
+export async function openAlone(open, id: string, options: BrowserContextOptions = {}) {
+  const page: Page = await open(`?alone#${id}`, options);
+  return { page, figure: await figureOf(page, id).reach() };
 }
 
 export async function reachAll(page: Page) {

@@ -1,7 +1,7 @@
 import { toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from './browser.js';
-import { dragPixels, expectNear, figureOf, meanOf } from './figures.js';
+import { dragPixels, expectNear, figureOf, meanOf, openAlone } from './figures.js';
 
 const open = useBrowser();
 
@@ -9,7 +9,7 @@ const fitOf = async (figure, run = 0) => (await figure.result()).runs[run].fit;
 
 describe('the curve', () => {
   test('each stage adds to the picture, and training raises the fit', async () => {
-    const figure = await figureOf(await open(), 'curve').reach();
+    const { figure } = await openAlone(open, 'curve');
     const pictures = new Set();
     for (const stage of ['1. Latent points', '2. Basis functions', '3. Principal axis', '4. Noise']) {
       await figure.choose(stage);
@@ -29,7 +29,7 @@ describe('the curve', () => {
   });
 
   test('the curve of fit holds the fit after each iteration, however training got there', async () => {
-    const figure = await figureOf(await open(), 'curve').reach();
+    const { figure } = await openAlone(open, 'curve');
     const stepped = [await fitOf(figure)];
     for (const iterations of [1, 2, 3]) stepped.push((await figure.set({ iterations })).runs[0].fit);
     expectNear((await figure.result()).runs[0].fits, stepped);
@@ -75,8 +75,7 @@ describe('the sheet', () => {
   });
 
   test('the scene turns by dragging and by keys, without retraining', async () => {
-    const page = await open();
-    const figure = await figureOf(page, 'sheet').reach();
+    const { page, figure } = await openAlone(open, 'sheet');
     const picture = await figure.picture(2);
     const box = await figure.plots.nth(1).boundingBox();
     await dragPixels(page, { x: box.x + 100, y: box.y + 100 }, { x: box.x + 180, y: box.y + 120 });
@@ -87,7 +86,7 @@ describe('the sheet', () => {
   });
 
   test('sizes, basis and width reach the model', async () => {
-    const figure = await figureOf(await open('', { reducedMotion: 'reduce' }), 'sheet').reach();
+    const { figure } = await openAlone(open, 'sheet', { reducedMotion: 'reduce' });
     const model = async () => (await figure.result()).runs[0].model;
     const { basisVariance } = await model();
     await figure.enter('Width', 2);
@@ -99,7 +98,7 @@ describe('the sheet', () => {
   });
 
   test('with a random sample, either size gives way to the other', async () => {
-    const figure = await figureOf(await open(), 'sheet').reach();
+    const { figure } = await openAlone(open, 'sheet');
     await figure.enter('Latent points', 3);
     await figure.choose('Uniform');
     expect(await figure.settings()).toMatchObject({ latent: '3', centres: '3' });
@@ -110,7 +109,7 @@ describe('the sheet', () => {
   });
 
   test('a Gaussian sample’s nodes stay inside the plot', async () => {
-    const figure = await figureOf(await open(), 'flat-sheet').reach();
+    const { figure } = await openAlone(open, 'flat-sheet');
     for (const seed of [1, 2, 3, 4, 5, 6]) {
       const { runs } = await figure.set({ sample: 'gaussian', seed });
       const outside = await figure.element.evaluate((target, nodes) => {
@@ -126,7 +125,7 @@ describe('the sheet', () => {
   });
 
   test('a standardised map says so of its σ, and gives it in the data’s units', async () => {
-    const figure = await figureOf(await open(), 'flat-sheet').reach();
+    const { figure } = await openAlone(open, 'flat-sheet');
     const [{ model }] = (await figure.set({ example: 'penguins', columns: '3 0' })).runs;
     const sigma = Math.sqrt(model.noiseVariance);
     const [grams, millimetres] = [...model.scale].map((scale) => scale * sigma);
@@ -136,7 +135,7 @@ describe('the sheet', () => {
   });
 
   test('every extreme of the controls gives a map or says why not', async () => {
-    const figure = await figureOf(await open(), 'sheet').reach();
+    const { figure } = await openAlone(open, 'sheet');
     for (const sample of ['regular', 'uniform', 'gaussian']) {
       for (const [latent, centres] of [
         [2, 2],

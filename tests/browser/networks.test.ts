@@ -86,7 +86,7 @@ test('the numbers of chapter 5 are those of its figures', async () => {
 });
 
 test('each listing prints what its figure shows, however the figure got there', async () => {
-  const page = await open();
+  const page = await open('#two-units');
   const twoUnits = await figureOf(page, 'two-units').reach();
   const nudged = await twoUnits.set({ method: 'constant', nudge: 0.07, epochs: 40 });
   expect(runListing(await twoUnits.code())).toEqual([printed(plain(nudged))]);

@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { useBrowser } from './browser.js';
-import { colourAt, expectNear, figureOf, meanOf } from './figures.js';
+import { colourAt, expectNear, figureOf, meanOf, openAlone } from './figures.js';
 
 const open = useBrowser();
 
-async function reach(id: string) {
-  const page = await open();
-  return { page, figure: await figureOf(page, id).reach() };
-}
+const reach = (id: string) => openAlone(open, id);
 
 describe('chapter 1', () => {
   test('the arrow sets the weights, the line slides the bias, and the numbers can be typed', async () => {

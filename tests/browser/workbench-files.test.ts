@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { fixture, workbook } from '../web/workbench-support.js';
-import { axeViolations, useBrowser } from './browser.js';
+import { axeViolations } from './browser.js';
 import {
   birds,
   button,
@@ -21,9 +21,10 @@ import {
   sections,
   shows,
   unfold,
+  useWorkbench,
 } from './workbench-page.js';
 
-const open = useBrowser();
+const open = useWorkbench();
 const folder = mkdtempSync(join(tmpdir(), 'initlab-workbench-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -33,7 +34,7 @@ function onDisk(name, contents) {
 }
 
 test('the usual spellings of one table, by any way in, give one map', async () => {
-  const page = await open('workbench/', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open({ permissions: ['clipboard-read', 'clipboard-write'] });
   const { map } = sections(page);
   const [header, ...rows] = birds();
   const paste = async () => {
@@ -74,7 +75,7 @@ test('the usual spellings of one table, by any way in, give one map', async () =
 });
 
 test('a long paste takes the place of what the box held', async () => {
-  const page = await open('workbench/', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open({ permissions: ['clipboard-read', 'clipboard-write'] });
   const { opening, map } = sections(page);
   const box = opening.getByRole('textbox');
   await box.fill(csv(birds(9)));
@@ -89,7 +90,7 @@ test('a long paste takes the place of what the box held', async () => {
 });
 
 test('Excel’s Windows text keeps its è, ñ and €, and the encoding and sheet can be chosen', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map } = sections(page);
   await openTable(page, fixture('windows-1252.csv'));
   await unfold(map, 'is read');
@@ -104,7 +105,7 @@ test('Excel’s Windows text keeps its è, ñ and €, and the encoding and shee
 });
 
 test('where the bytes fit several encodings, the words are shown and one can be chosen', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map } = sections(page);
   await openTable(page, Buffer.from('a,b,fruit\n1,5,piña\n7,2,fig\n3,9,piña\n4,4,fig', 'latin1'));
   await shows(map, 'Check that these words are spelt right');
@@ -114,13 +115,13 @@ test('where the bytes fit several encodings, the words are shown and one can be 
 });
 
 test('a Parquet file is mapped', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   await openTable(page, fixture('trees-zstd.parquet'), 'trees.parquet');
   expect((await downloadRows(sections(page).map))[0]).toMatchObject({ length: 0.1, kind: 'oak' });
 });
 
 test('vectors, dates and percentages are mapped, filled in their own style, and predicted from', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, gaps, predict } = sections(page);
   const rows = birds()
     .slice(1)
@@ -148,7 +149,7 @@ test('vectors, dates and percentages are mapped, filled in their own style, and 
 });
 
 test('1,234 is not guessed at, and the controls settle what a file leaves open', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map } = sections(page);
   await choose(page, 'open.csv', '7;1,234;EU\n9;2,500;NA\n4;3,125;EU\n8;1,750;NA\n2;1,500;EU\n5;2,250;EU');
   await shows(map, 'On line 1, “Column 2” holds “1,234”, which is 1234 with a decimal point but 1.234');
@@ -172,7 +173,7 @@ test('1,234 is not guessed at, and the controls settle what a file leaves open',
 });
 
 test('the page says what it assumed of dates and blanks, and a saved map reads a later file alike', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, saved } = sections(page);
   const [header, ...rows] = birds();
   const table = [
@@ -206,7 +207,7 @@ test('the page says what it assumed of dates and blanks, and a saved map reads a
 });
 
 test('a refused file leaves the table as it was, shows its lines, and can be mended from the controls', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { opening, map } = sections(page);
   await openTable(page, csv(birds()));
   const before = await downloadRows(map);
@@ -227,7 +228,7 @@ test('a refused file leaves the table as it was, shows its lines, and can be men
 });
 
 test('another file or a reload asks first, until the model has been downloaded', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map } = sections(page);
   const wouldAsk = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   expect(await wouldAsk()).toBe(false);
@@ -246,7 +247,7 @@ test('another file or a reload asks first, until the model has been downloaded',
 });
 
 test('markup and formulas stay text, on the page and in the CSV', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, starts } = sections(page);
   const text = csv(birds()).replace('beak', '<img src=x>').replace('kind', '=2+2');
   await openTable(page, text.replaceAll('auk', '<b>x</b>').replaceAll('gull', '=1+1'));
@@ -263,7 +264,7 @@ test('markup and formulas stay text, on the page and in the CSV', async () => {
 });
 
 test('a wide table lists a few columns, and a search finds the rest', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map } = sections(page);
   const names = Array.from({ length: 3000 }, (_, column) => `gene${column}`);
   const rows = Array.from({ length: 12 }, (_, row) =>

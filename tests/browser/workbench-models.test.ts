@@ -4,7 +4,6 @@ import { load, restore, toRows } from 'initlab';
 import { expect, test } from 'vitest';
 import { writeModel } from '../../web/workbench/files/model-file.js';
 import { generator } from '../support/tables.js';
-import { useBrowser } from './browser.js';
 import {
   birds,
   button,
@@ -23,9 +22,10 @@ import {
   sections,
   shows,
   unfold,
+  useWorkbench,
 } from './workbench-page.js';
 
-const open = useBrowser();
+const open = useWorkbench();
 const lab = await load();
 const x = featuresOf(birds());
 const labels = labelsOf(birds());
@@ -44,7 +44,7 @@ function withGapsAndText(count, phase) {
 }
 
 test('a table with gaps and text goes from the file to a score, and to predictions for a second file', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, predict } = sections(page);
   const table = withGapsAndText(150, 0);
   await openBirds(page, table);
@@ -84,7 +84,7 @@ test('a table with gaps and text goes from the file to a score, and to predictio
 });
 
 test('a workbook leads to a saved predictor and, after a reload, to predictions for a second file', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { predict, saved } = sections(page);
   const workbook = utils.book_new();
   const lines = [['Survey of the coast'], [], ...withGapsAndText(150, 0), [], ['Source: our own counts']];
@@ -109,8 +109,8 @@ test('a workbook leads to a saved predictor and, after a reload, to predictions 
 });
 
 test('a patient’s visits are held aside together, so a coin toss is not taken for a finding', async () => {
-  const page = await open('workbench/');
-  const { predict } = sections(page);
+  const page = await open();
+  const { map, predict } = sections(page);
   const { normal } = generator(1);
   const visits = Array.from({ length: 60 }, (_, patient) => {
     const traits = [normal(), normal(), normal(), normal()];
@@ -120,10 +120,22 @@ test('a patient’s visits are held aside together, so a coin toss is not taken 
   await openTable(page, csv([['patient', ...FEATURES, 'toss'], ...visits.flat()]));
   await predict.getByLabel('Column to predict').selectOption('toss');
   await shows(predict, /not clearly better than guessing.*the same “patient” were held aside together/s);
+
+  // The map too must know that a new patient's rows will have no others beside them.
+  await button(map, 'Map again').click();
+  await map.getByText('Out of date').waitFor({ state: 'hidden' });
+  await mapped(page);
+  const records = visits
+    .flat()
+    .map(([patient, beak, wing, tail, foot]) => ({ patient, beak, wing, tail, foot }));
+  const { model } = lab.fitGtm(records, { columns: FEATURES, groups: 'patient' });
+  expect(await mapProperty(map, ({ result }) => [...result.typicality])).toEqual([
+    ...lab.project(model, records).typicality,
+  ]);
 });
 
 test('the filled table has an estimate for each gap, names it, and keeps every other cell', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const table = withGapsAndText(150, 0);
   table[2][6] = '';
   table[4][4] = '<0.5';
@@ -141,7 +153,7 @@ test('the filled table has an estimate for each gap, names it, and keeps every o
 });
 
 test('a code for a gap is filled too, a wild value is kept, and a notice gives its line', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, gaps } = sections(page);
   const table = birds(150);
   for (const row of [10, 20, 30]) table[row][1] = -9999;
@@ -164,7 +176,7 @@ test('a code for a gap is filled too, a wild value is kept, and a notice gives i
 });
 
 test('the map, its start and the flat start’s result are the package’s own', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, starts } = sections(page);
   await openBirds(page);
   const options = { columns: FEATURES };
@@ -187,7 +199,7 @@ test('the map, its start and the flat start’s result are the package’s own',
 });
 
 test('another column to predict, or another role, marks the map out of date', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, predict } = sections(page);
   const role = (name) => map.getByLabel(`Role of ${name}`);
   const isDownloadable = () => button(map, 'Table with places (CSV)').isEnabled();
@@ -210,7 +222,7 @@ test('another column to predict, or another role, marks the map out of date', as
 });
 
 test('the comparison is on rows held aside, says who won, and opens on the winner', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { starts } = sections(page);
   await openBirds(page);
   await starts.getByLabel('Most epochs').selectOption('1');
@@ -239,7 +251,7 @@ test('the comparison is on rows held aside, says who won, and opens on the winne
 });
 
 test('a saved map places new rows by column name, in the colours that its classes had', async () => {
-  const page = await open('workbench/');
+  const page = await open();
   const { map, saved } = sections(page);
   const colourOfTerns = (section) =>
     section.locator('initlab-map').getByRole('button', { name: /tern/ }).locator('svg').getAttribute('class');
@@ -271,7 +283,7 @@ test.each([
     () => lab.trainNetwork(lab.initNetwork(x, labels, { columns: FEATURES, seed: 1 }), x, labels).model,
   ],
 ])('a saved %s classifies new rows, even a single one with no label', async (_, make) => {
-  const page = await open('workbench/');
+  const page = await open();
   const { saved } = sections(page);
   const model = make();
   const fresh = birds(9, 1);
@@ -304,7 +316,7 @@ test.each([
     (model, rows) => lab.classify(model, rows),
   ],
 ])('%s still opens and applies', async (name, offer, result, answer) => {
-  const page = await open('workbench/');
+  const page = await open();
   const file = readFileSync(new URL(`../fixtures/saved/${name}`, import.meta.url), 'utf8');
   const model = restore(file);
   const width = model.kind === 'gtm' ? model.nodes.cols : model.weights.cols - 1;

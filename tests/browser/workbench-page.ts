@@ -1,7 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { useBrowser } from './browser.js';
+
+/** Returns `open(options)`, which opens the workbench. Rows go straight to their places, as animation is costly. */
+export function useWorkbench() {
+  const open = useBrowser();
+  return (options: BrowserContextOptions = {}) => open('workbench/', { reducedMotion: 'reduce', ...options });
+}
 
 /** Three classes in four features, with an ID and a note, as rows of cells under a header. */
 export function birds(count = 60, phase = 0) {
@@ -26,9 +33,19 @@ const PATIENCE = { timeout: 100_000, interval: 30 };
 export const button = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true });
 
+/** Runs in the page, where a look costs far less. Gives the element's text once it matches, or else after a second. */
+async function awaitedText(element: HTMLElement, wanted: string | RegExp) {
+  // biome-ignore lint/performance/useDomNodeTextContent: only the text that is on show counts.
+  const shown = () => element.innerText;
+  const matches = () => (typeof wanted === 'string' ? shown().includes(wanted) : wanted.test(shown()));
+  for (let look = 0; look < 20 && element.isConnected && !matches(); look++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  return shown();
+}
+
 /** Waits until the visible text of `scope` holds `text`. */
 export const shows = (scope: Locator, text: string | RegExp) =>
-  expect.poll(() => scope.innerText(), PATIENCE).toMatch(text);
+  expect.poll(() => scope.evaluate(awaitedText, text), PATIENCE).toMatch(text);
 
 export function sections(page: Page) {
   const [opening, map, predict, gaps, starts, saved] = [
@@ -74,7 +91,7 @@ export async function predictColumn(page: Page, name: string) {
   const { map, predict } = sections(page);
   await predict.getByLabel('Column to predict').selectOption({ label: name });
   await button(map, 'Map again').click();
-  await expect.poll(() => button(map, 'Table with places (CSV)').isEnabled(), PATIENCE).toBe(true);
+  await map.getByText('Out of date').waitFor({ state: 'hidden' });
   await mapped(page);
 }
 

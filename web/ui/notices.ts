@@ -5,8 +5,6 @@ import { listed, numbered } from './lists.js';
 /** The package words these notices for programmers, in the terms of linear algebra. */
 const PLAIN_WORDS: Record<string, string> = {
   'low-rank': 'The rows vary in fewer ways than a map has directions, so the map is thin, or only a line.',
-  'singular-covariance':
-    'Within each class, some columns are constant or follow from the others, so a little spread was assumed.',
 };
 
 /**

@@ -97,6 +97,11 @@ export async function computeBackground(
   }
 }
 
+/** A sheet that was laid over islands means nothing between them. A flat one holds over its whole square. */
+function hasSea({ start }: Gtm): boolean {
+  return start === 'neighbours';
+}
+
 function rasterOverLand({ model }: MappedTable, terrain: Terrain): Raster {
   return { grid: new Grid(radiusOf(model)), boundary: contoursOf(terrain)[0] };
 }
@@ -125,10 +130,9 @@ async function stretching(
   signal: AbortSignal,
 ): Promise<NumberBackground> {
   const { model } = mapped;
-  const { mixing } = model;
   const magnifications = await lab.magnification(model, undefined, { signal });
-  // A map without mixing weights has no sea, and all of its nodes count.
-  const weights = magnifications.map((_, node) => (!mixing || mixing[node] > 0 ? 1 : 0));
+  // A node at sea has no share of the density, and no rows to say how the sheet should stretch there.
+  const weights = magnifications.map((_, node) => (model.mixing?.[node] === 0 ? 0 : 1));
   const counted = magnifications.filter((_, node) => weights[node] > 0).sort();
   const median = Math.exp(quantile(counted.map(Math.log), 0.5)) || 1;
   const logRatio = (magnification: number): number => Math.log(magnification / median);
@@ -139,7 +143,7 @@ async function stretching(
   return {
     layer: 'stretching',
     grid,
-    boundary: mixing ? boundary : LATENT_SQUARE,
+    boundary: hasSea(model) ? boundary : LATENT_SQUARE,
     field: smooth((node) => logRatio(magnifications[node] || Number.EPSILON)),
     // The legend shows the ratios themselves.
     scale: { ...scale, stops: scale.stops.map(Math.exp) },
@@ -199,6 +203,6 @@ async function generatedLattice(
   const spacing = 2 / (GENERATED_PER_SIDE - 1);
   const ticks = range(GENERATED_PER_SIDE).map((index) => index * spacing - 1);
   const lattice = cross(ticks, ticks);
-  const places = mapped.model.mixing ? lattice.filter((place) => isLand(terrain, place)) : lattice;
+  const places = hasSea(mapped.model) ? lattice.filter((place) => isLand(terrain, place)) : lattice;
   return { layer: 'generated', spacing, places, rows: await generateRows(lab, mapped, places) };
 }

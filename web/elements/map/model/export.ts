@@ -1,7 +1,6 @@
-import { type Column, cellAt } from 'initlab';
+import { type Column, cellAt, writeDate } from 'initlab';
 import { type Cell, writeCsv } from '../../../table/write.js';
 import { unusedName } from '../table/table.js';
-import { dateText } from '../table/text.js';
 import { type MappedTable, typicalityOf } from './mapped-table.js';
 
 /** Gives each row's number from 1, its place and, if the map has it, its typicality. */
@@ -23,7 +22,7 @@ function resultColumns(mapped: MappedTable): Column[] {
 
 function exportedCell(column: Column, row: number): Cell {
   const cell = cellAt(column, row);
-  return column.isDate && typeof cell === 'number' ? dateText(cell) : cell;
+  return column.isDate && typeof cell === 'number' ? writeDate(cell) : cell;
 }
 
 /** Gives some rows as a CSV file, with all the table's columns and then the map's results. */

@@ -1,8 +1,7 @@
 import { cross, range } from 'd3-array';
-import type { Column } from 'initlab';
+import { type Column, writeDate } from 'initlab';
 import { memoFor } from '../memo.js';
 import type { MapTable } from './table.js';
-import { dateText } from './text.js';
 
 export interface Match {
   row: number;
@@ -22,7 +21,7 @@ const searchableLevels = memoFor(({ levels = [] }: Column) =>
 );
 
 const searchableDates = memoFor(({ values }: Column) =>
-  Array.from(values, (time) => (Number.isNaN(time) ? '' : dateText(time).toLowerCase())),
+  Array.from(values, (time) => (Number.isNaN(time) ? '' : writeDate(time).toLowerCase())),
 );
 
 type TextTest = (cell: string, text: string) => boolean;

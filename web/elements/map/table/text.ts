@@ -1,6 +1,6 @@
 // The text of cells.
 
-import type { Column } from 'initlab';
+import { type Column, writeDate } from 'initlab';
 import { DAY, SECOND } from '../../../table/times.js';
 import type { Cell } from '../../../table/write.js';
 import { memoFor } from '../memo.js';
@@ -14,14 +14,6 @@ const GAP_TEXT = '–';
 /** A longer vector is shown only by its length. */
 const MOST_ENTRIES_SHOWN = 3;
 
-/** Gives ISO 8601 in UTC, with no time at midnight, and no fraction for a whole second. */
-export function dateText(milliseconds: number): string {
-  const text: string | null = new Date(milliseconds).toJSON();
-  // A number beyond the range of dates has no such text.
-  if (text === null) return fullText(milliseconds);
-  return text.replace('T00:00:00.000Z', '').replace('.000Z', 'Z');
-}
-
 const holdsWholeDays = memoFor(({ values }: Column) =>
   values.every((time) => Number.isNaN(time) || time % DAY === 0),
 );
@@ -30,7 +22,7 @@ const holdsWholeDays = memoFor(({ values }: Column) =>
 export function cellText(column: Column, cell: Cell): string {
   if (cell === null) return GAP_TEXT;
   if (typeof cell !== 'number') return String(cell);
-  return column.isDate ? dateText(cell) : fullText(cell);
+  return column.isDate ? writeDate(cell) : fullText(cell);
 }
 
 /** Gives a cell that was worked out, such as a median, with no more digits than are worth reading. */
@@ -38,7 +30,7 @@ export function roundedCellText(column: Column, cell: Cell): string {
   if (typeof cell !== 'number') return cellText(column, cell);
   if (!column.isDate) return roughText(cell);
   const unit = holdsWholeDays(column) ? DAY : SECOND;
-  return dateText(unit * Math.round(cell / unit));
+  return writeDate(unit * Math.round(cell / unit));
 }
 
 /** Gives a cell as a name, in which a number such as a postcode keeps its own digits. */

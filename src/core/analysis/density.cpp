@@ -11,10 +11,9 @@ namespace initlab {
 namespace {
 
 // The kernel must bridge the chance spaces between rows, so its deviation falls with the cube root of their
-// number. All three are shares of the map's radius. Raising them joins more islands.
+// number. Both are shares of the map's radius. Raising either joins more islands.
 constexpr double kBandwidthFactor = 0.38;
 constexpr double kLeastBandwidth = 0.015;
-constexpr double kMostBandwidth = 0.09;
 // The kernel is cut off at this many deviations, so that open sea has no height at all.
 constexpr double kKernelCutoff = 4;
 // The grid is this much wider than the map, so that the shore of an island at its edge still closes.
@@ -47,8 +46,7 @@ std::array<int, 4> Density::neighboursOf(int cell) const {
 Density estimateDensity(const Matrix& positions) {
   const Index rows = positions.rows();
   const bool isLine = positions.cols() == 1;
-  const double bandwidth =
-      std::clamp(kBandwidthFactor / std::cbrt(static_cast<double>(rows)), kLeastBandwidth, kMostBandwidth);
+  const double bandwidth = std::max(kBandwidthFactor / std::cbrt(static_cast<double>(rows)), kLeastBandwidth);
   const Index side =
       std::min(static_cast<Index>(2 * kGridOverhang / bandwidth * kCellsPerBandwidth), kMostCellsPerSide);
   const double radius = kGridOverhang * std::max(1.0, positions.lpNorm<Eigen::Infinity>());

@@ -12,9 +12,11 @@
 namespace initlab {
 namespace {
 
-// "Is this level" is the plainest thing to say, so anything else must score this much more.
+// "Is this level" is the plainest thing to say, so anything else must score this much more. Raising it
+// explains more columns of a few numbers by one value.
 constexpr double kPreferenceForLevel = 0.05;
 // An interval has two ends to choose, so it must beat one threshold by this, and by what chance would add.
+// Raising it calls fewer groups middling.
 constexpr double kPreferenceForThreshold = 0.15;
 
 // The shares of some rows and of the rest in each bin of one column.

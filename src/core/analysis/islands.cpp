@@ -16,11 +16,11 @@
 namespace initlab {
 namespace {
 
-// Both are shares of the typical density, or of a lower hill's peak. The land ends at the first, and a row
-// off the shore still belongs to its island down to the second.
+// The land ends at this share of the typical density, or of a lower hill's peak. Raising it draws smaller
+// islands. A row off the shore still belongs to its hill.
 constexpr double kSeaLevel = 0.2;
-constexpr double kOffshoreLevel = 0.02;
-// A hill is no island if it has fewer rows than this, unless that is much of a very short table.
+// A hill is no island if it has fewer rows than this, unless they are this share of a very short table.
+// Raising either leaves more rows at sea.
 constexpr double kFewestRows = 5;
 constexpr double kFewestRowsShare = 0.1;
 // Valleys are sought among this many rows. Raising it tells smaller islands apart, in quadratic time.
@@ -58,16 +58,13 @@ void numberBySize(Regions& regions, double fewest) {
 
 Regions findHills(const Density& density, double detail) {
   const Indices peaks = findPeaks(density, detail);
-  const auto hillAbove = [&](double level, int cell) {
-    const int peak = peaks[cell];
-    const bool isAbove =
-        peak >= 0 && density.heightOf(cell) >= level * std::min(density.heightOf(peak), density.typical);
-    return isAbove ? peak : -1;
-  };
-  Regions hills{Indices(peaks.size()), Indices(density.cells.size())};
-  for (int cell = 0; cell < peaks.size(); ++cell) hills.cells[cell] = hillAbove(kSeaLevel, cell);
-  for (int row = 0; row < hills.rows.size(); ++row)
-    hills.rows[row] = hillAbove(kOffshoreLevel, density.cells[row]);
+  Regions hills{peaks, density.cells};
+  renumber(hills.rows, peaks);
+  for (int cell = 0; cell < peaks.size(); ++cell) {
+    if (peaks[cell] < 0) continue;
+    const double seaLevel = kSeaLevel * std::min(density.heightOf(peaks[cell]), density.typical);
+    if (density.heightOf(cell) < seaLevel) hills.cells[cell] = -1;
+  }
   numberBySize(hills, std::min(kFewestRows, kFewestRowsShare * static_cast<double>(hills.rows.size())));
   return hills;
 }

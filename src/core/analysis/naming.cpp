@@ -17,20 +17,21 @@
 namespace initlab {
 namespace {
 
-// A condition holds for at least this share of its group, and for a share of the rest that is this much
-// smaller.
+// These four are what a name promises. A condition holds for at least this share of its group, and for a
+// share of the rest that is this much smaller.
 constexpr double kLeastShare = 2.0 / 3;
 constexpr double kLeastMargin = 0.25;
 // A name's conditions hold all together for at least this share of its group.
 constexpr double kLeastJointShare = 0.5;
 constexpr Index kMostConditions = 3;
-// A condition after the first needs this merit. Raising it gives shorter names, which more other rows meet.
-constexpr double kLeastLaterMerit = 0.3;
-// A name is complete once it lets through only this many other rows for each of the group's.
+// A group's rivals are the other rows that meet its name so far. The name is complete once it has only this
+// many for each row of the group. Raising it gives shorter names.
 constexpr double kToleratedRivals = 0.15;
 // A level is the plainest thing to say, so a condition loses this much merit for each bound that it has.
+// Raising it names more groups by levels, and fewer by intervals.
 constexpr double kCostOfBound = 0.04;
-// For the sake of a round number, a bound may move past this share of the rows that it picks out.
+// For the sake of a round number, a bound may move past this share of the rows that it picks out. Raising it
+// gives rounder bounds, which fit less well.
 constexpr double kRoundingShare = 0.03;
 // The rivals are drawn from a sample of this size, so that many groups cost little more than one.
 constexpr Index kRowsSampledAsRivals = 10'000;
@@ -59,7 +60,7 @@ class BinShares {
 enum class Search { kAny, kLevelsOnly };
 
 // Finds the best condition on one column. Its score is its merit: the group's share less that of its rivals,
-// which are the other rows that the name so far lets through, and less the cost of its bounds.
+// which is Youden's J, and less the cost of its bounds.
 class ColumnSearch {
  public:
   ColumnSearch(const BinnedColumn& column, const Row& ownCounts, const Row& restCounts,
@@ -189,9 +190,8 @@ class GroupNamer {
   [[nodiscard]] Name growName(Search firstSearch) const {
     Name name{{}, rows_, others_};
     while (!isComplete(name)) {
-      const bool isFirst = name.conditions.empty();
-      const Contrast found = nextCondition(name, isFirst ? firstSearch : Search::kAny);
-      if (found.score <= (isFirst ? 0 : kLeastLaterMerit)) break;
+      const Contrast found = nextCondition(name, name.conditions.empty() ? firstSearch : Search::kAny);
+      if (found.score <= 0) break;
       std::optional<Contrast> condition = roundAndCount(found, kRoundingShare);
       if (!condition) condition = roundAndCount(found, 0);
       if (!condition) break;

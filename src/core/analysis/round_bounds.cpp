@@ -11,9 +11,6 @@
 namespace initlab {
 namespace {
 
-// A bound lies beyond the kept rows by at most this share of their range, however far off the barred ones
-// are.
-constexpr double kMostOvershoot = 0.25;
 // A day, an hour, a minute and a second, in milliseconds.
 constexpr double kTimeSteps[] = {86'400'000, 3'600'000, 60'000, 1'000};
 
@@ -65,9 +62,8 @@ double roundBound(const Contrast& contrast, const BinnedColumn& column, const Ro
     if (isBeyond) beyond.push_back(sign * column.values[row]);
   }
 
-  const auto [least, most] = std::ranges::minmax(inside);
-  double high = most + kMostOvershoot * (most - least);
-  if (slack.gained < std::ssize(beyond)) high = std::min(high, selectRank(std::span(beyond), slack.gained));
+  const double high =
+      slack.gained < std::ssize(beyond) ? selectRank(std::span(beyond), slack.gained) : HUGE_VAL;
   const double low = selectRank(std::span(inside), std::ssize(inside) - 1 - slack.lost);
   // Adding 0 turns −0 into 0.
   return sign * roundestBetween(low, high, column.isDate) + 0;

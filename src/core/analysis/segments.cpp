@@ -1,14 +1,11 @@
-// The map is cut into many small patches, whose borders run through the sea where they can. Neighbouring
+// The map is cut into many small patches, around rows that are drawn at random. Neighbouring
 // patches are then merged by Ward's method, which adds least to the variance within segments. That variance
 // is of the rows' cells, so that a segment's rows are alike, and of their positions, so that it is compact.
 
 #include "core/analysis/segments.h"
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
 #include <map>
-#include <queue>
 #include <utility>
 #include <vector>
 
@@ -21,11 +18,8 @@ namespace {
 
 // More patches give finer borders, and take longer. There are several for each of the most segments.
 constexpr Index kMostPatches = 400;
-// A patch's mean is that of at most this many of its rows.
+// A patch's mean is that of at most this many of its rows. Raising it steadies the means, and takes longer.
 constexpr Index kRowsPerMean = 50;
-// A step across the map costs 1 / (this + the density), where the typical density is 1. Raising it lets a
-// patch reach further across the sea.
-constexpr double kEaseOfOpenSea = 0.05;
 // Ward's cost is divided by this plus the highest density on the border, up to the typical one. Raising it
 // lets more segments span the sea.
 constexpr double kEaseOfMergingAtSea = 0.25;
@@ -43,23 +37,17 @@ std::vector<int> drawSeedCells(const Density& density) {
   return seeds;
 }
 
-// Gives each cell the number of the seed that reaches it most cheaply, by Dijkstra's algorithm.
+// Gives each cell the number of its nearest seed, by a breadth-first search, so that each patch is connected.
 Indices growPatches(const Density& density, const std::vector<int>& seeds) {
-  using Arrival = std::pair<double, int>;
-  std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> frontier;
   Indices patches = Indices::Constant(density.heights.size(), -1);
-  for (int patch = 0; patch < std::ssize(seeds); ++patch) {
-    patches[seeds[patch]] = patch;
-    frontier.emplace(0, seeds[patch]);
-  }
-  while (!frontier.empty()) {
-    const auto [cost, cell] = frontier.top();
-    frontier.pop();
+  for (int patch = 0; patch < std::ssize(seeds); ++patch) patches[seeds[patch]] = patch;
+  std::vector<int> queue = seeds;
+  for (size_t at = 0; at < queue.size(); ++at) {
+    const int cell = queue[at];
     for (const int next : density.neighboursOf(cell)) {
-      // A step's cost depends only on where it ends, so the first arrival is the cheapest.
       if (next < 0 || patches[next] >= 0) continue;
       patches[next] = patches[cell];
-      frontier.emplace(cost + 1 / (kEaseOfOpenSea + density.heightOf(next) / density.typical), next);
+      queue.push_back(next);
     }
   }
   return patches;
@@ -68,7 +56,7 @@ Indices growPatches(const Density& density, const std::vector<int>& seeds) {
 struct Border {
   int first = 0;
   int second = 0;
-  // Its highest density, where the typical one is 1, and the most that counts.
+  // The highest density along it, over the typical one, and at most 1.
   double saddle = 0;
   // The cost of merging its two sides.
   double cost = 0;

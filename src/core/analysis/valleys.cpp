@@ -17,7 +17,7 @@
 namespace initlab {
 namespace {
 
-// A row links to this many nearest rows.
+// A row links to this many nearest rows. Raising it makes small islands mingle with their neighbours.
 constexpr Index kLinksPerRow = 10;
 // Two islands mingle if this share of the links from one lead to the other. Pieces of noise have a fifth or
 // more, and the classes of real tables a tenth or less. Raising it keeps more islands apart.

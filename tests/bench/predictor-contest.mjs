@@ -66,9 +66,10 @@ export function scorePeers(table) {
 }
 
 export function scorePredictor({ lab, toRows }, table) {
+  const task = table.isNumber ? 'number' : 'classes';
   const runs = table.splits.map((isHeld) => {
     const [x, y] = [table.x, table.y].map((rows) => rows.filter((_, row) => !isHeld[row]));
-    const { ms, value: fit } = best(() => lab.fitPredictor(x, y), 1, cpuMs);
+    const { ms, value: fit } = best(() => lab.fitPredictor(x, y, { task }), 1, cpuMs);
     const answer = lab.predict(
       fit.model,
       table.x.filter((_, row) => isHeld[row]),

@@ -119,13 +119,17 @@ export function featureSetOf({ table, roles, label, group, standardize }: Inputs
 }
 
 /**
- * The name of the column that tells subjects apart: the user's choice, or else the one that the predictor `found`. A map
- * needs it to know how unlike its own rows a new subject's will be. A feature cannot serve, as the map would lose it.
+ * The inputs with rows grouped by the column of `subjects` that a predictor found, unless the user has chosen for
+ * themselves. A measurement that happens to tell subjects apart stays a feature.
  */
-export function subjectsOf({ table, roles, group }: Inputs, found: string | undefined): string | undefined {
-  if (group !== undefined) return group === false ? undefined : table.columns[group].name;
-  const isUnused = table.columns.some(({ name }, index) => name === found && roles[index] === 'unused');
-  return isUnused ? found : undefined;
+export function withSubjects(inputs: Inputs, subjects: string | undefined): Inputs {
+  const group = inputs.table.columns.findIndex(({ name }) => name === subjects);
+  const applies = inputs.group === undefined && group >= 0 && inputs.roles[group] !== 'number';
+  return applies ? { ...inputs, group } : inputs;
+}
+
+export function groupColumn({ table, group }: Inputs): JudgedColumn | undefined {
+  return typeof group === 'number' ? table.columns[group] : undefined;
 }
 
 export function areSameFeatures(a: FeatureSet, b: FeatureSet): boolean {

@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { memo } from '../elements/map/memo.js';
 import { counted } from '../ui/format.js';
 import { isModelFile } from './files/model-file.js';
-import { type Inputs, inputsFor } from './inputs.js';
+import { type Inputs, inputsFor, withSubjects } from './inputs.js';
 import type { FittedMap } from './map/fit.js';
 import { Confirmation } from './open/confirm.js';
 import { downloaded } from './open/downloads.js';
@@ -31,6 +32,8 @@ export class WorkbenchPage extends Part {
   /** The name of the column in which a predictor has found subjects with several rows each. */
   declare foundSubjects?: string;
 
+  /** The same inputs must be the same object, or the parts would start their work again. */
+  readonly #withSubjects = memo(withSubjects);
   readonly #confirmation = new Confirmation(this);
   readonly #opener = new Opener(this, {
     mayReplace: async ({ name }) =>
@@ -92,6 +95,7 @@ export class WorkbenchPage extends Part {
     const takeSubjects = ({ detail }: CustomEvent<string>): void => {
       this.foundSubjects = detail;
     };
+    const mapInputs = this.#withSubjects(inputs, this.foundSubjects);
     const size = `${counted(rows, 'row')} and ${counted(columns.length, 'column')}`;
     return html`${section(
       'map',
@@ -101,7 +105,7 @@ export class WorkbenchPage extends Part {
         html`<p class="summary"><b>${name}</b> has ${size}. <span class="quiet">${credit}</span></p>`,
         this.#opener.refused ? nothing : readingPanel(this.#opener),
         html`<workbench-columns .inputs=${inputs}></workbench-columns>
-        <workbench-map class="fits" .inputs=${inputs} .foundSubjects=${this.foundSubjects} @map-fit=${takeMap}></workbench-map>`,
+        <workbench-map class="fits" .inputs=${mapInputs} @map-fit=${takeMap}></workbench-map>`,
       ],
     )}
       ${section(
@@ -114,7 +118,7 @@ export class WorkbenchPage extends Part {
         'gaps',
         'What is missing or odd?',
         'Each missing cell is estimated from the rest of its row, and from the rows that are like it.',
-        html`<workbench-gaps .inputs=${inputs} .pageMap=${this.fittedMap}></workbench-gaps>`,
+        html`<workbench-gaps .inputs=${mapInputs} .pageMap=${this.fittedMap}></workbench-gaps>`,
       )}
       ${section(
         'starts',

@@ -6,7 +6,7 @@ import type { Job } from '../ui/activity.js';
 
 export interface MapData extends ModelData {
   featureSet: FeatureSet;
-  /** The name of the column of subjects, for the explorer's fit. */
+  /** The column of subjects, which the explorer's fit needs so that typicality is true of new subjects. */
   groups?: string;
 }
 

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { memo } from '../../elements/map/memo.js';
 import { distinctValues, findColumn } from '../../table/columns.js';
 import { button } from '../../ui/controls.js';
-import { areSameFeatures, featureSetOf, labelColumn, subjectsOf } from '../inputs.js';
+import { areSameFeatures, featureSetOf, groupColumn, labelColumn } from '../inputs.js';
 import { Downloads } from '../open/downloads.js';
 import { Part } from '../part.js';
 import { noticesByLine } from '../table/notices.js';
@@ -19,12 +19,8 @@ import { segmentsView } from './segments-view.js';
 
 /** The open table in `<initlab-map>`, which fits the map. */
 export class MapPart extends Part {
-  static override properties: PropertyDeclarations = {
-    foundSubjects: { attribute: false },
-    map: { state: true },
-  };
+  static override properties: PropertyDeclarations = { map: { state: true } };
 
-  declare foundSubjects?: string;
   declare map?: FittedMap;
 
   readonly #activity = new Activity(this);
@@ -39,14 +35,13 @@ export class MapPart extends Part {
 
   get #matchesInputs(): boolean {
     const data = this.#data;
-    if (!data || data.groups !== subjectsOf(this.inputs, this.foundSubjects)) return false;
+    if (!data || data.groups !== groupColumn(this.inputs)?.name) return false;
     return areSameFeatures(data.featureSet, featureSetOf(this.inputs));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     // A fitted map is replaced only at the user's word.
-    const hasNewInputs = changed.has('inputs') || changed.has('foundSubjects');
-    if (hasNewInputs && !this.map && !this.#matchesInputs) this.#mapAgain();
+    if (changed.has('inputs') && !this.map && !this.#matchesInputs) this.#mapAgain();
   }
 
   override render(): TemplateResult {
@@ -108,7 +103,7 @@ export class MapPart extends Part {
 
   #mapAgain(): void {
     const { inputs } = this;
-    const groups = subjectsOf(inputs, this.foundSubjects);
+    const groups = groupColumn(inputs)?.name;
     this.#activity.run(async ({ signal, report }) => {
       report('Preparing the rows…');
       const data = await mapDataFor(featureSetOf(inputs));

@@ -128,8 +128,9 @@ export function withSubjects(inputs: Inputs, subjects: string | undefined): Inpu
   return applies ? { ...inputs, group } : inputs;
 }
 
-export function groupColumn({ table, group }: Inputs): JudgedColumn | undefined {
-  return typeof group === 'number' ? table.columns[group] : undefined;
+/** The column that groups the rows. The label cannot, as new rows will share its values. */
+export function groupColumn({ table, group, label }: Inputs): JudgedColumn | undefined {
+  return typeof group === 'number' && group !== label ? table.columns[group] : undefined;
 }
 
 export function areSameFeatures(a: FeatureSet, b: FeatureSet): boolean {

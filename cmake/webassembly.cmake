@@ -6,10 +6,10 @@ target_compile_options(core PUBLIC -flto)
 # Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
 set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
-  math/internal/lanczos math/padded math/panel math/sieve math/skyline math/tsne_attraction math/tsne_repulsion
+  math/internal/lanczos math/padded math/panel math/sieve math/gaussian math/tsne_attraction math/tsne_repulsion
   gtm/axis_basis gtm/spline_basis
   gtm/start/affinities
-  gtm/em/expectation gtm/em/evidence gtm/em/node_neighbours gtm/em/observations gtm/em/row_groups
+  gtm/em/expectation gtm/em/evidence gtm/em/observations gtm/em/row_groups
   gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
   gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column

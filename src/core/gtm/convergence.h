@@ -13,17 +13,17 @@ namespace initlab {
 enum class ToleranceRule {
   // It must gain very little, as a flat sheet has far to bend.
   kFixed,
-  // It must gain more, in proportion to the dimensions and to its cost. A sheet that was fitted to a layout
-  // leaves EM little to do, and later iterations only draw the islands' nodes together.
+  // It must gain more, in proportion to the dimensions, and the gain is that of its own M-step, which needs
+  // no further pass over the rows. A sheet that was fitted to a layout leaves EM little to do.
   kScaled,
 };
 
 // The tolerance is on the penalised log-likelihood for each row.
-double defaultTolerance(ToleranceRule rule, Index rows, Index dimensions);
+double defaultTolerance(ToleranceRule rule, Index dimensions);
 
 struct Convergence {
   ToleranceRule toleranceRule = ToleranceRule::kFixed;
-  // These are means over the rows, from the last iteration. The second is less the prior's penalty.
+  // Means over the rows, from the last iteration. The second is less the prior's penalty.
   std::optional<double> logLikelihood;
   std::optional<double> penalisedLikelihood;
 };

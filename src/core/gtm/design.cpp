@@ -34,10 +34,9 @@ Matrix sheetAt(const Sheet& sheet, const Matrix& points) {
   const Matrix& weights = sheet.weights;
   if (sheet.basis == Basis::kSpline) return SplineRegression(sheet, points).times(weights);
   // Φ is formed a block at a time, as there may be millions of points.
-  constexpr Index kPointsAtOnce = 256;
   Matrix images(points.rows(), weights.cols());
-  for (Index start = 0; start < points.rows(); start += kPointsAtOnce) {
-    const Index count = std::min(kPointsAtOnce, points.rows() - start);
+  for (Index start = 0; start < points.rows(); start += kRowsInCache) {
+    const Index count = std::min(kRowsInCache, points.rows() - start);
     images.middleRows(start, count) = multiply(designMatrix(sheet, points.middleRows(start, count)), weights);
   }
   return images;

@@ -7,18 +7,13 @@
 #include "core/math/product.h"
 
 namespace initlab {
-namespace {
-
-// Rows are encoded a block at a time, so that a wide table is never copied whole.
-constexpr Index kRowsEncodedAtOnce = 256;
-
-}  // namespace
 
 Matrix Space::pointsOf(const Matrix& x, RowList rows) const {
   if (!reduction) return encoder.encode(pickRows(x, rows));
+  // Rows are encoded a block at a time, so that a wide table is never copied whole.
   Matrix points(std::ssize(rows), dimensions());
-  for (Index start = 0; start < points.rows(); start += kRowsEncodedAtOnce) {
-    const Index count = std::min(kRowsEncodedAtOnce, points.rows() - start);
+  for (Index start = 0; start < points.rows(); start += kRowsInCache) {
+    const Index count = std::min(kRowsInCache, points.rows() - start);
     points.middleRows(start, count) =
         reduction->roughCoordinates(encoder.encode(pickRows(x, rows.subspan(start, count))));
   }

@@ -6,8 +6,8 @@
 #include "core/errors.h"
 #include "core/gtm/em/maximization.h"
 #include "core/gtm/query/project.h"
+#include "core/math/product.h"
 #include "core/math/rows.h"
-#include "core/math/simd.h"
 
 namespace initlab {
 namespace {
@@ -21,20 +21,14 @@ GtmTraining runFrom(Gtm model, const Matrix& x) {
   return run;
 }
 
-// A translation takes an M-step's place if it gains this much log-likelihood for each row.
-constexpr double kLeastTranslationGain = 1;
-
 // Moves the whole sheet, so that the mixture has the mean of the rows.
 void translateToRows(Gtm& model, const Design& design, const Statistics& statistics) {
   Matrix& weights = model.sheet.weights;
   const Index bias = weights.rows() - 1;
-  const Matrix nodes = design.nodes(weights);
-  simd::addScaled(rowData(weights, bias), 1 / statistics.mass.sum(), rowData(statistics.moments, bias),
-                  weights.cols());
-  for (Index k = 0; k < nodes.rows(); ++k) {
-    const double proportion = std::exp(design.logWeights()[k] + design.logLargestProportion());
-    simd::addScaled(rowData(weights, bias), -proportion, rowData(nodes, k), weights.cols());
-  }
+  const Row proportions = model.mixture.relativeProportions(model.sheet.latent.rows())(design.activeNodes());
+  const Row meanOfMixture = multiply(proportions, design.nodes(weights)) / proportions.sum();
+  const Row meanOfRows = statistics.moments.row(bias) / statistics.mass.sum();
+  weights.row(bias) += meanOfRows - meanOfMixture;
   weights = model.space.roundedAsStored(std::move(weights));
 }
 
@@ -43,7 +37,8 @@ void translateToRows(Gtm& model, const Design& design, const Statistics& statist
 GtmTrainer::GtmTrainer(Gtm model, Matrix x, const GtmRule& rule)
     : maxIterations_(rule.maxIterations),
       tolerance_(rule.tolerance.value_or(
-          defaultTolerance(model.convergence.toleranceRule, x.rows(), model.space.dimensions()))),
+          defaultTolerance(model.convergence.toleranceRule, model.space.dimensions()))),
+      judgesSteps_(!rule.tolerance && model.convergence.toleranceRule == ToleranceRule::kScaled),
       run_(runFrom(std::move(model), x)),
       previewRows_(choosePreviewRows(x.rows(), rule.preview)),
       previewTable_(pickRows(x, listOf(previewRows_))),
@@ -60,33 +55,41 @@ StopReason GtmTrainer::stopReason() const {
 bool GtmTrainer::translate(const Expectation& before) {
   Gtm moved = run_.model;
   translateToRows(moved, *design_, before.statistics);
-  const double gain = expect(moved, *design_, table_, guesses_).logLikelihood - before.logLikelihood;
-  if (gain < kLeastTranslationGain * before.rows) return false;
+  const double gain = expect(moved, *design_, table_).logLikelihood - before.logLikelihood;
+  const double leastGain = defaultTolerance(ToleranceRule::kScaled, moved.space.dimensions());
+  if (gain < leastGain * before.rows) return false;
   run_.model = std::move(moved);
   return true;
+}
+
+bool GtmTrainer::maximizeAndJudge(const Expectation& expectation) {
+  const auto objective = [&] { return expectedLogPosterior(run_.model, *design_, expectation.statistics); };
+  const double before = judgesSteps_ ? objective() : 0;
+  maximize(run_.model, *design_, expectation.statistics);
+  return judgesSteps_ && objective() - before < tolerance_ * expectation.rows;
 }
 
 std::optional<GtmProgress> GtmTrainer::step() {
   if (stopReason() != StopReason::kStopped) return std::nullopt;
   // Each iteration starts from the model alone, so a split run has the same bits as a straight one.
   Gtm& model = run_.model;
-  const Expectation expectation = expect(model, *design_, table_, guesses_);
+  const Expectation expectation = expect(model, *design_, table_);
   if (expectation.rows == 0)
     failTable(ErrorCode::kTooFewRows, "needs a row with a known cell, but has only gaps");
-  const double penalty =
-      model.sheet.prior / 2 * model.sheet.weights.topRows(model.sheet.centres.rows()).squaredNorm();
-  if (!expectation.isForeign || !translate(expectation)) maximize(model, *design_, expectation.statistics);
-
+  const double likelihood = expectation.logLikelihood / expectation.rows;
   // The plain likelihood may turn, and so stand still for an iteration, while this goes on rising.
-  const double penalised = (expectation.logLikelihood - penalty) / expectation.rows;
-  converged_ = model.convergence.penalisedLikelihood &&
-               std::abs(penalised - *model.convergence.penalisedLikelihood) < tolerance_;
-  model.convergence.penalisedLikelihood = penalised;
-  const double likelihood =
-      model.convergence.logLikelihood.emplace(expectation.logLikelihood / expectation.rows);
-  run_.logLikelihood.push_back(likelihood);
+  const double penalised = (expectation.logLikelihood - priorPenalty(model.sheet)) / expectation.rows;
+  const std::optional<double> last = model.convergence.penalisedLikelihood;
 
-  GtmProgress progress{++run_.iterations, likelihood, {}};
+  const bool wasTranslated = expectation.isForeign && translate(expectation);
+  const bool gainedLittle = !wasTranslated && maximizeAndJudge(expectation);
+  converged_ = gainedLittle || (last && std::abs(penalised - *last) < tolerance_);
+  model.convergence.logLikelihood = likelihood;
+  model.convergence.penalisedLikelihood = penalised;
+  run_.logLikelihood.push_back(likelihood);
+  ++run_.iterations;
+
+  GtmProgress progress{run_.iterations, likelihood, {}};
   if (previewRows_.size() > 0) {
     Locator locator(model);
     progress.preview = {previewRows_, project(locator, previewTable_).positions};

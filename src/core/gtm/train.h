@@ -51,17 +51,20 @@ class GtmTrainer {
 
  private:
   [[nodiscard]] StopReason stopReason() const;
-  // Moves the whole sheet to the rows, if that explains them far better. Says whether it did.
+  // Moves the whole sheet to the rows, if that explains them better. Says whether it did.
   bool translate(const Expectation& before);
+  // Makes the M-step, and says whether it gained too little to go on.
+  bool maximizeAndJudge(const Expectation& expectation);
 
   Count maxIterations_;
   double tolerance_;
+  // Whether training also ends when an M-step itself gains less than the tolerance.
+  bool judgesSteps_;
   GtmTraining run_;
   Indices previewRows_;
   Matrix previewTable_;
   Observations table_;
   std::unique_ptr<Design> design_;
-  std::vector<int> guesses_;
   bool converged_ = false;
 };
 

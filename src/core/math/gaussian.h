@@ -21,17 +21,21 @@ class GaussianConditional {
   // Replaces each gap of the row by its expected value, if the Gaussian is centred on `centre`.
   void fill(double* row, const Row& centre);
 
-  // These two are about the last row. The covariance has a row and a column for each gap.
+  // These two are about the last row. The covariance begins with a row and a column for each gap, and may
+  // be padded past them.
   [[nodiscard]] const std::vector<int>& gaps() const { return gaps_; }
   [[nodiscard]] const Matrix& gapCovariance() const { return gapCovariance_; }
 
  private:
+  void findGapCovariance();
+
   Matrix precision_;
   Row deviations_;
   std::vector<int> gaps_;
   // The gaps that `gapCovariance_` is for, which the next row often has too.
   std::vector<int> solvedGaps_;
   Matrix gapCovariance_;
+  Matrix scratch_;
 };
 
 }  // namespace initlab

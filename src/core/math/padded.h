@@ -1,7 +1,10 @@
-// Small products that run once for each row of a table. Their operands are padded to a multiple of kLanes
-// columns, so unlike those of product.h they need no packing, no allocation and no care at the edges.
+// Small products and inverses that run once for each row of a table. Their operands are padded to a multiple
+// of kLanes columns, so unlike those of product.h they need no packing, no allocation and no care at the
+// edges. tests/bench/kernels.cpp measures them against Eigen's.
 
 #pragma once
+
+#include <optional>
 
 #include "core/eigen.h"
 #include "core/math/panel.h"
@@ -9,15 +12,22 @@
 
 namespace initlab {
 
-// Adds zeros to x, up to that many rows and to a multiple of kLanes columns.
-Matrix paddedToLanes(const Matrix& x, Index rows);
+// Adds columns of zeros to x, up to a multiple of kLanes.
+Matrix paddedToLanes(const Matrix& x);
 
 // Sets the 8 × 8 blocks on and above the diagonal to those of xᵀx, summed over the listed rows of a padded x.
-// If x is a lower triangle, all its rows must be listed in order, and its zeros are skipped.
-void setUpperGram(Matrix& gram, const Matrix& x, RowList rows, bool isLowerTriangle);
+void setUpperGram(Matrix& gram, const Matrix& x, RowList rows);
 
 // Completes a symmetric matrix from its 8 × 8 blocks on and above the diagonal.
 void mirrorUpper(Matrix& square);
+
+// Replaces a symmetric matrix by its Cholesky factor R, where a = RᵀR. It reads the upper triangle. Gives
+// false, and spoils it, unless it is positive definite.
+bool factorPadded(Matrix& a);
+
+// Replaces such a matrix by its whole inverse, and gives the logarithm of its determinant. Gives nothing, and
+// spoils it, unless it is positive definite. `scratch` spares repeated calls an allocation.
+std::optional<double> invertPadded(Matrix& a, Matrix& scratch);
 
 // Sets row k of `product` to vectors.row(listed[k]) × padded. `product` is as wide as `padded`.
 void multiplyListedRows(const Matrix& vectors, RowList listed, const Matrix& padded, Matrix& product);

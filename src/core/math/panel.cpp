@@ -3,6 +3,7 @@
 #include "core/math/panel.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "core/math/internal/microkernel.h"
@@ -75,6 +76,17 @@ PerLane squaredLaneNorms(const Matrix& panel) {
   return sum.toArray();
 }
 
+double findCentroid(const Matrix& panel, Row& centroid) {
+  Lanes squares = Lanes::all(0);
+  for (Index j = 0; j < panel.rows(); ++j) {
+    const Lanes row = Lanes::load(rowData(panel, j));
+    centroid[j] = sumOfLanes(row) / kLanes;
+    const Lanes offsets = row - Lanes::all(centroid[j]);
+    squares = squares + offsets * offsets;
+  }
+  return std::sqrt(largestLane(squares));
+}
+
 PerLane laneSums(const Matrix& panel, Index count) {
   Lanes sum = Lanes::all(0);
   for (Index k = 0; k < count; ++k) sum = sum + Lanes::load(panel.data() + k * kLanes);
@@ -110,25 +122,19 @@ PerLane scoreAgainstPanel(const Matrix& vectors, const Row& offsets, RowList lis
   return best.toArray();
 }
 
-KeptScores keepScoresNearBest(const PerLane& best, double cutoff, std::span<int> ids, Matrix& scores) {
+Index keepScoresNearBest(const PerLane& best, double cutoff, std::span<int> ids, Matrix& scores) {
   const Lanes bests = Lanes::load(best.data());
   double* const values = scores.data();
   Index count = 0;
-  int bestOverall = ids[0];
-  double highestSum = kLowestScore;
   for (Index k = 0; k < std::ssize(ids); ++k) {
     const Lanes relative = Lanes::load(values + k * kLanes) - bests;
     const double largest = largestLane(relative);
-    if (largest == 0 && sumOfLanes(relative) > highestSum) {
-      highestSum = sumOfLanes(relative);
-      bestOverall = ids[k];
-    }
     // Writing first and advancing on a match avoids a branch that cannot be predicted.
     relative.store(values + count * kLanes);
     ids[count] = ids[k];
     count += largest > -cutoff ? 1 : 0;
   }
-  return {count, bestOverall};
+  return count;
 }
 
 void addLaneDots(const Matrix& panel, const PerLane& factors, RowList listed, Row& sums) {

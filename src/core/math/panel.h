@@ -1,6 +1,6 @@
 // Kernels that work on eight points at once. A panel is a row-major array with eight columns, or lanes, one
 // for each point. No lane affects another, so a point's result does not depend on which others share its
-// panel.
+// panel. tests/bench/kernels.cpp measures the scoring against Eigen's.
 
 #pragma once
 
@@ -34,6 +34,9 @@ PerLane packPanel(const LanePoints& points, Matrix& panel);
 
 PerLane squaredLaneNorms(const Matrix& panel);
 
+// Sets `centroid` to the mean of the panel's points, and gives the distance from it to the furthest.
+double findCentroid(const Matrix& panel, Row& centroid);
+
 // Sums each lane over the first `count` rows.
 PerLane laneSums(const Matrix& panel, Index count);
 
@@ -45,15 +48,9 @@ void multiplyPanel(const Matrix& vectors, Index length, const Matrix& panel, Mat
 PerLane scoreAgainstPanel(const Matrix& vectors, const Row& offsets, RowList listed, const Matrix& panel,
                           Matrix& scores);
 
-struct KeptScores {
-  Index count;
-  // Of the ids that are best in some lane, this one has the highest sum over all the lanes.
-  int bestOverall;
-};
-
 // Subtracts each lane's best from the scores, which have a row for each id. Then moves to the front, in their
-// order, the rows and ids that have a lane above −cutoff.
-KeptScores keepScoresNearBest(const PerLane& best, double cutoff, std::span<int> ids, Matrix& scores);
+// order, the rows and ids that have a lane above −cutoff, and gives their number.
+Index keepScoresNearBest(const PerLane& best, double cutoff, std::span<int> ids, Matrix& scores);
 
 // sums[listed[k]] += panel.row(k) · factors
 void addLaneDots(const Matrix& panel, const PerLane& factors, RowList listed, Row& sums);

@@ -14,16 +14,15 @@
 namespace initlab {
 namespace {
 
-// Rows are centred a block at a time, so a long table is never copied.
-constexpr Index kRowsAtOnce = 256;
 // Subspace iteration carries this many more axes than are wanted, through this many passes over the table.
 constexpr Index kOversampling = 8;
 constexpr int kSubspacePasses = 3;
 
+// Rows are centred a block at a time, so a long table is never copied.
 Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
   Matrix scatter = Matrix::Zero(x.cols(), x.cols());
-  for (Index start = 0; start < x.rows(); start += kRowsAtOnce) {
-    addGram(scatter, scaling.applied(x.middleRows(start, std::min(kRowsAtOnce, x.rows() - start))));
+  for (Index start = 0; start < x.rows(); start += kRowsInCache) {
+    addGram(scatter, scaling.applied(x.middleRows(start, std::min(kRowsInCache, x.rows() - start))));
   }
   return leadingEigenpairs(scatter, count);
 }
@@ -31,8 +30,8 @@ Spectrum axesOfLongTable(const Matrix& x, const Scaling& scaling, Index count) {
 Spectrum axesOfWideTable(const Matrix& x, const Scaling& scaling, Index count) {
   const Matrix centred = scaling.applied(x);
   Matrix gram = Matrix::Zero(x.rows(), x.rows());
-  for (Index start = 0; start < x.cols(); start += kRowsAtOnce) {
-    addGram(gram, Matrix(centred.middleCols(start, std::min(kRowsAtOnce, x.cols() - start)).transpose()));
+  for (Index start = 0; start < x.cols(); start += kRowsInCache) {
+    addGram(gram, Matrix(centred.middleCols(start, std::min(kRowsInCache, x.cols() - start)).transpose()));
   }
   const Spectrum dual = leadingEigenpairs(gram, count);
   return {dual.values, orthonormalRows(multiply(dual.vectors, centred))};

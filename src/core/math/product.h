@@ -7,6 +7,9 @@
 
 namespace initlab {
 
+// A long table is worked on in blocks of this many rows, which stay in the cache and need little memory.
+constexpr Index kRowsInCache = 256;
+
 // Gives a b.
 Matrix multiply(const MatrixView& a, const MatrixView& b);
 

@@ -15,8 +15,7 @@ void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
   model.regression.reset();
   const PlainPosterior plain(model, x);
   const auto design = designOf(model.sheet, model.mixture);
-  std::vector<int> nearest;
-  const Expectation fast = expect(model, *design, Observations(model.space, x), nearest);
+  const Expectation fast = expect(model, *design, Observations(model.space, x));
   const Matrix mass = pickRows(plain.shares.colwise().sum().transpose(), listOf(design->activeNodes()));
   const Matrix moments = plainProduct(designMatrix(model.sheet, model.sheet.latent).transpose(), plain.sums);
   CHECK(relativeError(fast.statistics.mass, mass.transpose()) < tolerance);
@@ -93,16 +92,28 @@ TEST_CASE("gaps in a reduced row are exact, however the variances along and acro
   }
 }
 
-TEST_CASE("the guess at each group's nearest node changes no bit of the result") {
-  const Matrix x = curvedSheet(400, 6);
-  const Gtm model = initGtm(x, gridOptions({15, 15}, {4, 4}));
-  const auto design = designOf(model.sheet, model.mixture);
-  const Observations table(model.space, x);
-  std::vector<int> none;
-  std::vector<int> poor(table.groups().count(), 224);
-  const Expectation first = expect(model, *design, table, none);
-  CHECK(expect(model, *design, table, none).statistics.moments == first.statistics.moments);
-  CHECK(expect(model, *design, table, poor).statistics.moments == first.statistics.moments);
+TEST_CASE("estimating the scores of all but the likeliest nodes hardly changes a broad posterior") {
+  GtmOptions options;
+  options.table.standardize = false;
+  options.reduce = 16;
+  Gtm exact = initGtm(noise(120, 90), options);
+  exact.calibration.reset();
+  exact.mixture.exactNodes.reset();
+  Gtm estimated = exact;
+  estimated.mixture.exactNodes = 16;
+  const auto design = designOf(exact.sheet, exact.mixture);
+  const Observations table(exact.space, withGaps(noise(20, 90, 2), 0.1));
+  const Expectation expected = expect(exact, *design, table);
+  const Expectation found = expect(estimated, *design, table);
+  CHECK(found.logLikelihood != expected.logLikelihood);
+  CHECK(std::abs(found.logLikelihood - expected.logLikelihood) < 0.01 * expected.rows);
+  CHECK(relativeError(found.statistics.moments, expected.statistics.moments) < 0.02);
+  CHECK(found.statistics.squares == doctest::Approx(expected.statistics.squares).epsilon(1e-3));
+}
+
+TEST_CASE("the E-step matches the plain one among tight clusters that are far apart") {
+  const Matrix x = clusters(cyclingLabels(60, 3), 5, 1e3);
+  checkAgainstPlain(initGtm(x, neighbourOptions()), x, 1e-7);
 }
 
 TEST_CASE("a landscape is normalised per node, also where every responsibility underflows") {

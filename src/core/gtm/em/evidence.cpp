@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "core/errors.h"
 #include "core/gtm/noise.h"
@@ -19,8 +20,6 @@
 namespace initlab {
 namespace {
 
-// This is added under a root, to keep a bound on the safe side of rounding.
-constexpr double kSquaredMargin = 1e-12;
 // A quotient by a smaller 1 − r would lose too many digits.
 constexpr double kLeastExcess = 0.01;
 
@@ -32,13 +31,12 @@ Evidence::Evidence(const Space& space, double noiseVariance)
       discardedVariance_(space.reduction && space.reduction->discarded() > 0 ? space.reduction->variance
                                                                              : noiseVariance_),
       excess_(1 - discardedVariance_ / noiseVariance_),
-      loadings_(space.reduction ? paddedToLanes(space.reduction->axes.transpose(), space.encoder.features())
-                                : Matrix()),
+      loadings_(space.reduction ? paddedToLanes(space.reduction->axes.transpose()) : Matrix()),
       target_(space.dimensions()),
       diagonal_(target_.size()),
       allAxes_(allRows(loadings_.cols())),
-      gain_(loadings_.cols(), loadings_.cols()),
-      system_(Indices::Zero(loadings_.cols())) {}
+      gain_(Matrix::Zero(loadings_.cols(), loadings_.cols())),
+      system_(gain_.rows(), gain_.cols()) {}
 
 bool Evidence::setRow(const SingleRow& row) {
   const bool isNew = !std::ranges::equal(row.gaps, gaps_);
@@ -58,21 +56,37 @@ bool Evidence::setRow(const SingleRow& row) {
   return isNew;
 }
 
-// Finds G, and leaves A factored.
+// Finds G, and the logarithm of det A.
 void Evidence::findGain(std::span<const int> gaps) {
-  setUpperGram(gain_, loadings_, gaps, false);
-  system_.setToIdentityPlus(-excess_, gain_);
-  if (!system_.factor()) failOverflow();
+  setUpperGram(gain_, loadings_, gaps);
+  system_ = -excess_ * gain_;
+  system_.diagonal().array() += 1;
+  const std::optional<double> logDeterminant = invertPadded(system_, scratch_);
+  if (!logDeterminant) failOverflow();
+  logDeterminant_ = *logDeterminant;
   if (std::abs(excess_) < kLeastExcess) {
     mirrorUpper(gain_);
-    return system_.solve(gain_);
+    multiplyListedRows(gain_, listOf(allAxes_), system_, scratch_);
+    gain_ = scratch_;
+    return;
   }
-  // G = (A⁻¹ − I) / (1 − r) takes half the work of solving for it.
-  system_.invertFactor(inverse_);
-  setUpperGram(gain_, inverse_, listOf(allAxes_), true);
-  gain_.diagonal().array() -= 1;
-  gain_ *= 1 / excess_;
-  mirrorUpper(gain_);
+  // G = (A⁻¹ − I) / (1 − r) spares that product.
+  system_.diagonal().array() -= 1;
+  gain_ = system_ * (1 / excess_);
+}
+
+double Evidence::boundLeastEigenvalue() {
+  const Index axes = diagonal_.size();
+  // No eigenvalue is further from their mean than the Frobenius norm of P less that mean.
+  const double mean = diagonal_.mean();
+  system_ = precision_;
+  system_.diagonal().head(axes).array() -= mean;
+  const double bound = mean - std::sqrt(simd::dotCells(system_, system_));
+  if (bound >= kLeastUsefulEigenvalue) return bound;
+  // That is loose for many scattered gaps. P − λI has a Cholesky factor just if every eigenvalue is above λ.
+  system_.diagonal().head(axes).array() += mean - kLeastUsefulEigenvalue;
+  system_.diagonal().tail(system_.rows() - axes).setOnes();
+  return factorPadded(system_) ? kLeastUsefulEigenvalue : 0;
 }
 
 void Evidence::findPrecision(std::span<const int> gaps) {
@@ -83,14 +97,11 @@ void Evidence::findPrecision(std::span<const int> gaps) {
   gaps_.assign(gaps.begin(), gaps.end());
 
   precision_ = gain_ * -(discardedVariance_ / noiseVariance_);
-  const double squares = simd::dotCells(precision_, precision_);
-  const double trace = precision_.trace();
-  // No eigenvalue is further from their mean than the root of the sum of all their squared distances from it.
-  leastEigenvalue_ =
-      1 + trace / axes - std::sqrt(std::max(squares - trace * trace / axes, 0.0) + kSquaredMargin);
-  for (Index i = 0; i < diagonal_.size(); ++i) diagonal_[i] = precision_(i, i) += 1;
+  precision_.diagonal().head(target_.size()).array() += 1;
+  diagonal_ = precision_.diagonal().head(target_.size());
+  leastEigenvalue_ = boundLeastEigenvalue();
   // The row's offset has counted every gap as a discarded direction.
-  logNormalizer_ = system_.logDeterminant() / 2 + axes * logGaussianScale(noiseVariance_) -
+  logNormalizer_ = logDeterminant_ / 2 + axes * logGaussianScale(noiseVariance_) -
                    static_cast<double>(gaps.size()) * logGaussianScale(discardedVariance_);
 }
 
@@ -105,9 +116,8 @@ void Evidence::sumOverReducedGaps(const SingleRow& row) {
 }
 
 Row Evidence::residual(const Row& point) const {
-  constexpr int kOnly = 0;
   Matrix product;
-  applyPrecision(point, {&kOnly, 1}, product);
+  applyPrecision(point, listOf(allRows(1)), product);
   return target_ - product.leftCols(point.size());
 }
 

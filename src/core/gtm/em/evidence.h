@@ -12,9 +12,12 @@
 #include "core/gtm/em/observations.h"
 #include "core/gtm/space.h"
 #include "core/math/rows.h"
-#include "core/math/skyline.h"
 
 namespace initlab {
+
+// A precision whose least eigenvalue is below this is too far from spherical for a spherical bound to rule
+// out many nodes. Raising it scores more rows at every node.
+constexpr double kLeastUsefulEigenvalue = 0.3;
 
 class Evidence {
  public:
@@ -28,7 +31,7 @@ class Evidence {
   [[nodiscard]] double constant() const { return constant_; }
   // Gives the diagonal of P, which without a reduction is all of it.
   [[nodiscard]] const Row& diagonal() const { return diagonal_; }
-  // P's eigenvalues lie between this and 1.
+  // P's eigenvalues lie between this and 1. It is 0 if no useful bound holds.
   [[nodiscard]] double leastEigenvalue() const { return leastEigenvalue_; }
   // Sets row k of `products` to vectors.row(rows[k]) × P. It grows if it must, and may be left longer and
   // wider.
@@ -39,13 +42,14 @@ class Evidence {
  private:
   void findGain(std::span<const int> gaps);
   void findPrecision(std::span<const int> gaps);
+  double boundLeastEigenvalue();
   void sumOverReducedGaps(const SingleRow& row);
 
   double noiseVariance_;
   double discardedVariance_;
-  // This is 1 − r.
+  // 1 − r.
   double excess_;
-  // These are the reduction's axes, with a row for each feature, or empty if there is none. This matrix and
+  // The reduction's axes, with a row for each feature, or empty if there is none. This matrix and
   // those below are padded to a multiple of kLanes columns.
   Matrix loadings_;
 
@@ -54,11 +58,12 @@ class Evidence {
   Row target_;
   Row diagonal_;
   Indices allAxes_;
-  Matrix inverse_;
-  // These are G, P and the Cholesky factor of A.
+  // G and P.
   Matrix gain_;
   Matrix precision_;
-  Skyline system_;
+  Matrix system_;
+  Matrix scratch_;
+  double logDeterminant_ = 0;
   double logNormalizer_ = 0;
   double constant_ = 0;
   double leastEigenvalue_ = 1;

@@ -14,6 +14,7 @@ namespace initlab {
 namespace {
 
 // Outliers are rare. A table with a larger share of them is foreign to the map, which has it all to learn.
+// Raising this ignores larger groups of new rows.
 constexpr double kMostOutlierShare = 0.15;
 
 double outlierThreshold(const Calibration* calibration, const Coverage& coverage) {
@@ -50,7 +51,7 @@ PerLane countGroup(const RowGroup& group, const GroupScores& terms, double thres
 }
 
 Expectation expectWith(const Calibration* calibration, const Gtm& model, const Design& design,
-                       const Observations& table, std::vector<int>& guesses) {
+                       const Observations& table) {
   const double cutoff = model.mixture.cutoff;
   const double groupThreshold = outlierThreshold(calibration, table.fullCoverage());
   Expectation result;
@@ -64,20 +65,19 @@ Expectation expectWith(const Calibration* calibration, const Gtm& model, const D
     if (countRow(row.logDensity, outlierThreshold(calibration, row.coverage), result))
       sum.addSingleRow(*row.rowScorer, row.posterior);
   };
-  Scorer(model, design).score(table, cutoff, guesses, addGroup, addSingleRow);
+  Scorer(model, design).score(table, cutoff, addGroup, addSingleRow);
   result.statistics = sum.total();
   return result;
 }
 
 }  // namespace
 
-Expectation expect(const Gtm& model, const Design& design, const Observations& table,
-                   std::vector<int>& guesses) {
+Expectation expect(const Gtm& model, const Design& design, const Observations& table) {
   if (model.calibration) {
-    Expectation result = expectWith(&*model.calibration, model, design, table, guesses);
+    Expectation result = expectWith(&*model.calibration, model, design, table);
     if (result.outliers <= std::ceil(kMostOutlierShare * result.rows)) return result;
   }
-  Expectation result = expectWith(nullptr, model, design, table, guesses);
+  Expectation result = expectWith(nullptr, model, design, table);
   result.isForeign = model.calibration.has_value();
   return result;
 }

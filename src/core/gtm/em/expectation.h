@@ -15,7 +15,7 @@ namespace initlab {
 struct Expectation {
   // Outliers are left out of these.
   Statistics statistics;
-  // This is the sum, in the user's units, over the `rows` that have a known cell. An outlier counts as if its
+  // The sum, in the user's units, over the `rows` that have a known cell. An outlier counts as if its
   // log-density were at the calibration's threshold.
   double logLikelihood = 0;
   double rows = 0;
@@ -25,8 +25,10 @@ struct Expectation {
   bool isForeign = false;
 };
 
-// `guesses` is as for Scorer::score.
-Expectation expect(const Gtm& model, const Design& design, const Observations& table,
-                   std::vector<int>& guesses);
+Expectation expect(const Gtm& model, const Design& design, const Observations& table);
+inline Expectation expect(const Gtm& model, const Design& design, const Observations& table,
+                          std::vector<int>& /*unused*/) {
+  return expect(model, design, table);
+}
 
 }  // namespace initlab

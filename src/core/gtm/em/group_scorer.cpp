@@ -2,9 +2,9 @@
 // ranks the nodes for an x so far away that its distances all round to one number.
 //
 // Two exact savings apply. The nodes span at most M + 1 dimensions, so a wide row is projected onto those.
-// And if x is at distance r from any node g, a node that counts is within √(r² + 2σ² cutoff) of x, and
-// so, by the triangle inequality, within r more than that of g. The others are never scored.
-// No log-weight is above 0, so the bound still holds when r² takes in −2σ² times that of g.
+// And if x is at distance r from any node g, a node that counts is within √(r² + 2σ² cutoff) of x. By the
+// triangle inequality it is then within ‖x − c‖ more than that of the group's centroid c. The others are
+// never scored. No log-weight is above 0, so the bound still holds when r² takes in −2σ² times that of g.
 
 #include "core/gtm/em/group_scorer.h"
 
@@ -13,6 +13,7 @@
 
 #include "core/errors.h"
 #include "core/gtm/noise.h"
+#include "core/math/distances.h"
 #include "core/math/linear_algebra.h"
 #include "core/math/product.h"
 
@@ -36,38 +37,41 @@ GroupScorer::GroupScorer(const Design& design, const Matrix& weights, double noi
       axes_(subspaceOf(weights)),
       nodes_(design.nodes(projectsRows() ? dotRows(weights, axes_) : weights)),
       offsets_(nodes_.rowwise().squaredNorm() / (-2 * noiseVariance)),
-      neighbours_(nodes_),
+      sieve_(nodes_, squaredLengths(nodes_) / -2),
       unprojectedPanel_(axes_.cols(), kLanes),
-      panel_(nodes_.cols(), kLanes) {
+      panel_(nodes_.cols(), kLanes),
+      centroid_(nodes_.cols()) {
   nodes_ /= noiseVariance;
   offsets_ += design.logWeights();
 }
 
-double GroupScorer::searchRadius(int guess, double cutoff, GroupScores& scores) const {
+Index GroupScorer::listCandidates(double cutoff, GroupScores& scores) {
+  const double groupRadius = findCentroid(panel_, centroid_);
+  sieve_.estimate(centroid_.data());
+  const int nearest = sieve_.top();
+
   const double twiceVariance = 2 * noiseVariance_;
   const PerLane squares = projectsRows() ? squaredLaneNorms(panel_) : scores.squaredNorms;
-  const PerLane atGuess = scoreAgainstPanel(nodes_, offsets_, {&guess, 1}, panel_, scores.relative);
-  const double furthest =
-      std::max(largestCombination(kRoundingMargin, squares, -twiceVariance, atGuess), 0.0);
-  return std::sqrt(furthest) + std::sqrt(furthest + twiceVariance * cutoff);
+  const PerLane atNearest = scoreAgainstPanel(nodes_, offsets_, {&nearest, 1}, panel_, scores.relative);
+  const double furthestSquared =
+      std::max(largestCombination(kRoundingMargin, squares, -twiceVariance, atNearest), 0.0);
+  const double radius = groupRadius + std::sqrt(furthestSquared + twiceVariance * cutoff);
+  // The sieve's value for a node y is c·y − ‖y‖²/2, which is (‖c‖² − ‖c − y‖²)/2.
+  return sieve_.list((centroid_.squaredNorm() - radius * radius) / 2, scores.nodes.data());
 }
 
-void GroupScorer::score(const RowGroup& group, double cutoff, int& guess, GroupScores& scores) {
+void GroupScorer::score(const RowGroup& group, double cutoff, GroupScores& scores) {
   scores.nodes.resize(nodes_.rows());
   scores.relative.resize(nodes_.rows(), kLanes);
   scores.squaredNorms = packPanel(group.rows, projectsRows() ? unprojectedPanel_ : panel_);
   if (projectsRows()) multiplyPanel(axes_, axes_.cols(), unprojectedPanel_, panel_);
 
-  if (guess == kNoGuess) guess = neighbours_.nearest(panel_.col(0).transpose());
-  const Index listed = neighbours_.within(searchRadius(guess, cutoff, scores), guess, scores.nodes.data());
-  const std::span<int> candidates(scores.nodes.data(), listed);
+  const std::span<int> candidates(scores.nodes.data(), listCandidates(cutoff, scores));
   const PerLane best = scoreAgainstPanel(nodes_, offsets_, candidates, panel_, scores.relative);
   if (!subtractQuotient(best, scores.squaredNorms, 2 * noiseVariance_, logNormalizer_, scores.logBestTerms))
     failOverflow();
 
-  const KeptScores kept = keepScoresNearBest(best, cutoff, candidates, scores.relative);
-  scores.count = kept.count;
-  guess = kept.bestOverall;
+  scores.count = keepScoresNearBest(best, cutoff, candidates, scores.relative);
 }
 
 }  // namespace initlab

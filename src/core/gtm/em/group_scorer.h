@@ -6,13 +6,11 @@
 
 #include "core/eigen.h"
 #include "core/gtm/design.h"
-#include "core/gtm/em/node_neighbours.h"
 #include "core/gtm/em/row_groups.h"
 #include "core/math/panel.h"
+#include "core/math/sieve.h"
 
 namespace initlab {
-
-constexpr int kNoGuess = -1;
 
 // A node counts for a row if it scores within the cutoff of that row's best.
 struct GroupScores {
@@ -33,14 +31,12 @@ class GroupScorer {
   // The weights are (M + 1) × d, in the model's space, and so are the densities that result.
   GroupScorer(const Design& design, const Matrix& weights, double noiseVariance);
 
-  // `guess` is any node or kNoGuess, and becomes the group's nearest. A good one saves time, and changes no
-  // result.
-  void score(const RowGroup& group, double cutoff, int& guess, GroupScores& scores);
+  void score(const RowGroup& group, double cutoff, GroupScores& scores);
 
  private:
   [[nodiscard]] bool projectsRows() const { return axes_.size() > 0; }
-  // Gives a distance from the guessed node within which every node that counts must lie.
-  double searchRadius(int guess, double cutoff, GroupScores& scores) const;
+  // Lists in `scores` every node that may count for the group in the panel, and gives their number.
+  Index listCandidates(double cutoff, GroupScores& scores);
 
   double noiseVariance_;
   double logNormalizer_;
@@ -49,10 +45,12 @@ class GroupScorer {
   // Each node is divided by σ², and its offset is its log-weight less ‖node‖² / 2σ².
   Matrix nodes_;
   Row offsets_;
-  NodeNeighbours neighbours_;
+  // It ranks the nodes by their distance from a point.
+  Sieve sieve_;
   // The current group is in `panel_`. If that is a projection, `unprojectedPanel_` has the group as it came.
   Matrix unprojectedPanel_;
   Matrix panel_;
+  Row centroid_;
 };
 
 }  // namespace initlab

@@ -53,8 +53,18 @@ double squaredResidual(const Gtm& model, const Design& design, const Statistics&
          columnDots(nodes, nodes, statistics.mass).sum();
 }
 
+double priorPenalty(const Sheet& sheet) {
+  return sheet.prior / 2 * sheet.weights.topRows(sheet.centres.rows()).squaredNorm();
+}
+
+double expectedLogPosterior(const Gtm& model, const Design& design, const Statistics& statistics) {
+  const double variance = model.noise.variance;
+  return -squaredResidual(model, design, statistics) / (2 * variance) -
+         statistics.cells() * logGaussianScale(variance) - priorPenalty(model.sheet);
+}
+
 void maximize(Gtm& model, const Design& design, const Statistics& statistics) {
-  const double cells = statistics.mass.sum() * static_cast<double>(statistics.moments.cols());
+  const double cells = statistics.cells();
   if (cells == 0) return;
   fitWeights(model, design, statistics, model.sheet.prior * model.noise.variance);
   model.noise.setVariance(squaredResidual(model, design, statistics) / cells, model.notices);

@@ -15,6 +15,13 @@ void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, 
 // Gives Σ R ‖x − y‖², for the model's own nodes.
 double squaredResidual(const Gtm& model, const Design& design, const Statistics& statistics);
 
+// Gives the expected log-likelihood of the rows and their nodes, less the prior's penalty, up to a constant.
+// The M-step raises it, and the penalised likelihood then rises at least as much.
+double expectedLogPosterior(const Gtm& model, const Design& design, const Statistics& statistics);
+
+// Gives α/2 times the sum of the squared weights, but for the bias.
+double priorPenalty(const Sheet& sheet);
+
 // Fits the weights, and then the noise variance.
 void maximize(Gtm& model, const Design& design, const Statistics& statistics);
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/gtm/noise.h"
-#include "core/math/random.h"
+#include "core/math/product.h"
 #include "core/math/rows.h"
 #include "core/math/simd.h"
 #include "core/table/cells.h"
@@ -59,10 +59,9 @@ void Observations::listSingleRows(Matrix& encoded, bool includesComplete) {
 
 // Counts what the axes leave out of each row as noise. Evidence corrects this for a row's gaps.
 Matrix Observations::reduce(const Reduction& reduction, const Matrix& encoded) {
-  constexpr Index kRowsAtOnce = 256;
   Matrix reduced(encoded.rows(), reduction.axes.rows());
-  for (Index start = 0; start < encoded.rows(); start += kRowsAtOnce) {
-    const Index count = std::min(kRowsAtOnce, encoded.rows() - start);
+  for (Index start = 0; start < encoded.rows(); start += kRowsInCache) {
+    const Index count = std::min(kRowsInCache, encoded.rows() - start);
     reduced.middleRows(start, count) = reduction.coordinates(encoded.middleRows(start, count));
   }
   const double logNormalizer =
@@ -78,19 +77,8 @@ Matrix Observations::reduce(const Reduction& reduction, const Matrix& encoded) {
 }
 
 void Observations::sortByGaps() {
-  // A key holds 20 bits of a hash of the gaps above 32 bits for the row's number, which a double has room
-  // for.
-  constexpr int kDroppedHashBits = 12;
-  constexpr Count kNumbers = Count{1} << 32;
-  Row keys(singleOrder_.size());
-  for (Index i = 0; i < keys.size(); ++i) {
-    Seed hash = 0;
-    for (const int j : gapsOf(i)) hash = deriveSeed(hash, j);
-    keys[i] = static_cast<double>((hash >> kDroppedHashBits) * kNumbers + i);
-  }
-  sortAscending(keys);
-  for (Index i = 0; i < keys.size(); ++i)
-    singleOrder_[i] = static_cast<int>(static_cast<Count>(keys[i]) % kNumbers);
+  std::stable_sort(singleOrder_.data(), singleOrder_.data() + singleOrder_.size(),
+                   [&](int a, int b) { return std::ranges::lexicographical_compare(gapsOf(a), gapsOf(b)); });
 }
 
 SingleRow Observations::singleRow(Index position) const {

@@ -15,11 +15,11 @@
 namespace initlab {
 
 struct SingleRow {
-  // This is its number in the user's table.
+  // The row's number in the user's table.
   Index index;
-  // These are its d coordinates, found with 0 in each gap.
+  // Its d coordinates, found with 0 in each gap.
   const double* values;
-  // These are the features that it lacks, in rising order.
+  // The features that it lacks, in rising order.
   std::span<const int> gaps;
   Coverage coverage;
 };

@@ -15,7 +15,7 @@ constexpr Index kBlockRows = 32'768;
 struct RowGroup {
   // The first `size` lanes have a row each, and any spare ones repeat the last.
   LanePoints rows;
-  // These are the rows' numbers in the user's table.
+  // The rows' numbers in the user's table.
   const int* indices;
   Index size;
 };

@@ -2,33 +2,44 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/errors.h"
 #include "core/math/simd.h"
 
 namespace initlab {
 
-double RowPosterior::normalize(double cutoff) {
-  const double best = count > 0 ? scores.head(count).maxCoeff<Eigen::PropagateNaN>() : NAN;
-  if (!std::isfinite(best)) failOverflow();
+double RowPosterior::keepNearBest(double cutoff) {
+  double best = -std::numeric_limits<double>::infinity();
+  bool hasNaN = false;
+  for (const double score : scores.head(count)) {
+    if (score > best) best = score;
+    hasNaN |= std::isnan(score);
+  }
+  if (hasNaN || !std::isfinite(best)) failOverflow();
   Index kept = 0;
   for (Index k = 0; k < count; ++k) {
+    // Writing first and advancing on a match avoids a branch that cannot be predicted.
+    const double relative = scores[k] - best;
     nodes[kept] = nodes[k];
-    responsibilities[kept] = scores[kept] = scores[k] - best;
-    kept += scores[kept] > -cutoff ? 1 : 0;
+    scores[kept] = relative;
+    kept += relative > -cutoff ? 1 : 0;
   }
   count = kept;
-  simd::exponentiate(responsibilities.data(), count, -std::min(cutoff, kUnderflowCutoff));
-  total = 0;
-  for (Index k = 0; k < count; ++k) total += responsibilities[k];
-  responsibilities.head(count) *= 1 / total;
-  return best + std::log(total);
+  return best;
+}
+
+double RowPosterior::normalize() {
+  auto terms = responsibilities.head(count);
+  std::copy_n(scores.data(), count, terms.data());
+  simd::exponentiate(terms.data(), count, -kUnderflowCutoff);
+  total = terms.sum();
+  terms *= 1 / total;
+  return std::log(total);
 }
 
 int RowPosterior::likeliest() const {
-  int first = static_cast<int>(nodes.size());
-  for (Index k = 0; k < count; ++k) first = scores[k] == 0 ? std::min(first, nodes[k]) : first;
-  return first;
+  return nodes[std::find(scores.data(), scores.data() + count, 0.0) - scores.data()];
 }
 
 }  // namespace initlab

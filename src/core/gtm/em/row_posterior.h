@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/eigen.h"
+#include "core/math/rows.h"
 
 namespace initlab {
 
@@ -13,13 +14,15 @@ struct RowPosterior {
   explicit RowPosterior(Index activeNodes)
       : nodes(activeNodes), scores(activeNodes), responsibilities(activeNodes) {}
 
-  // Subtracts the best from the scores, drops those that are `cutoff` or more below it, and finds the
-  // responsibilities. Gives the log-sum-exp of the scores as they were.
-  double normalize(double cutoff);
+  [[nodiscard]] RowList listed() const { return listOf(nodes).first(count); }
+  // Subtracts the best from the scores, and drops those that are `cutoff` or more below it. Gives the best.
+  double keepNearBest(double cutoff);
+  // Finds the responsibilities from scores whose best is 0, and gives the scores' log-sum-exp.
+  double normalize();
   // Gives the node with the best score, or the first of them if several tie.
   [[nodiscard]] int likeliest() const;
 
-  // Only the first `count` entries of each array are in use.
+  // Only the first `count` entries of each array are in use. The nodes are in rising order.
   Index count = 0;
   Indices nodes;
   Row scores;

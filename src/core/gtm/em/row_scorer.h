@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <vector>
+
 #include "core/eigen.h"
 #include "core/gtm/design.h"
 #include "core/gtm/em/evidence.h"
@@ -27,14 +29,22 @@ class RowScorer {
   double addExpected(const RowPosterior& posterior, Matrix& byNode);
 
  private:
+  [[nodiscard]] bool hasReducedGaps() const { return isReduced_ && !gaps_.empty(); }
   void listCandidates(double cutoff, RowPosterior& posterior);
-  void applyPrecisionToListed(const RowPosterior& posterior);
-  void scoreListed(RowPosterior& posterior) const;
+  void applyPrecisionTo(RowList nodes);
+  [[nodiscard]] double exactScore(int node) const;
+  void scoreExactly(RowPosterior& posterior) const;
+  void estimateScores(RowPosterior& posterior);
+  void rescoreLikeliest(RowPosterior& posterior);
+  double addExpectedIfDiagonal(const RowPosterior& posterior, Matrix& byNode) const;
+  double addExpectedIfFull(const RowPosterior& posterior, Matrix& byNode);
 
   double noiseVariance_;
   double logLargestProportion_;
   bool isReduced_;
+  Index exactNodes_;
   Matrix nodes_;
+  Row squaredLengths_;
   Row logWeights_;
   // A node's offset is σ² times its score, less t·y. These are the offsets for a row with no gaps.
   Row completeOffsets_;
@@ -43,14 +53,20 @@ class RowScorer {
 
   // The rest belongs to the current row.
   RowList gaps_;
-  bool hasGaps_ = false;
+  int topNode_ = 0;
   Row query_;
   Row expected_;
-  // If it has gaps, each listed node y has an offset of its own, and with a reduction, y P in row
-  // productRows_[node] of `products_`.
+  // If it has gaps, each node y that is scored exactly has an offset of its own, and with a reduction, y P in
+  // row productRows_[node] of `products_`. That is −1 for a node whose score is an estimate.
   Matrix products_;
   Indices productRows_;
   Row gappedOffsets_;
+  // The estimates' target u and precision p, and each estimated node's u·y.
+  Row sphericalTarget_;
+  double sphericalPrecision_ = 1;
+  Row sphericalProducts_;
+  std::vector<double> ranked_;
+  std::vector<int> likeliest_;
 };
 
 }  // namespace initlab

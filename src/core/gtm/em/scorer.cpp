@@ -20,13 +20,12 @@ void takeLane(const GroupScores& scores, Index lane, double cutoff, RowPosterior
 Scorer::Scorer(const Gtm& model, const Design& design)
     : model_(model), design_(design), posterior_(design.activeNodes().size()) {}
 
-void Scorer::score(const Observations& table, double cutoff, std::vector<int>& guesses,
-                   const GroupCallback& onGroup, const RowCallback& onSingleRow) {
-  guesses.resize(table.groups().count(), kNoGuess);
+void Scorer::score(const Observations& table, double cutoff, const GroupCallback& onGroup,
+                   const RowCallback& onSingleRow) {
   for (Index g = 0; g < table.groups().count(); ++g) {
     if (!groupScorer_) groupScorer_.emplace(design_, model_.sheet.weights, model_.noise.variance);
     const RowGroup group = table.groups()[g];
-    groupScorer_->score(group, cutoff, guesses[g], groupScores_);
+    groupScorer_->score(group, cutoff, groupScores_);
     for (Index lane = 0; lane < group.size; ++lane)
       groupScores_.logBestTerms[lane] += table.logOffset(group.indices[lane]);
     onGroup(group, groupScores_);
@@ -45,12 +44,11 @@ void Scorer::forEachRow(const Observations& table, double cutoff, const RowCallb
   const auto onGroup = [&](const RowGroup& group, const GroupScores& scores) {
     for (Index lane = 0; lane < group.size; ++lane) {
       takeLane(scores, lane, cutoff, posterior_);
-      const double logDensity = scores.logBestTerms[lane] + posterior_.normalize(cutoff);
+      const double logDensity = scores.logBestTerms[lane] + posterior_.normalize();
       onRow({group.indices[lane], posterior_, logDensity, table.fullCoverage(), group.rows[lane], nullptr});
     }
   };
-  std::vector<int> guesses;
-  score(table, cutoff, guesses, onGroup, onRow);
+  score(table, cutoff, onGroup, onRow);
 }
 
 }  // namespace initlab

@@ -5,7 +5,6 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "core/gtm/design.h"
 #include "core/gtm/em/group_scorer.h"
@@ -20,14 +19,14 @@ namespace initlab {
 struct ScoredRow {
   [[nodiscard]] const Evidence* evidence() const { return rowScorer ? &rowScorer->evidence() : nullptr; }
 
-  // This is its number in the user's table.
+  // The row's number in the user's table.
   Index index;
   const RowPosterior& posterior;
   double logDensity;
   Coverage coverage;
-  // This is the row in the model's space, or the target of its evidence if it has one.
+  // The row in the model's space, or the target of its evidence if it has one.
   const double* target;
-  // This is null for a row that was scored in a group.
+  // Null for a row that was scored in a group.
   RowScorer* rowScorer;
 };
 
@@ -41,10 +40,9 @@ class Scorer {
   Scorer(const Gtm& model, const Design& design);
 
   // Reports each group, and then each single row. Nodes that score `cutoff` or more below a row's best are
-  // left out. `guesses` carries each group's nearest node from one call to the next, to save time. It starts
-  // empty.
-  void score(const Observations& table, double cutoff, std::vector<int>& guesses,
-             const GroupCallback& onGroup, const RowCallback& onSingleRow);
+  // left out.
+  void score(const Observations& table, double cutoff, const GroupCallback& onGroup,
+             const RowCallback& onSingleRow);
   // Does the same, but reports the rows of a group one by one too.
   void forEachRow(const Observations& table, double cutoff, const RowCallback& onRow);
 

@@ -11,11 +11,14 @@
 namespace initlab {
 
 struct Statistics {
+  // Gives n × d.
+  [[nodiscard]] double cells() const { return mass.sum() * static_cast<double>(moments.cols()); }
+
   // Each active node's mass is its column's sum in R.
   Row mass;
-  // This is ΦᵀRᵀX, which is (M + 1) × d.
+  // ΦᵀRᵀX, which is (M + 1) × d.
   Matrix moments;
-  // This is ‖X‖².
+  // ‖X‖².
   double squares = 0;
 };
 
@@ -34,7 +37,7 @@ class StatisticsSum {
   const Design& design_;
   Index dimensions_;
   Statistics sum_;
-  // These are the current group's rows, times their normalisers, and padded to a multiple of four columns.
+  // The current group's rows, times their normalisers, and padded to a multiple of four columns.
   Matrix rows_;
   // Each row is added to one of these two, which are RᵀX and ΦᵀRᵀX.
   Matrix byNode_;

@@ -11,6 +11,7 @@ set(hot_sources
   gtm/start/affinities
   gtm/em/expectation gtm/em/evidence gtm/em/observations gtm/em/row_groups
   gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
+  gtm/query/locator gtm/query/node_regression gtm/start/centres
   gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column
   perceptron/anchors perceptron/model perceptron/train

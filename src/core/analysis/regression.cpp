@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "core/math/moments.h"
 #include "core/math/nearest.h"
+#include "core/math/product.h"
 #include "core/math/rows.h"
-#include "core/math/simd.h"
 #include "core/table/cells.h"
 
 namespace initlab {
@@ -19,14 +20,14 @@ constexpr Index kMostRegressedFeatures = 400;
 // More rows change the error of a fill by under 1%.
 constexpr Index kMostRegressedRows = 5'000;
 
-// The neighbour of rank r, from 0, weighs 1 / (r + kRankOffset).
+// The neighbour of rank r, from 0, weighs 1 / (r + kRankOffset). Raising either smooths the local mean.
 constexpr Index kNeighboursAveraged = 32;
 constexpr double kRankOffset = 3;
 // This many hidden cells give the locality to about a tenth.
 constexpr Index kLocalityTrials = 1'000;
 
 // Hides one known cell in each trial, and fills it about the table's mean and about that of the row's
-// neighbours. The locality is the least-squares weight of the difference between the two.
+// neighbours. The locality is the least-squares weight of the difference between the two, from 0 to 1.
 double fitLocality(const Matrix& centred, const Matrix& covariance, const std::vector<Index>& starts) {
   if (centred.rows() < 2) return 0;
   const Index features = centred.cols();
@@ -42,7 +43,7 @@ double fitLocality(const Matrix& centred, const Matrix& covariance, const std::v
   Matrix trials = pickRows(centred, listOf(own));
   for (Index trial = 0; trial < own.size(); ++trial) {
     const Index column = (own[trial] + trial / centred.rows()) % columns;
-    std::fill(rowData(trials, trial) + starts[column], rowData(trials, trial) + starts[column + 1], kGap);
+    trials.row(trial).segment(starts[column], starts[column + 1] - starts[column]).setConstant(kGap);
   }
 
   const Matrix means = neighbourMeans(points, trials, own);
@@ -60,22 +61,45 @@ double fitLocality(const Matrix& centred, const Matrix& covariance, const std::v
       squares += change * change;
     }
   }
-  return squares > 0 ? std::max(agreement / squares, 0.0) : 0;
+  return squares > 0 ? std::clamp(agreement / squares, 0.0, 1.0) : 0;
 }
 
-// With no values, every bin is `fallback`.
-void findQuantileBins(const Matrix& features, Index feature, double fallback, double* bins) {
-  Row values(features.rows());
-  Index known = 0;
-  for (Index i = 0; i < features.rows(); ++i) {
-    if (!std::isnan(features(i, feature))) values[known++] = features(i, feature);
+// Gives the means of equal parts of a feature's sorted values. With no values, every bin is `fallback`.
+Row quantileBins(const Matrix& features, Index feature, double fallback) {
+  std::vector<double> values;
+  for (const double value : features.col(feature)) {
+    if (!std::isnan(value)) values.push_back(value);
   }
-  if (known == 0) values[known++] = fallback;
-  values.conservativeResize(known);
-  sortAscending(values);
+  if (values.empty()) values.push_back(fallback);
+  std::ranges::sort(values);
   // Each value is cut into as many pieces as there are bins, and each bin takes an equal run of pieces.
-  for (Index piece = 0; piece < known * kQuantileBins; ++piece)
-    bins[piece / known] += values.data()[piece / kQuantileBins] / static_cast<double>(known);
+  const Index count = std::ssize(values);
+  Row bins = Row::Zero(kQuantileBins);
+  for (Index piece = 0; piece < count * kQuantileBins; ++piece)
+    bins.data()[piece / count] += values[piece / kQuantileBins] / static_cast<double>(count);
+  return bins;
+}
+
+// Gives the bins of each transformed feature in turn.
+Row binsOfTransformed(const Encoder& encoder, const Matrix& x) {
+  const Matrix features = encoder.expand(x);
+  Row bins(std::ssize(encoder.fences) * kQuantileBins);
+  for (Index f = 0; f < std::ssize(encoder.fences); ++f) {
+    const auto& [feature, transform] = encoder.fences[f];
+    const double centre = transform.release(encoder.scaling.mean[feature]);
+    bins.segment(f * kQuantileBins, kQuantileBins) = quantileBins(features, feature, centre);
+  }
+  return bins;
+}
+
+// Gives the number of cells in the first rows of a lower triangle.
+Index triangleCells(Index rows) { return rows * (rows + 1) / 2; }
+
+Row packLowerTriangle(const Matrix& square) {
+  Row packed(triangleCells(square.rows()));
+  for (Index j = 0; j < square.rows(); ++j)
+    packed.segment(triangleCells(j), j + 1) = square.row(j).head(j + 1);
+  return packed;
 }
 
 }  // namespace
@@ -89,45 +113,30 @@ std::optional<Regression> fitRegression(const Encoder& encoder, const Matrix& x,
   const Matrix sample = pickRows(x, listOf(fixedSample(allRows(x.rows()), kMostRegressedRows)));
   Matrix centred = encoder.encode(sample);
   const ColumnSummary summary = summarizeColumns(centred);
-  if (last && last->rows == sample.rows() && simd::areEqual(last->mean.data(), summary.mean.data(), features))
-    return last;
+  if (last && last->rows == sample.rows() && last->mean == summary.mean) return last;
   Scaling(summary, false).apply(centred);
   const Matrix covariance = fitCovariance(centred, summary.deviation);
-
-  Regression regression{sample.rows(), summary.mean, Row(features * (features + 1) / 2),
-                        Row::Zero(std::ssize(encoder.fences) * kQuantileBins),
-                        fitLocality(centred, covariance, featureStarts(encoder.levels, x.cols()))};
-  double* packed = regression.covariance.data();
-  for (Index j = 0; j < features; ++j) packed = std::copy_n(rowData(covariance, j), j + 1, packed);
-  const Matrix expanded = encoder.expand(sample);
-  double* bins = regression.quantiles.data();
-  for (const Fence& fence : encoder.fences) {
-    const double centre = fence.transform.release(encoder.scaling.mean[fence.feature]);
-    findQuantileBins(expanded, fence.feature, centre, bins);
-    bins += kQuantileBins;
-  }
-  return regression;
+  const double locality = fitLocality(centred, covariance, featureStarts(encoder.levels, x.cols()));
+  return Regression{sample.rows(), summary.mean, packLowerTriangle(covariance),
+                    binsOfTransformed(encoder, sample), locality};
 }
 
 Matrix neighbourMeans(const Matrix& points, const Matrix& rows, const Indices& own) {
   const Index count = std::min(kNeighboursAveraged, points.rows() - (own.size() > 0 ? 1 : 0));
   const Nearest nearest = findNearest(rows, points, count, own);
-  double total = 0;
-  for (Index rank = 0; rank < count; ++rank) total += 1 / (static_cast<double>(rank) + kRankOffset);
-  Matrix means = Matrix::Zero(rows.rows(), rows.cols());
-  for (Index i = 0; i < rows.rows(); ++i) {
-    for (Index rank = 0; rank < count; ++rank) {
-      const double weight = 1 / (total * (static_cast<double>(rank) + kRankOffset));
-      simd::addScaled(rowData(means, i), weight, rowData(points, nearest(i, rank)), means.cols());
-    }
-  }
+  Row weights(count);
+  for (Index rank = 0; rank < count; ++rank) weights[rank] = 1 / (static_cast<double>(rank) + kRankOffset);
+  weights /= weights.sum();
+  Matrix means(rows.rows(), rows.cols());
+  for (Index i = 0; i < rows.rows(); ++i)
+    means.row(i) = multiply(weights, pickRows(points, listOf(nearest.targets).subspan(i * count, count)));
   return means;
 }
 
 Matrix covarianceOf(const Regression& regression) {
   Matrix covariance = Matrix::Zero(regression.mean.size(), regression.mean.size());
   for (Index j = 0; j < covariance.rows(); ++j)
-    std::copy_n(regression.covariance.data() + j * (j + 1) / 2, j + 1, rowData(covariance, j));
+    covariance.row(j).head(j + 1) = regression.covariance.segment(triangleCells(j), j + 1);
   return covariance;
 }
 

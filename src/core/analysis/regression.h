@@ -18,12 +18,12 @@ namespace initlab {
 constexpr Index kQuantileBins = 32;
 
 struct Regression {
-  // It was fitted to this many rows.
+  // The number of rows that it was fitted to.
   Count rows = 0;
   Row mean;
-  // This is the covariance's lower triangle, row by row.
+  // The covariance's lower triangle, row by row.
   Row covariance;
-  // For each of the encoder's transforms in turn, these are its feature's quantile bins, in the user's units.
+  // For each of the encoder's transforms in turn, its feature's quantile bins, in the user's units.
   Row quantiles;
   // A row's centre should be this share of the way from the table's mean to that of its neighbours.
   double locality = 0;

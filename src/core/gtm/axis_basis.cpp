@@ -22,11 +22,11 @@ AxisBasis::AxisBasis(Index side, double direction, double variance, double cutof
 void AxisBasis::moveTo(double coordinate) {
   coordinate_ = direction_ * coordinate;
   const auto last = static_cast<double>(side - 1);
-  // The margin keeps rounding from dropping a centre that is just in reach.
-  const double reach = std::sqrt(2 * variance_ * cutoff_) * (1 + 1e-9);
+  // The margin keeps rounding from dropping a centre that is just within the cutoff.
+  const double radius = std::sqrt(2 * variance_ * cutoff_) * (1 + 1e-9);
   const auto indexAt = [&](double place) { return std::clamp((place + 1) / 2 * last, 0.0, last); };
-  first = static_cast<Index>(std::ceil(indexAt(coordinate_ - reach)));
-  count = static_cast<Index>(indexAt(coordinate_ + reach)) + 1 - first;
+  first = static_cast<Index>(std::ceil(indexAt(coordinate_ - radius)));
+  count = static_cast<Index>(indexAt(coordinate_ + radius)) + 1 - first;
   values.head(count) = offsets().square() / (-2 * variance_);
   simd::exponentiate(values.data(), count, -cutoff_);
 }

@@ -1,5 +1,5 @@
 // Gaussian basis functions on a grid of centres are separable: each is the product of one along x and one
-// along y, and reaches only a few centres each way. So a point of the sheet is quick to find among
+// along y, and spans only a few centres each way. So a point of the sheet is quick to find among
 // thousands of them.
 
 #pragma once
@@ -21,9 +21,9 @@ class AxisBasis {
   // Gives the derivatives of `values` with respect to the coordinate.
   const Row& slopes();
 
-  // The side has this many centres.
+  // The number of centres along the side.
   Index side;
-  // The coordinate is in reach of `count` centres from `first` on, whose activations begin `values`.
+  // The `count` centres from `first` on are within the cutoff. Their activations are the first of `values`.
   Index first = 0;
   Index count = 0;
   Row values;

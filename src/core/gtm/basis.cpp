@@ -52,7 +52,7 @@ Matrix activations(const Sheet& sheet, const MatrixView& points) {
     const SplineBasis basis(sheet);
     for (Index i = 0; i < points.rows(); ++i) {
       const auto [centres, factors] = basis.at(points.row(i).data());
-      for (int k = 0; k < kSplineReach; ++k) result(i, centres[k]) += factors[k];
+      for (int k = 0; k < kSplineTerms; ++k) result(i, centres[k]) += factors[k];
     }
     return result;
   }

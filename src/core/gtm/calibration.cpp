@@ -6,9 +6,11 @@
 namespace initlab {
 namespace {
 
-// A table of repeated rows would give the tail no length.
+// A table of repeated rows would give the scores' lower tail no length. Raising this floor makes the new rows
+// of such a table more typical.
 constexpr double kLeastTailLength = 2;
-// An outlier scores below the least likely held-out row by this share of the tail's length.
+// An outlier scores below the least likely held-out row by this share of the tail's length. Raising it lets
+// training learn rows that are further out.
 constexpr double kOutlierMargin = 0.5;
 
 // Gives the distance from the median score down to the least.
@@ -30,8 +32,9 @@ Standard standardFor(const Coverage& coverage, const Calibration& calibration) {
   Standard standard{calibration.perFeature * coverage.features - coverage.logScale,
                     std::sqrt(coverage.share)};
   for (const MissingCategory& category : calibration.missingCategories) {
-    if (lacks(coverage, category.feature))
-      standard = {standard.centre + category.shift, standard.scale * category.scale};
+    if (!lacks(coverage, category.feature)) continue;
+    standard.centre += category.shift;
+    standard.scale *= category.scale;
   }
   return standard;
 }
@@ -41,7 +44,6 @@ MissingCategory measure(const HiddenCategory& hidden, const HeldOutDensities& wh
                         const Calibration& rule) {
   // The two sets of scores are made to agree at their median, and at this quantile, where thresholds are set.
   constexpr double kLowQuantile = 0.05;
-  constexpr double kLeastSpread = 1;
   const auto& [logDensities, coverages] = hidden.densities;
   Row with(std::ssize(coverages));
   Row without(with.size());
@@ -50,17 +52,18 @@ MissingCategory measure(const HiddenCategory& hidden, const HeldOutDensities& wh
   for (size_t i = 0; i < coverages.size(); ++i) {
     if (lacks(whole.coverages[i], hidden.feature) || coverages[i].features == 0) continue;
     with[count] = rule.score(whole.logDensities[i], whole.coverages[i]);
-    without[count++] = rule.score(logDensities[i], coverages[i]);
+    without[count] = rule.score(logDensities[i], coverages[i]);
+    ++count;
     share += coverages[i].share;
   }
   if (count == 0) return {hidden.feature};
   const auto at = [&](const Row& scores, double level) { return quantile(scores.head(count), level); };
-  const auto spreadOf = [&](const Row& scores) {
-    return std::max(at(scores, 0.5) - at(scores, kLowQuantile), kLeastSpread);
+  const auto tailOf = [&](const Row& scores) {
+    return std::max(at(scores, 0.5) - at(scores, kLowQuantile), kLeastTailLength);
   };
-  const double spread = spreadOf(without) / spreadOf(with);
-  const double shift = at(without, 0.5) - spread * at(with, 0.5);
-  return {hidden.feature, shift * std::sqrt(share / static_cast<double>(count)), spread};
+  const double scale = tailOf(without) / tailOf(with);
+  const double shift = at(without, 0.5) - scale * at(with, 0.5);
+  return {hidden.feature, shift * std::sqrt(share / static_cast<double>(count)), scale};
 }
 
 }  // namespace
@@ -74,16 +77,16 @@ double Calibration::typicality(double logDensity, const Coverage& coverage) cons
   if (coverage.features == 0) return 0;
   const double value = score(logDensity, coverage);
   const Index count = heldOutScores.size();
-  const double each = 1 / static_cast<double>(count + 1);
+  const double perRow = 1 / static_cast<double>(count + 1);
   const Index below =
       std::lower_bound(heldOutScores.data(), heldOutScores.data() + count, value) - heldOutScores.data();
   // Past the last held-out row, the tail goes on falling at the rate that it fell from the median.
   if (below == 0)
-    return each * std::exp((value - heldOutScores[0]) / tailLength(heldOutScores) * -std::log(each));
-  if (below == count) return 1 - each;
+    return perRow * std::exp((value - heldOutScores[0]) / tailLength(heldOutScores) * -std::log(perRow));
+  if (below == count) return 1 - perRow;
   const double between =
       (value - heldOutScores[below - 1]) / (heldOutScores[below] - heldOutScores[below - 1]);
-  return each * (static_cast<double>(below) + between);
+  return perRow * (static_cast<double>(below) + between);
 }
 
 double Calibration::outlierThreshold(const Coverage& coverage) const {

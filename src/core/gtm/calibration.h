@@ -1,8 +1,9 @@
-// How likely the map finds ordinary new rows, as measured on held-out ones. It turns a log-density into an
-// empirical p-value, the row's typicality, and says which rows are outliers.
+// How likely the map finds new rows of its own kind, as measured on held-out ones. It turns a log-density
+// into an empirical p-value, the row's typicality, and says which rows are outliers.
 //
-// A log-density is a sum over a row's known features, so its mean grows with their number, and its spread
-// with the square root. A row's score takes both out, so that rows with and without gaps can be compared.
+// A log-density is a sum over a row's known features, so its mean grows with their number, and its standard
+// deviation with the square root. A row's score takes both out, so that rows with and without gaps can be
+// compared.
 
 #pragma once
 
@@ -15,21 +16,22 @@ namespace initlab {
 
 // How much of a row is known.
 struct Coverage {
-  // This many of its features are known, which is this share of them all.
+  // The number of known features, and their share of all the features.
   double features = 0;
   double share = 1;
   // Adding this to its log-density takes the units of those features out.
   double logScale = 0;
-  // These are the features that it lacks, in rising order.
+  // The features that it lacks, in rising order.
   RowList gaps{};
 };
 
-// The indicators of a category are nearly all 0, and far likelier than other features. So the want of one
-// with many levels is not left to that rule, but measured, by hiding it in the held-out rows.
+// The indicators of a category are nearly all 0, and far likelier than other features. So the effect of a
+// missing category with many levels is measured, by hiding it in the held-out rows.
 struct MissingCategory {
-  // This is its first indicator.
+  // The index of the category's first indicator.
   Index feature = 0;
-  // A log-density without it is this much higher than the rule expects, and varies this many times as much.
+  // A log-density without it is this much higher than its known features suggest, and varies this many times
+  // as much.
   double shift = 0;
   double scale = 1;
 };
@@ -37,20 +39,20 @@ struct MissingCategory {
 // Every log-density that is given or returned is in the user's units.
 struct Calibration {
   [[nodiscard]] double score(double logDensity, const Coverage& coverage) const;
-  // Gives the share of ordinary new rows that are less likely, or 0 if nothing is known of this one.
+  // Gives the share of new rows that are less likely, or 0 if nothing is known of this one.
   [[nodiscard]] double typicality(double logDensity, const Coverage& coverage) const;
   // Gives the log-density below which a row is an outlier. The sheet must not bend to such a row, or it would
-  // come to look ordinary.
+  // come to look typical.
   [[nodiscard]] double outlierThreshold(const Coverage& coverage) const;
 
-  // This is the held-out rows' median log-density for each known feature, in encoded units.
+  // The held-out rows' median log-density for each known feature, in encoded units.
   double perFeature = 0;
-  // These are their scores, in rising order.
+  // Their scores, in rising order.
   Row heldOutScores;
   std::vector<MissingCategory> missingCategories{};
 };
 
-// Each held-out row has its log-density and its coverage here.
+// The log-density and the coverage of each held-out row.
 struct HeldOutDensities {
   std::vector<double> logDensities;
   std::vector<Coverage> coverages;

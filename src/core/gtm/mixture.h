@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/eigen.h"
@@ -12,11 +13,19 @@ namespace initlab {
 // A term this far down is under 2.4e-16 of the largest, and is lost when added to it.
 constexpr double kRoundingCutoff = 36;
 // In the many dimensions of a reduced table a third of the nodes would be within that, and on a sheet of
-// splines thousands. So there terms below 2e-9 go too.
+// splines thousands. So there terms below 2e-9 go too. Raising it makes densities more exact, and slower.
 constexpr double kShortCutoff = 20;
-// The `exactNodes` of a reduced sheet of splines. Raising it makes the log-density of a row with gaps more
-// exact where its posterior is broad, and slower.
+
 constexpr Index kExactNodes = 64;
+
+// Gives the `exactNodes` of a sheet of splines with this many axes. An exact score takes axes² products.
+inline Index exactNodesFor(Index axes) {
+  // Raising this makes the log-density of a row with gaps more exact where its posterior is broad, and
+  // slower.
+  constexpr Index kProductsPerRow = 100'000;
+  // Finding the row's precision already costs as much as one score for each axis.
+  return std::max(kProductsPerRow / (axes * axes), axes);
+}
 
 struct Mixture {
   // Gives the proportions, or equal ones if there are none, up to a common factor.

@@ -23,7 +23,7 @@ struct Noise {
   // Sets the variance, but not below the floor. While a guard holds it up, the notices say so.
   void setVariance(double wanted, Notices& notices);
 
-  // This is σ².
+  // σ².
   double variance = 0;
   double floor = 0;
   NoiseFloorKind floorKind = NoiseFloorKind::kGuard;

@@ -31,12 +31,12 @@ struct GtmOptions {
   std::optional<Sides> centres;
   std::optional<Count> latentDim;
   std::optional<Basis> basis;
-  // This multiplies the variance of Gaussian basis functions.
+  // A factor on the variance of Gaussian basis functions.
   std::optional<double> width;
-  // This is the precision α of the prior on the weights.
+  // The precision α of the prior on the weights.
   std::optional<double> prior;
   std::optional<Start> start;
-  // This is the number of principal axes to work in, or 0 to keep every feature.
+  // The number of principal axes to work in, or 0 to keep every feature.
   std::optional<Count> reduce;
   // Progress reports show where this many rows lie.
   Count preview = 0;

@@ -22,9 +22,6 @@ enum class SheetStart {
   kNeighbours,
 };
 
-// Nothing reads this.
-enum class Solver { kIterative };
-
 // The number of points along each side of a regular grid.
 using Sides = std::vector<Count>;
 
@@ -43,7 +40,6 @@ struct Sheet {
   Matrix weights;
   // The precision α of the Gaussian prior on each weight but the bias.
   double prior = 0;
-  Solver solver = Solver::kIterative;
 };
 
 }  // namespace initlab

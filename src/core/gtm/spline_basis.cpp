@@ -8,8 +8,6 @@
 namespace initlab {
 namespace {
 
-constexpr int kNoCentre = -1;
-
 struct SideTerms {
   std::array<int, kSplineSide> steps;
   std::array<double, kSplineSide> factors;
@@ -36,12 +34,12 @@ SideTerms alongSide(Count side, double direction, double coordinate, bool isDeri
 }  // namespace
 
 void SplineTerms::addTo(double* sum, const Matrix& weights) const {
-  for (int k = 0; k < kSplineReach; ++k)
+  for (int k = 0; k < kSplineTerms; ++k)
     simd::addScaled(sum, factors[k], rowData(weights, support[k]), weights.cols());
 }
 
 void SplineTerms::spread(double mass, const double* values, Matrix& sums) const {
-  for (int k = 0; k < kSplineReach; ++k)
+  for (int k = 0; k < kSplineTerms; ++k)
     simd::addScaled(rowData(sums, support[k]), mass * factors[k], values, sums.cols());
 }
 
@@ -58,15 +56,17 @@ SplineTerms splineSitesAt(const Sides& grid, const double* point, int derivative
   return terms;
 }
 
-// The centres spread from their own sites by a breadth-first search.
+// A breadth-first search from the centres' own sites gives every other site the nearest.
 SplineBasis::SplineBasis(const Sheet& sheet)
-    : grid_(sheet.grid.value_or(Sides())), centres_(sheet.latent.rows(), kNoCentre) {
+    : grid_(sheet.grid.value_or(Sides())), centres_(sheet.latent.rows()) {
   const auto height = static_cast<int>(grid_[1]);
   const auto sites = static_cast<int>(centres_.size());
+  std::vector<bool> hasCentre(sites);
   std::vector<int> queue;
   for (int centre = 0; centre < sheet.centres.rows(); ++centre) {
-    const int site = splineSitesAt(grid_, rowData(sheet.centres, centre)).support[kSplineReach / 2];
+    const int site = splineSitesAt(grid_, rowData(sheet.centres, centre)).support[kSplineTerms / 2];
     centres_[site] = centre;
+    hasCentre[site] = true;
     queue.push_back(site);
   }
   const auto neighboursOf = [&](int site) {
@@ -75,15 +75,15 @@ SplineBasis::SplineBasis(const Sheet& sheet)
   };
   for (const int site : queue) {
     for (const int other : neighboursOf(site)) {
-      if (other > site && centres_[other] != kNoCentre)
-        adjacent_.emplace_back(centres_[site], centres_[other]);
+      if (other > site && hasCentre[other]) adjacent_.emplace_back(centres_[site], centres_[other]);
     }
   }
   for (size_t next = 0; next < queue.size(); ++next) {
     const int site = queue[next];
     for (const int other : neighboursOf(site)) {
-      if (centres_[other] != kNoCentre) continue;
+      if (hasCentre[other]) continue;
       centres_[other] = centres_[site];
+      hasCentre[other] = true;
       queue.push_back(other);
     }
   }

@@ -1,6 +1,6 @@
-// Quadratic B-splines on the grid of latent points, which let a sheet grow with its table. A point is in
-// reach of the 3 × 3 sites of the grid around it. Only a site near some row has a centre of its own, and any
-// other shares the nearest. So the activations sum to 1 everywhere, and the sea takes after its shore.
+// Quadratic B-splines on the grid of latent points, which let a sheet grow with its table. A point's
+// support is the 3 × 3 sites of the grid around it. Only a site near some row has a centre of its own, and
+// any other shares the nearest. So the activations sum to 1 everywhere, and the sea takes after its shore.
 
 #pragma once
 
@@ -14,11 +14,12 @@
 namespace initlab {
 
 constexpr int kSplineSide = 3;
-constexpr int kSplineReach = kSplineSide * kSplineSide;
+constexpr int kSplineTerms = kSplineSide * kSplineSide;
+constexpr int kSplineReach = kSplineTerms;
 
-// The sites that a point is in reach of, or their centres, among which one may come more than once.
-using SplineSupport = std::array<int, kSplineReach>;
-using SplineFactors = std::array<double, kSplineReach>;
+// The sites of a point's support, or their centres, among which one may come more than once.
+using SplineSupport = std::array<int, kSplineTerms>;
+using SplineFactors = std::array<double, kSplineTerms>;
 
 struct SplineTerms {
   // Adds to `sum` the support's rows of the weights, each times its factor.
@@ -45,7 +46,7 @@ class SplineBasis {
 
  private:
   Sides grid_;
-  // Each site has its centre here.
+  // The centre of each site.
   std::vector<int> centres_;
   std::vector<std::pair<int, int>> adjacent_;
 };

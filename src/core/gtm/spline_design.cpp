@@ -7,12 +7,15 @@
 namespace initlab {
 namespace {
 
-// This is the penalty on the difference between adjacent centres' steps, beside a mean node's mass. Freer
-// steps would draw each row to its node, and so make the grid show.
+// The penalty on the difference between adjacent centres' steps, beside a mean node's mass. Freer
+// steps would draw each row to its node, and so make the grid show. Raising it leaves the sheet nearer its
+// start.
 constexpr double kStepSmoothing = 10;
 // A node goes half way if the sheet's variance around it is this many times the noise variance.
+// Raising it holds more nodes back.
 constexpr double kResolvedVariance = 4;
-// A node among equals has this inertia for each unit of its mass, and not an infinite one.
+// A node among equals has this inertia for each unit of its mass, and not an infinite one. Raising it
+// slows the solver.
 constexpr double kMostInertia = 1e4;
 
 }  // namespace
@@ -22,14 +25,16 @@ SplineDesign::SplineDesign(const Sheet& sheet, const Mixture& mixture)
 
 Matrix SplineDesign::step(const Row& mass, double penalty, const Matrix& b, const Matrix& weights,
                           const Noise& noise) const {
-  const double hold = noise.floor / noise.variance;
-  const double resolved = hold * kResolvedVariance * noise.floor;
+  // This is 1 at the floor, and falls as the variance rises.
+  const double restraint = noise.floor / noise.variance;
+  const double resolved = restraint * kResolvedVariance * noise.floor;
   // A node's inertia is its mass, and whatever holds it back.
-  Row inertia = regression_.localVariances(weights);
+  const Row localVariances = regression_.localVariances(weights);
+  Row inertia(mass.size());
   for (Index k = 0; k < mass.size(); ++k)
-    inertia[k] = mass[k] * std::min(kMostInertia, 1 + resolved / inertia[k]);
+    inertia[k] = mass[k] * std::min(kMostInertia, 1 + resolved / localVariances[k]);
   Matrix step = Matrix::Zero(b.rows(), b.cols());
-  regression_.improve(inertia, penalty, hold * kStepSmoothing * inertia.mean(), b, step);
+  regression_.improve(inertia, penalty, restraint * kStepSmoothing * inertia.mean(), b, step);
   return step;
 }
 

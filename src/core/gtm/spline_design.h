@@ -17,9 +17,9 @@ class SplineDesign : public Design {
   [[nodiscard]] Matrix transposeTimes(const Matrix& byNode) const override {
     return regression_.transposeTimes(byNode);
   }
-  // The step is smooth, and a node is held back in so far as its neighbours lie within the noise. Both holds
-  // slacken as the variance rises above its floor, since the rows are then not those that the detail came
-  // from.
+  // The step is smooth, and a node is held back in so far as its neighbours lie within the noise. Both
+  // restraints weaken as the variance rises above its floor, since the rows are then not those that the
+  // detail came from.
   [[nodiscard]] Matrix step(const Row& mass, double penalty, const Matrix& b, const Matrix& weights,
                             const Noise& noise) const override;
 

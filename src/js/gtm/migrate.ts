@@ -42,10 +42,23 @@ function calibrationOf(ordinary: unknown): unknown {
   return { ...ordinary, missingCategories: ordinary.missingCategories.map(withScale) };
 }
 
+/** Version 3 used only this share of a regression's locality. */
+const SHARE_OF_LOCALITY = 0.7;
+
+function withLocalityAsUsed(regression: unknown): unknown {
+  if (!isRecord(regression) || typeof regression.locality !== 'number') return regression;
+  return { ...regression, locality: Math.min(SHARE_OF_LOCALITY * regression.locality, 1) };
+}
+
 /** Up to version 3, only `mixing` told of a neighbour start, and the calibration had another name. */
 export function gtmFromVersion3(stored: Fields): Fields {
   const start = stored.mixing ? 'neighbours' : 'flat';
-  return { ...stored, start, calibration: calibrationOf(stored.ordinary) };
+  return {
+    ...stored,
+    start,
+    calibration: calibrationOf(stored.ordinary),
+    regression: withLocalityAsUsed(stored.regression),
+  };
 }
 
 /** For a landscape or a class map, of which two fields had other names. */

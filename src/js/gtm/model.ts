@@ -62,7 +62,7 @@ const gtmShape = shape<Gtm>({
       mean: numbers,
       covariance: numbers,
       quantiles: numbers,
-      locality: notNegative,
+      locality: between(0, 1),
     }),
   ),
   noiseVariance: positive,

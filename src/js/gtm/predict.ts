@@ -2,7 +2,7 @@
 
 import type { Call } from '../call.js';
 import { InitlabError } from '../errors.js';
-import { readHoldOut } from '../folds/hold-out.js';
+import { findHoldOut } from '../folds/hold-out.js';
 import { type CoreHoldOut, holdOutFields } from '../folds/options.js';
 import type { Split } from '../folds/types.js';
 import { finite, isRecord, refuse, shape } from '../input/checks.js';
@@ -46,6 +46,7 @@ interface Painting {
 
 /** `known` has each row's number or class, or NaN. */
 function planPainting(
+  call: Call,
   x: unknown,
   copied: ModelAndRows<Gtm>,
   options: PaintOptions,
@@ -66,7 +67,8 @@ function planPainting(
   const table = openTable('x', x);
   // Rows with no names of their own may have been named without the columns that the map skips.
   const names = 'cols' in table && options.columns?.length !== table.cols ? undefined : options.columns;
-  const { core, report } = readHoldOut(
+  const { core, report } = findHoldOut(
+    call,
     table,
     { ...options, columns: names, schema: copied.model.schema },
     { rows, values: targets, areClasses },
@@ -94,7 +96,7 @@ export function landscape(
     return isGap(value) ? Number.NaN : finite(value, `values[${row}]`, CODE);
   });
   if (known.every(Number.isNaN)) refuse(CODE, 'values', values, 'an array with at least one number');
-  const plan = planPainting(x, copied, options, known, false);
+  const plan = planPainting(call, x, copied, options, known, false);
   const painted = unwrap(call.native.landscape(model, table, plan.rows, plan.targets, plan.holdOut));
   const validation = plan.describe(painted.validation);
   return { kind: 'landscape', map: checksumOf(model), ...painted, validation };
@@ -112,7 +114,7 @@ export function classMap(
   const { model, table, rows } = copied;
   const { classes, codes } = findClassesAmongGaps(labels, rows);
   const known = Float64Array.from(codes, (code) => (code < 0 ? Number.NaN : code));
-  const plan = planPainting(x, copied, options, known, true);
+  const plan = planPainting(call, x, copied, options, known, true);
   const painted = unwrap(
     call.native.classMap(model, table, plan.rows, Int32Array.from(plan.targets), plan.holdOut),
   );

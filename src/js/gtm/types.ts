@@ -66,7 +66,7 @@ export interface Gtm extends ModelBase {
   /**
    * After a neighbour start, unless the table is wide: a Gaussian over the encoded rows, by which `fill` regresses a row's
    * gaps on its known cells. `covariance` is a lower triangle, and `quantiles` has 32 values for each of `fences`.
-   * `locality` says how much a row's neighbours add to the regression.
+   * `locality`, from 0 to 1, says how much a row's neighbours add to the regression.
    */
   regression?: {
     rows: number;
@@ -134,7 +134,7 @@ export interface InitGtmOptions extends PreviewOptions, EncodingOptions, SeedOpt
   /** For a regular sample, `[n]` or `[nx, ny]`; otherwise a count. */
   latent?: number | readonly number[];
   centres?: number | readonly number[];
-  /** Default: 2, or 1 for data of rank 1. */
+  /** Default: 2, or 1 if the rows lie on a line. */
   latentDim?: number;
   /** Default: `'gaussian'`, or splines for a neighbour start whose sheet is left to it. */
   basis?: Basis;
@@ -164,8 +164,8 @@ export interface TrainGtmOptions extends TableOptions, PreviewOptions, ProgressO
   /** Default: 200. */
   maxIterations?: number;
   /** Stop when the penalised mean log-likelihood changes by less; 0 never stops early.
-   * Default: 1e-4, or with the `'scaled'` rule of a neighbour start 0.005 for each dimension that the map works in,
-   * which grows with the rows from 15,000 to four times that at 60,000.
+   * Default: 1e-4, or with the `'scaled'` rule of a neighbour start 0.01 for each dimension that the map works in.
+   * Such a map also stops by default once an M-step itself gains less than that.
    */
   tolerance?: number;
 }
@@ -226,9 +226,9 @@ export interface Landscape {
   values: Float64Array;
   /** Per node: the sum of its responsibilities. */
   mass: Float64Array;
-  /** Per node: the standard deviation of the values, widened by the usual error of a prediction. */
+  /** Per node: the standard deviation of the values, widened by the typical error of a prediction. */
   spreads: Float64Array;
-  /** `predict` takes this root of the responsibilities, so that a noisy column is read from more nodes. */
+  /** `predict` weighs a node by its responsibility to the power 1 / `temperature`, so that a noisy column is read from more nodes. */
   temperature: number;
   /** What `predict` multiplies a row's spread by, so that two thirds of values lie within one deviation. */
   calibration: number;
@@ -245,7 +245,7 @@ export interface ClassMap<L extends Label = Label> {
   mass: Float64Array;
   /** As in a landscape. */
   temperature: number;
-  /** `predict` spreads this share of each row's probability evenly over the classes, so that it is never too sure. */
+  /** `predict` divides this share of each row's probability evenly among the classes, so that it is never too sure. */
   labelSmoothing: number;
   validation: Validation;
 }

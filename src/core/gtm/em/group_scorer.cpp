@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/errors.h"
 #include "core/gtm/noise.h"
@@ -20,8 +21,12 @@
 namespace initlab {
 namespace {
 
-// This covers the rounding of a squared distance, which for a far row is larger than the cutoff.
-constexpr double kRoundingMargin = 1 + 1e-12;
+// Gives a factor that covers the rounding of a squared distance, which for a far row is larger than the
+// cutoff. A sum of n terms errs by up to n units in the last place. The search radius comes from four sums
+// over the coordinates, and two more operations on each.
+double roundingMargin(Index coordinates) {
+  return 1 + 4 * static_cast<double>(coordinates + 2) * std::numeric_limits<double>::epsilon();
+}
 
 Matrix subspaceOf(const Matrix& weights) {
   // Projecting costs as much as scoring M + 1 nodes, so it pays only if it at least halves the row.
@@ -54,7 +59,7 @@ Index GroupScorer::listCandidates(double cutoff, GroupScores& scores) {
   const PerLane squares = projectsRows() ? squaredLaneNorms(panel_) : scores.squaredNorms;
   const PerLane atNearest = scoreAgainstPanel(nodes_, offsets_, {&nearest, 1}, panel_, scores.relative);
   const double furthestSquared =
-      std::max(largestCombination(kRoundingMargin, squares, -twiceVariance, atNearest), 0.0);
+      std::max(largestCombination(roundingMargin(panel_.rows()), squares, -twiceVariance, atNearest), 0.0);
   const double radius = groupRadius + std::sqrt(furthestSquared + twiceVariance * cutoff);
   // The sieve's value for a node y is c·y − ‖y‖²/2, which is (‖c‖² − ‖c − y‖²)/2.
   return sieve_.list((centroid_.squaredNorm() - radius * radius) / 2, scores.nodes.data());

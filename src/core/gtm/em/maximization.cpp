@@ -25,19 +25,19 @@ Row columnDots(const Matrix& a, const Matrix& b, const Row& weights) {
 void fitWeights(Gtm& model, const Design& design, const Statistics& statistics, double penalty) {
   const Index functions = model.sheet.centres.rows();
   const Matrix& before = model.sheet.weights;
-  // Solving for the change leaves alone whatever a singular system does not determine. The shortfall goes
+  // Solving for the change leaves alone whatever a singular system does not determine. The gradient goes
   // through the nodes, because system × weights would round in just those directions.
-  Matrix shortfall =
+  Matrix gradient =
       statistics.moments - design.transposeTimes(scaledRows(design.nodes(before), statistics.mass));
-  shortfall.topRows(functions) -= penalty * before.topRows(functions);
-  const Matrix step = design.step(statistics.mass, penalty, shortfall, before, model.noise);
+  gradient.topRows(functions) -= penalty * before.topRows(functions);
+  const Matrix step = design.step(statistics.mass, penalty, gradient, before, model.noise);
   Matrix after = model.space.roundedAsStored(before + step);
 
   // A bias that holds a huge mean is rounded as it is stored, perhaps by more than the step gained. Each
   // column is a problem of its own, so one that has lost goes back.
   const Matrix change = after - before;
   const Matrix moved = design.nodes(change);
-  const Row gain = 2 * columnDots(change, shortfall, Row::Ones(functions + 1)) -
+  const Row gain = 2 * columnDots(change, gradient, Row::Ones(functions + 1)) -
                    penalty * columnDots(change, change, Row::Ones(functions)) -
                    columnDots(moved, moved, statistics.mass);
   for (Index j = 0; j < gain.size(); ++j) {

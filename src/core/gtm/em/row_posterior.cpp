@@ -38,6 +38,13 @@ double RowPosterior::normalize() {
   return std::log(total);
 }
 
+Row RowPosterior::meanOf(const Matrix& byNode) const {
+  Row mean = Row::Zero(byNode.cols());
+  for (Index k = 0; k < count; ++k)
+    simd::addScaled(mean.data(), responsibilities[k], rowData(byNode, nodes[k]), mean.size());
+  return mean;
+}
+
 int RowPosterior::likeliest() const {
   return nodes[std::find(scores.data(), scores.data() + count, 0.0) - scores.data()];
 }

@@ -21,6 +21,8 @@ struct RowPosterior {
   double normalize();
   // Gives the node with the best score, or the first of them if several tie.
   [[nodiscard]] int likeliest() const;
+  // Gives the posterior mean of something that has a row for each active node.
+  [[nodiscard]] Row meanOf(const Matrix& byNode) const;
 
   // Only the first `count` entries of each array are in use. The nodes are in rising order.
   Index count = 0;

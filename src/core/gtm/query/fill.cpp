@@ -9,7 +9,6 @@
 
 #include "core/gtm/query/regression_fill.h"
 #include "core/math/rows.h"
-#include "core/math/simd.h"
 #include "core/table/cells.h"
 
 namespace initlab {
@@ -18,18 +17,14 @@ namespace {
 // Gives each row's expected features under the map's own density, in the user's units.
 Matrix expectByDensity(Locator& locator, Matrix x) {
   const Gtm& model = locator.model();
-  Matrix points = Matrix::Zero(x.rows(), model.space.dimensions());
+  Matrix points(x.rows(), model.space.dimensions());
   const Observations table(model.space, std::move(x));
   const Matrix nodes = sheetAt(model.sheet, pickRows(model.sheet.latent, listOf(locator.activeNodes())));
   locator.forEachRow(table, model.mixture.cutoff, [&](const ScoredRow& row) {
-    const RowPosterior& posterior = row.posterior;
-    double* point = rowData(points, row.index);
-    for (Index k = 0; k < posterior.count; ++k)
-      simd::addScaled(point, posterior.responsibilities[k], rowData(nodes, posterior.nodes[k]), nodes.cols());
-    if (const auto& reduction = model.space.reduction) {
-      const Row residual = row.evidence()->residual(points.row(row.index));
-      simd::addScaled(point, 1 - reduction->variance / model.noise.variance, residual.data(), nodes.cols());
-    }
+    Row point = row.posterior.meanOf(nodes);
+    if (const auto& reduction = model.space.reduction)
+      point += (1 - reduction->variance / model.noise.variance) * row.evidence()->residual(point);
+    points.row(row.index) = point;
   });
   return model.space.toUserUnits(std::move(points));
 }

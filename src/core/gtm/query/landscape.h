@@ -22,9 +22,10 @@ struct Landscape {
   Row values;
   // A node's mass is the sum of its responsibilities.
   Row mass;
-  // A node's spread is the standard deviation of the values behind it, widened by a prediction's usual error.
+  // A node's spread is the standard deviation of the values behind it, widened by a prediction's typical
+  // error.
   Row spreads;
-  // Predictions take this root of the responsibilities.
+  // Predictions weigh a node by its responsibility to the power 1 / temperature.
   double temperature = 1;
   // A row's spread times this is the deviation of its prediction.
   double calibration = 1;
@@ -33,12 +34,11 @@ struct Landscape {
 };
 
 struct ClassMap {
-  // This has a row for each latent point, and a column for each class.
+  // A row for each latent point, and a column for each class.
   Matrix probabilities;
   Row mass;
   double temperature = 1;
-  // This share of each prediction is spread evenly over the classes, as the rows left out showed it should
-  // be.
+  // The share of each prediction that is divided evenly among the classes.
   double labelSmoothing = 0;
   // The errors are shares of wrong classes, and the baseline guesses the commonest.
   Validation validation;
@@ -47,13 +47,12 @@ struct ClassMap {
 struct Prediction {
   Row values;
   Row deviations;
-  // This is 1 for each row that has no known cell, whose prediction is only the map's average, and otherwise
-  // 0.
+  // 1 for each row that has no known cell, whose prediction is only the map's average, and otherwise 0.
   Indices unknown;
 };
 
 struct ClassPrediction {
-  // This has a row for each row of x, and a column for each class.
+  // A row for each row of x, and a column for each class.
   Matrix probabilities;
   Indices unknown;
 };

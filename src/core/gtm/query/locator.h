@@ -41,7 +41,7 @@ class Locator {
   Gtm model_;
   std::unique_ptr<Design> design_;
   Scorer scorer_;
-  // It is made when it is first needed.
+  // Made when it is first needed.
   std::optional<Placer> placer_;
 };
 

@@ -45,7 +45,7 @@ class NodePicker {
   }
 
  private:
-  // These are the cumulative proportions.
+  // The cumulative proportions.
   Row ends_;
 };
 

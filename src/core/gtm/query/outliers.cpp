@@ -1,8 +1,9 @@
-// A row's score is its Manhattan distance to the nearest of a few random prototypes, averaged over many teams
-// of them. A small team seldom has a member in a rare group, so the group cannot hide its
-// own rows. A large team follows the table's shape more closely, so teams of several sizes have an equal say.
-// That distance weighs many small differences well, but would dilute one wild cell, so the Euclidean distance
-// to those members' mean takes its place wherever that is clearly the larger.
+// A row's score is its Manhattan distance to the nearest of a small random subsample of prototypes, averaged
+// over many subsamples. A small subsample seldom has a member in a rare group, so the group cannot hide its
+// own rows. A large one follows the table's shape more closely, so several sizes have an equal say.
+//
+// That distance weighs many small differences well, but would dilute one wild cell. So the Euclidean distance
+// to the mean of the nearest members takes its place wherever that is clearly the larger.
 
 #include "core/gtm/query/outliers.h"
 
@@ -14,218 +15,233 @@
 
 #include "core/gtm/query/prototypes.h"
 #include "core/math/distances.h"
+#include "core/math/product.h"
 #include "core/math/rows.h"
-#include "core/math/simd.h"
 
 namespace initlab {
 namespace {
 
+// Raising this steadies the scores, in linear time.
 constexpr Index kOutlierPrototypes = 512;
-// Teams have 8, 16, 32 and 64 members, which suits groups of outliers of up to about a tenth of the rows.
-constexpr Index kSmallestTeam = 8;
-constexpr int kTeamSizes = 4;
-// A row's peers in a column are the nearest members of this many teams, by all its other columns.
+// The subsamples' sizes double from the first of these to the second, which suits groups of outliers of up to
+// about a tenth of the rows. Raising them finds finer oddities, and lets smaller groups hide.
+constexpr Index kSmallestSubsample = 8;
+constexpr Index kLargestSubsample = 64;
+// A row's peers come from this many subsamples. Raising it steadies what they lead one to expect, and takes
+// them from further away.
 constexpr Index kPeers = 16;
 // For a row of noise the two distances are about equal, and this leaves its score to the Manhattan one.
+// Raising it ranks a single wild cell higher.
 constexpr double kEuclideanDiscount = 0.8;
 // A number explains a score if it is this many deviations from the expected one: of its row's peers, and of
 // the whole feature. Raising either gives fewer reasons, and plainer ones.
 constexpr double kLeastLocalDeviations = 3;
 constexpr double kLeastOverallDeviations = 0.5;
-// A level does if another has at least this share among the prototypes near the row.
+// A level does if another has at least this share among the peers. Raising it does the same.
 constexpr double kLeastExpectedShare = 2.0 / 3;
+// A Gaussian's standard deviation over its median absolute deviation.
+constexpr double kDeviationPerMad = 1.4826;
+
+// What rows are compared with. A weighted row is an encoded one, times `weights`.
+struct Reference {
+  Row weights;
+  // The weighted prototypes, in a random order, and the same transposed.
+  Matrix prototypes;
+  Matrix byFeature;
+  // Each weighted feature's standard deviation under the map.
+  Row deviations;
+  // The Manhattan over the Euclidean length of a row that is one deviation out in each feature.
+  double manhattanPerEuclidean = 0;
+};
 
 // A rare level is odder than a common one, so an indicator is divided by the root of twice its deviation.
 // That leaves a level of half the rows as it is.
-Row rarityFactors(const Encoder& encoder, const std::vector<Index>& starts) {
-  Row factors(encoder.features());
+Row rarityWeights(const Encoder& encoder, const std::vector<Index>& starts) {
+  Row weights = Row::Ones(encoder.features());
   for (Index column = 0; column + 1 < std::ssize(starts); ++column) {
+    if (holdsNumbers(encoder.levels, column)) continue;
     for (Index j = starts[column]; j < starts[column + 1]; ++j) {
       const double share = encoder.scaling.mean[j];
-      const double variance = holdsNumbers(encoder.levels, column) ? 0 : share * (1 - share);
-      factors[j] = variance > 0 ? 1 / std::sqrt(2 * std::sqrt(variance)) : 1;
+      const double variance = share * (1 - share);
+      if (variance > 0) weights[j] = 1 / std::sqrt(2 * std::sqrt(variance));
     }
   }
-  return factors;
+  return weights;
 }
 
-class OutlierJudge {
- public:
-  OutlierJudge(const Gtm& model, Row factors)
-      : factors_(std::move(factors)),
-        prototypes_(model.space.toEncoded(drawPrototypes(model, kOutlierPrototypes))),
-        byFeature_(factors_.size(), kOutlierPrototypes),
-        spreads_(factors_.size()),
-        noiseVariance_(model.noise.variance) {
-    for (Index k = 0; k < kOutlierPrototypes; ++k) weigh(rowData(prototypes_, k));
-    double sum = 0;
-    double sumOfSquares = 0;
-    for (Index j = 0; j < factors_.size(); ++j) {
-      double variance = model.noise.variance;
-      for (Index k = 0; k < kOutlierPrototypes; ++k) {
-        const double value = byFeature_(j, k) = prototypes_(k, j);
-        variance += value * value / kOutlierPrototypes;
-      }
-      spreads_[j] = std::sqrt(variance);
-      sum += spreads_[j];
-      sumOfSquares += variance;
-    }
-    manhattanPerEuclidean_ = sum / std::sqrt(sumOfSquares);
-  }
+Reference referenceOf(const Gtm& model, const std::vector<Index>& starts) {
+  Reference reference;
+  reference.weights = rarityWeights(model.space.encoder, starts);
+  const Matrix encoded = model.space.toEncoded(drawPrototypes(model, kOutlierPrototypes));
+  reference.byFeature = scaledRows(encoded.transpose(), reference.weights);
+  reference.prototypes = reference.byFeature.transpose();
+  // Encoded features are centred.
+  const Row meanSquares = squaredLengths(reference.byFeature) / kOutlierPrototypes;
+  reference.deviations = (meanSquares.array() + model.noise.variance).sqrt();
+  reference.manhattanPerEuclidean = reference.deviations.sum() / reference.deviations.norm();
+  return reference;
+}
 
-  // Takes an encoded row to the units in which rows are compared.
-  void weigh(double* row) const {
-    for (Index j = 0; j < factors_.size(); ++j) row[j] *= factors_[j];
+// Adds to `distances` the part of the row's Manhattan distances that its known features from `first` to
+// before `end` make up.
+void addDistances(const Reference& reference, const Row& row, Index first, Index end, Row& distances) {
+  for (Index j = first; j < end; ++j) {
+    if (!std::isnan(row[j]))
+      addAbsoluteDifferences(distances.data(), rowData(reference.byFeature, j), row[j], kOutlierPrototypes);
   }
+}
 
-  // Gives the number or the level that the peers of the row that was last scored have in a column, if the
-  // row's own cell is far from it.
-  [[nodiscard]] std::optional<double> expectedCell(const Encoder& encoder, const double* row, Index column,
-                                                   const std::vector<Index>& starts) const {
+// Cuts the listed prototypes into runs of that size, and gives the nearest of each run.
+Indices nearestOfEachRun(const Row& distances, const Indices& listed, Index size) {
+  const double* distanceOf = distances.data();
+  Indices nearest(listed.size() / size);
+  const int* member = listed.data();
+  for (Index run = 0; run < nearest.size(); ++run) {
+    int best = *member;
+    for (const int* end = member + size; member != end; ++member)
+      best = distanceOf[*member] < distanceOf[best] ? *member : best;
+    nearest[run] = best;
+  }
+  return nearest;
+}
+
+// The column in which a row differs most from `usual`, or −1 if the row has only gaps.
+int oddestColumn(const Row& row, const Row& usual, const std::vector<Index>& starts) {
+  int oddest = -1;
+  double largest = -1;
+  for (int column = 0; column + 1 < std::ssize(starts); ++column) {
     const Index first = starts[column];
-    const Indices peers = findPeers(row, first, starts[column + 1]);
-    if (holdsNumbers(encoder.levels, column)) return expectedNumber(encoder, row[first], first, peers);
-    const Matrix shares = decode(encoder, pickRows(prototypes_, listOf(peers)).colwise().mean());
-    const Levels& levels = encoder.levels[column];
+    const double distance =
+        squaredDistance(row.data() + first, usual.data() + first, starts[column + 1] - first);
+    // A gap's distance is NaN, which is never the largest.
+    if (distance > largest) {
+      largest = distance;
+      oddest = column;
+    }
+  }
+  return oddest;
+}
+
+// Scores one weighted row at a time, and says what was expected of it.
+class OutlierScorer {
+ public:
+  OutlierScorer(const Gtm& model, std::vector<Index> starts)
+      : encoder_(model.space.encoder),
+        noiseVariance_(model.noise.variance),
+        starts_(std::move(starts)),
+        reference_(referenceOf(model, starts_)),
+        allPrototypes_(allRows(kOutlierPrototypes)) {}
+
+  // Writes the entries of `outliers` for row i, which is encoded.
+  void judge(const Matrix& rows, Index i, Outliers& outliers) const {
+    const Row row = rows.row(i).cwiseProduct(reference_.weights);
+    const double knownShare = knownShareOf(row);
+    if (knownShare == 0) return;
+    Row distances = Row::Zero(kOutlierPrototypes);
+    addDistances(reference_, row, 0, row.size(), distances);
+
+    // A subsample is a run of the prototypes, so the nearest of a double run is the nearer of two.
+    Indices nearest = nearestOfEachRun(distances, allPrototypes_, kSmallestSubsample);
+    double sumOverSizes = meanAt(distances, nearest);
+    double sizes = 1;
+    while (nearest.size() > kOutlierPrototypes / kLargestSubsample) {
+      nearest = nearestOfEachRun(distances, nearest, 2);
+      sumOverSizes += meanAt(distances, nearest);
+      ++sizes;
+    }
+    const Row usual = meanOfPrototypes(nearest);
+    // Both distances are scaled up to what they would be without the row's gaps.
+    const double manhattan = sumOverSizes / sizes / knownShare;
+    const double euclidean =
+        std::sqrt(squaredDistanceOverKnown(row.data(), usual.data(), row.size()) / knownShare);
+    outliers.scores[i] =
+        std::max(manhattan, kEuclideanDiscount * reference_.manhattanPerEuclidean * euclidean);
+
+    const int column = oddestColumn(row, usual, starts_);
+    outliers.columns[i] = column;
+    if (column < 0) return;
+    const Indices peers = findPeers(row, distances, column);
+    const std::optional<double> expected = holdsNumbers(encoder_.levels, column)
+                                               ? expectedNumber(row, starts_[column], peers)
+                                               : expectedLevel(row, column, peers);
+    outliers.expected[i] = expected.value_or(0);
+    outliers.isExplained[i] = expected ? 1 : 0;
+  }
+
+ private:
+  static double meanAt(const Row& distances, const Indices& listed) {
+    double sum = 0;
+    for (const int prototype : listOf(listed)) sum += distances.data()[prototype];
+    return sum / static_cast<double>(listed.size());
+  }
+
+  // Gives the known features' share of all the deviations.
+  [[nodiscard]] double knownShareOf(const Row& row) const {
+    return row.array().isNaN().select(0, reference_.deviations).sum() / reference_.deviations.sum();
+  }
+
+  [[nodiscard]] Row meanOfPrototypes(const Indices& listed) const {
+    const Row weights = Row::Constant(listed.size(), 1 / static_cast<double>(listed.size()));
+    return multiply(weights, pickRows(reference_.prototypes, listOf(listed)));
+  }
+
+  [[nodiscard]] Row toUserUnits(const Row& weighted) const {
+    Matrix row = weighted.cwiseQuotient(reference_.weights);
+    encoder_.decode(row);
+    return row;
+  }
+
+  // A row's peers in a column are the nearest members of some subsamples, by all its other columns.
+  // With that column, they would be those that are oddest there too.
+  [[nodiscard]] Indices findPeers(const Row& row, const Row& distances, Index column) const {
+    Row inColumn = Row::Zero(kOutlierPrototypes);
+    addDistances(reference_, row, starts_[column], starts_[column + 1], inColumn);
+    return nearestOfEachRun(distances - inColumn, allPrototypes_, kOutlierPrototypes / kPeers);
+  }
+
+  // Gives the peers' median if the row's own number is far from it. The sheet may have learnt the odd row
+  // itself, which would draw a mean towards it.
+  [[nodiscard]] std::optional<double> expectedNumber(const Row& row, Index feature,
+                                                     const Indices& peers) const {
+    const Row values = reference_.byFeature.row(feature)(peers);
+    const double median = quantile(values, 0.5);
+    const double deviation = kDeviationPerMad * quantile((values.array() - median).abs(), 0.5);
+    const double leastDistance =
+        std::max(kLeastLocalDeviations * std::sqrt(deviation * deviation + noiseVariance_),
+                 kLeastOverallDeviations * reference_.deviations[feature]);
+    if (std::abs(row[feature] - median) < leastDistance) return std::nullopt;
+    return encoder_.withinRange(feature, toUserUnits(Row::Constant(row.size(), median))[feature]);
+  }
+
+  // Gives the number of the level that most of the peers have, if the row has another.
+  [[nodiscard]] std::optional<double> expectedLevel(const Row& row, Index column,
+                                                    const Indices& peers) const {
+    const Index first = starts_[column];
+    const Levels& levels = encoder_.levels[column];
+    const Row shares = toUserUnits(meanOfPrototypes(peers)).segment(first, levels.length - levels.pooled);
     Index level = 0;
-    const double share = shares.row(0).segment(first, levels.length - levels.pooled).maxCoeff(&level);
+    const double share = shares.maxCoeff(&level);
     const bool hasThatLevel = row[first + level] > 0;
     if (share < kLeastExpectedShare || hasThatLevel) return std::nullopt;
     return level;
   }
 
-  // Gives a weighed row's score, and leaves in `usual` the mean of the nearest members of the largest teams.
-  double score(const double* row, Row& usual) {
-    const double knownShare = measure(row);
-    usual.setZero();
-    if (knownShare == 0) return 0;
-    const double* distances = distances_.data();
-    int* nearest = nearest_.data();
-    for (int k = 0; k < kOutlierPrototypes; ++k) nearest[k] = k;
-    double total = 0;
-    Index teams = kOutlierPrototypes;
-    for (int size = 0; size < kTeamSizes; ++size) {
-      const Index merged = size == 0 ? kSmallestTeam : 2;
-      teams /= merged;
-      for (Index team = 0; team < teams; ++team) {
-        int best = nearest[team * merged];
-        for (Index member = 1; member < merged; ++member) {
-          const int other = nearest[team * merged + member];
-          best = distances[other] < distances[best] ? other : best;
-        }
-        nearest[team] = best;
-        total += distances[best] / static_cast<double>(teams);
-      }
-    }
-    for (Index team = 0; team < teams; ++team)
-      simd::addScaled(usual.data(), 1 / static_cast<double>(teams), rowData(prototypes_, nearest[team]),
-                      usual.size());
-    const double euclidean =
-        std::sqrt(squaredDistanceOverKnown(row, usual.data(), usual.size()) / knownShare);
-    return std::max(total / kTeamSizes / knownShare, kEuclideanDiscount * manhattanPerEuclidean_ * euclidean);
-  }
-
- private:
-  [[nodiscard]] Matrix decode(const Encoder& encoder, const Row& weighed) const {
-    Matrix row = weighed.cwiseQuotient(factors_);
-    encoder.decode(row);
-    return row;
-  }
-
-  // The features from `first` to before `end` are left out, or the peers would be those that are oddest there
-  // too.
-  [[nodiscard]] Indices findPeers(const double* row, Index first, Index end) const {
-    constexpr Index kMembers = kOutlierPrototypes / kPeers;
-    Row inColumn = Row::Zero(kOutlierPrototypes);
-    for (Index j = first; j < end; ++j)
-      addAbsoluteDifferences(inColumn.data(), rowData(byFeature_, j), row[j], kOutlierPrototypes);
-    const Row distances = distances_ - inColumn;
-    Indices peers(kPeers);
-    for (Index team = 0; team < kPeers; ++team) {
-      const double* members = distances.data() + team * kMembers;
-      peers[team] = static_cast<int>(std::min_element(members, members + kMembers) - distances.data());
-    }
-    return peers;
-  }
-
-  // The sheet may have learnt the odd row itself, so its peers are summed up by medians.
-  [[nodiscard]] std::optional<double> expectedNumber(const Encoder& encoder, double value, Index feature,
-                                                     const Indices& peers) const {
-    constexpr double kDeviationPerMad = 1.4826;
-    Row values(kPeers);
-    for (Index peer = 0; peer < kPeers; ++peer) values[peer] = prototypes_(peers[peer], feature);
-    const double median = quantile(values, 0.5);
-    const double deviation = kDeviationPerMad * quantile((values.array() - median).abs(), 0.5);
-    const double leastDistance =
-        std::max(kLeastLocalDeviations * std::sqrt(deviation * deviation + noiseVariance_),
-                 kLeastOverallDeviations * spreads_[feature]);
-    if (std::abs(value - median) < leastDistance) return std::nullopt;
-    const Matrix decoded = decode(encoder, Row::Constant(factors_.size(), median));
-    return encoder.withinRange(feature, decoded(0, feature));
-  }
-
-  // Finds the distances over the row's known features, and gives those features' share of the spread.
-  double measure(const double* row) {
-    distances_.setZero();
-    double known = 0;
-    double all = 0;
-    for (Index j = 0; j < spreads_.size(); ++j) {
-      all += spreads_[j];
-      if (std::isnan(row[j])) continue;
-      known += spreads_[j];
-      addAbsoluteDifferences(distances_.data(), rowData(byFeature_, j), row[j], kOutlierPrototypes);
-    }
-    return known / all;
-  }
-
-  Row factors_;
-  // These are weighed rows, and the same transposed.
-  Matrix prototypes_;
-  Matrix byFeature_;
-  Row spreads_;
+  const Encoder& encoder_;
   double noiseVariance_;
-  // This is the ratio of the two lengths of a row that is one spread out in each feature.
-  double manhattanPerEuclidean_ = 0;
-
-  // The rest is scratch space for one row.
-  Row distances_ = Row(kOutlierPrototypes);
-  Indices nearest_ = Indices(kOutlierPrototypes);
+  // The first feature of each column, and then the number of features.
+  std::vector<Index> starts_;
+  Reference reference_;
+  Indices allPrototypes_;
 };
-
-int oddestColumn(const double* row, const Row& usual, const std::vector<Index>& starts) {
-  int oddest = -1;
-  double largest = -1;
-  for (int column = 0; column + 1 < std::ssize(starts); ++column) {
-    const Index first = starts[column];
-    // A gap's distance is NaN, which is never the largest.
-    const double distance = squaredDistance(row + first, usual.data() + first, starts[column + 1] - first);
-    if (!(distance > largest)) continue;
-    largest = distance;
-    oddest = column;
-  }
-  return oddest;
-}
 
 }  // namespace
 
 Outliers findOutliers(const Gtm& model, Matrix x) {
-  const Encoder& encoder = model.space.encoder;
-  const std::vector<Index> starts = featureStarts(encoder.levels, x.cols());
-  OutlierJudge judge(model, rarityFactors(encoder, starts));
-  Outliers outliers{Row(x.rows()), Indices(x.rows()), Row::Zero(x.rows()), Indices::Zero(x.rows())};
-  Row usual(encoder.features());
-  Matrix rows = encoder.encode(std::move(x));
-  for (Index i = 0; i < rows.rows(); ++i) {
-    double* row = rowData(rows, i);
-    judge.weigh(row);
-    outliers.scores[i] = judge.score(row, usual);
-    const int column = oddestColumn(row, usual, starts);
-    outliers.columns[i] = column;
-    if (column < 0) continue;
-    const auto expected = judge.expectedCell(encoder, row, column, starts);
-    outliers.expected[i] = expected.value_or(0);
-    outliers.isExplained[i] = expected ? 1 : 0;
-  }
+  const Index count = x.rows();
+  const OutlierScorer scorer(model, featureStarts(model.space.encoder.levels, x.cols()));
+  const Matrix rows = model.space.encoder.encode(std::move(x));
+  Outliers outliers{Row::Zero(count), Indices::Constant(count, -1), Row::Zero(count), Indices::Zero(count)};
+  for (Index i = 0; i < count; ++i) scorer.judge(rows, i, outliers);
   return outliers;
 }
 

@@ -11,7 +11,7 @@ namespace initlab {
 struct Outliers {
   // A score is a mean of distances. It does not depend on the other rows of x.
   Row scores;
-  // Each row has the column that adds most to its distance. A row with nothing to judge has −1, and scores 0.
+  // The column that adds most to each row's distance. A row with nothing to judge has −1, and scores 0.
   Indices columns;
   // The number, or the level's number, that the rest of each row leads one to expect in that column. It is 0
   // unless the row's cell is far enough from it to explain the score, which `isExplained` says with a 1.

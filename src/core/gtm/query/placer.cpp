@@ -13,17 +13,18 @@
 namespace initlab {
 namespace {
 
-// A row starts within a spacing or so of its position, so a few steps reach it.
+// A row starts within a spacing or so of its position, so a few steps reach it. Raising this moves
+// few rows visibly.
 constexpr int kMostSteps = 4;
-// No step is longer than the first of these, and one shorter than the second is the last. Both are in
-// spacings of the latent points.
-constexpr double kLongestStep = 1;
+// No step is longer than the spacing of the latent points, and one shorter than this share of it is the last.
+// Raising it saves time, and shows the grid.
 constexpr double kShortStep = 0.05;
-// A step that gains nothing is tried again, divided by this.
+// A step that gains nothing is tried again, divided by this. Raising it retreats faster.
 constexpr double kBacktracking = 2.5;
 // Activations below e⁻¹⁴ move a position by far less than a pixel.
 constexpr double kBasisCutoff = 14;
-// Where the sheet is flat in some direction, this share of its steepness stands in.
+// Where the sheet is flat in some direction, this share of its steepness stands in. Raising it shortens the
+// steps along a narrow island.
 constexpr double kDamping = 1e-3;
 
 }  // namespace
@@ -32,6 +33,7 @@ Placer::Placer(const Sheet& sheet)
     : probe_(sheet, kBasisCutoff),
       lowest_(sheet.latent.colwise().minCoeff()),
       highest_(sheet.latent.colwise().maxCoeff()),
+      nodeProbes_(sheet.basis == Basis::kSpline ? 0 : sheet.latent.rows()),
       system_(sheet.latent.cols(), sheet.latent.cols()),
       step_(sheet.latent.cols()),
       localRows_(allRows(step_.size() + 1)) {
@@ -40,6 +42,7 @@ Placer::Placer(const Sheet& sheet)
   spacing_ = (highest_ - lowest_).maxCoeff() / side;
 }
 
+// Solves (J P Jᵀ + damping) step = J (t − P y), for the sheet y and its Jacobian J.
 bool Placer::findStep(const double* target, const Matrix& local, const Matrix& weighted) {
   const Index cols = local.cols();
   double steepness = 0;
@@ -59,15 +62,16 @@ void Placer::keepOnMap(double* point) const {
 
 // The trial must be at the node.
 const Matrix& Placer::probeNode(int node) {
-  CachedProbe& cached = cache_[node % cache_.size()];
-  if (cached.node != node) cached = {node, probe_.at(trial_)};
-  return cached.local;
+  if (nodeProbes_.empty()) return probe_.at(trial_);
+  Matrix& kept = nodeProbes_[node];
+  if (kept.size() == 0) kept = probe_.at(trial_);
+  return kept;
 }
 
 void Placer::place(const double* target, const Evidence* evidence, int node, double* position) {
   auto best = Row::Map(position, step_.size());
   double leastMisfit = std::numeric_limits<double>::infinity();
-  double reach = kLongestStep * spacing_;
+  double trustRadius = spacing_;
   trial_ = best;
   for (int steps = 0; steps <= kMostSteps; ++steps) {
     const Matrix& local = steps == 0 ? probeNode(node) : probe_.at(trial_);
@@ -81,11 +85,11 @@ void Placer::place(const double* target, const Evidence* evidence, int node, dou
       best = trial_;
       if (!findStep(target, local, weighted)) return;
     } else {
-      reach = step_.lpNorm<Eigen::Infinity>() / kBacktracking;
+      trustRadius = step_.lpNorm<Eigen::Infinity>() / kBacktracking;
     }
     const double length = step_.lpNorm<Eigen::Infinity>();
     if (length < kShortStep * spacing_ && steps > 0) return;
-    if (length > reach) step_ *= reach / length;
+    if (length > trustRadius) step_ *= trustRadius / length;
     trial_ = best + step_;
     keepOnMap(trial_.data());
   }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "core/eigen.h"
 #include "core/gtm/em/evidence.h"
@@ -24,14 +24,6 @@ class Placer {
   void keepOnMap(double* point) const;
 
  private:
-  // Neighbouring rows start from the same few nodes, so this many probes of nodes are cached.
-  static constexpr size_t kCachedNodes = 256;
-
-  struct CachedProbe {
-    int node = -1;
-    Matrix local;
-  };
-
   const Matrix& probeNode(int node);
   // `local` is a probe of the sheet, and `weighted` is the same times the row's precision. Gives false if
   // there is no step to take.
@@ -42,7 +34,8 @@ class Placer {
   Row highest_;
   // Neighbouring latent points are about this far apart.
   double spacing_;
-  std::array<CachedProbe, kCachedNodes> cache_;
+  // Radial basis functions are slow to sum, so each node's probe is kept once it is made. Splines need none.
+  std::vector<Matrix> nodeProbes_;
 
   // The rest is scratch space for one row.
   Matrix system_;

@@ -40,7 +40,8 @@ Projection project(Locator& locator, Matrix x) {
     double* mean = rowData(result.means, row.index);
     for (Index l = 0; l < dimensions; ++l) mean[l] = meanAlong(latent, l, locator.activeNodes(), posterior);
     placer.keepOnMap(mean);
-    const int mode = result.nodeIndices[row.index] = locator.activeNodes()[posterior.likeliest()];
+    const int mode = locator.activeNodes()[posterior.likeliest()];
+    result.nodeIndices[row.index] = mode;
     result.modes.row(row.index) = latent.row(mode);
     const int first = locator.firstNodeOf(row);
     result.positions.row(row.index) = latent.row(first);

@@ -13,11 +13,11 @@ namespace initlab {
 struct Projection {
   // A position is the latent point whose image is nearest to the row.
   Matrix positions;
-  // These are the posterior's mean and mode, and the mode's number among the latent points.
+  // The posterior's mean and mode, and the mode's number among the latent points.
   Matrix means;
   Matrix modes;
   Indices nodeIndices;
-  // It is in the user's units.
+  // In the user's units.
   Row logDensity;
   // Only a calibrated map gives this.
   std::optional<Row> typicality;

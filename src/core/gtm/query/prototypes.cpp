@@ -14,11 +14,14 @@ Matrix drawPrototypes(const Gtm& model, Index count) {
   const Indices places = random.permutation(count);
   Indices nodes(count);
   int node = 0;
-  double reached = shares[0];
+  double cumulative = shares[0];
   for (Index drawn = 0; drawn < count; ++drawn) {
     // A draw has a place of its own within its step, or a regular grid could fall in step with the draws.
     const double wanted = (static_cast<double>(drawn) + random.uniform()) * step;
-    while (reached <= wanted && node + 1 < shares.size()) reached += shares[++node];
+    while (cumulative <= wanted && node + 1 < shares.size()) {
+      ++node;
+      cumulative += shares[node];
+    }
     nodes[places[drawn]] = node;
   }
   return sheetAt(model.sheet, pickRows(model.sheet.latent, listOf(nodes)));

@@ -8,8 +8,8 @@
 
 namespace initlab {
 
-// Each row of x must have a gap. Gives features in the user's units, of which
-// only those in the gaps are of use.
+// Each row of x must have a gap. Gives features in the user's units, of which only those in the gaps are of
+// use.
 Matrix expectByRegression(const Gtm& model, const Regression& regression, Matrix x);
 
 }  // namespace initlab

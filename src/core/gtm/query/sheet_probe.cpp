@@ -19,35 +19,48 @@ SheetProbe::SheetProbe(const Sheet& sheet, double cutoff)
 }
 
 const Matrix& SheetProbe::at(const Row& point) {
-  const Index cols = weights_.cols();
-  const Index functions = sheet_.centres.rows();
   local_.setZero();
-  local_.row(0) = weights_.row(functions);
+  local_.row(0) = weights_.row(sheet_.centres.rows());
   if (splines_) {
-    for (int row = 0; row < local_.rows(); ++row)
-      splines_->at(point.data(), row - 1).addTo(rowData(local_, row), weights_);
-    return local_;
+    addSplines(*splines_, point);
+  } else if (bases_) {
+    addSeparable(*bases_, point);
+  } else {
+    addRadial(point);
   }
-  const auto add = [&](Index to, const double* factors, const double* rows, Index count) {
-    simd::addCombination(rowData(local_, to), factors, rows, count, cols, cols);
-  };
-  if (!bases_) {
-    add(0, activations(sheet_, point).data(), weights_.data(), functions);
-    const Matrix gradients = activationGradients(sheet_, point);
-    for (Index l = 0; l < point.size(); ++l) add(l + 1, rowData(gradients, l), weights_.data(), functions);
-    return local_;
-  }
-  AxisBasis& across = bases_->across;
-  AxisBasis& down = bases_->down;
+  return local_;
+}
+
+void SheetProbe::addTo(Index row, const double* factors, const double* rows, Index count) {
+  simd::addCombination(rowData(local_, row), factors, rows, count, local_.cols(), local_.cols());
+}
+
+void SheetProbe::addSplines(const SplineBasis& splines, const Row& point) {
+  splines.at(point.data()).addTo(rowData(local_, 0), weights_);
+  for (int axis = 0; axis < point.size(); ++axis)
+    splines.at(point.data(), axis).addTo(rowData(local_, axis + 1), weights_);
+}
+
+// With φ_ab = u_a(x) v_b(y), the weights are summed over a first, and those strips then over b.
+void SheetProbe::addSeparable(AxisBases& bases, const Row& point) {
+  auto& [across, down] = bases;
   across.moveTo(point[0]);
   down.moveTo(point[1]);
+  const Index cols = weights_.cols();
   const double* block = rowData(weights_, across.first * down.side + down.first);
   multiplyTwoVectors(across.values.data(), across.slopes().data(), block, across.count, down.count * cols,
                      down.side * cols, strips_);
-  add(0, down.values.data(), rowData(strips_, 0), down.count);
-  add(1, down.values.data(), rowData(strips_, 1), down.count);
-  add(2, down.slopes().data(), rowData(strips_, 0), down.count);
-  return local_;
+  addTo(0, down.values.data(), rowData(strips_, 0), down.count);
+  addTo(1, down.values.data(), rowData(strips_, 1), down.count);
+  addTo(2, down.slopes().data(), rowData(strips_, 0), down.count);
+}
+
+void SheetProbe::addRadial(const Row& point) {
+  const Index functions = sheet_.centres.rows();
+  addTo(0, activations(sheet_, point).data(), weights_.data(), functions);
+  const Matrix gradients = activationGradients(sheet_, point);
+  for (Index axis = 0; axis < point.size(); ++axis)
+    addTo(axis + 1, rowData(gradients, axis), weights_.data(), functions);
 }
 
 }  // namespace initlab

@@ -21,12 +21,18 @@ class SheetProbe {
   const Matrix& at(const Row& point);
 
  private:
+  void addSplines(const SplineBasis& splines, const Row& point);
+  void addSeparable(AxisBases& bases, const Row& point);
+  void addRadial(const Row& point);
+  // Adds a combination of `count` consecutive rows to one row of the result.
+  void addTo(Index row, const double* factors, const double* rows, Index count);
+
   const Sheet& sheet_;
   Matrix weights_;
   std::optional<AxisBases> bases_;
   std::optional<SplineBasis> splines_;
   Matrix local_;
-  // These are the weights summed along x, by activation in row 0 and by slope in row 1.
+  // The weights summed along x, by activation in row 0 and by slope in row 1.
   Matrix strips_;
 };
 

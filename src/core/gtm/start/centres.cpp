@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/math/distances.h"
 #include "core/math/simd.h"
@@ -17,8 +18,6 @@ constexpr int kMixtureIterations = 100;
 // This keeps a component that has closed in on one point from dividing by zero. Latent points have unit
 // scale.
 constexpr double kLeastVariance = 1e-10;
-// This leaves every component some mass, and keeps products clear of subnormal numbers.
-constexpr double kLeastLogShare = -200;
 
 // Moves each centre to the mean of its points, and gives the number of points of each.
 Row kMeansStep(const Matrix& points, Matrix& centres) {
@@ -36,20 +35,23 @@ Row kMeansStep(const Matrix& points, Matrix& centres) {
   return sizes;
 }
 
+// Makes one EM step on a mixture of spherical Gaussians. `mass` has the mixing proportions, up to a factor.
 void mixtureStep(const Matrix& points, Matrix& means, Row& variances, Row& mass) {
   const auto dimensions = static_cast<double>(points.cols());
   Row logWeight(means.rows());
   for (Index c = 0; c < means.rows(); ++c)
     logWeight[c] = std::log(mass[c]) - dimensions / 2 * std::log(variances[c]);
 
+  // This leaves every component some mass, and a product of two such shares is still a normal number.
+  const double leastLogShare = std::log(std::numeric_limits<double>::min()) / 2;
   Matrix sums = Matrix::Zero(means.rows(), means.cols());
   Row squares = Row::Zero(means.rows());
   mass.setZero();
   for (Index i = 0; i < points.rows(); ++i) {
     const Row distances = squaredDistances(means, points.row(i));
     Row share = logWeight - distances.cwiseQuotient(2 * variances);
-    share = (share.array() - share.maxCoeff()).max(kLeastLogShare);
-    simd::exponentiate(share.data(), share.size(), kLeastLogShare - 1);
+    share = (share.array() - share.maxCoeff()).max(leastLogShare);
+    simd::exponentiate(share.data(), share.size(), leastLogShare - 1);
     share /= share.sum();
     mass += share;
     squares += share.cwiseProduct(distances);
@@ -57,8 +59,8 @@ void mixtureStep(const Matrix& points, Matrix& means, Row& variances, Row& mass)
   }
   for (Index c = 0; c < means.rows(); ++c) {
     const Row mean = sums.row(c) / mass[c];
-    const double spread = squares[c] / mass[c] - (mean - means.row(c)).squaredNorm();
-    variances[c] = std::max(spread / dimensions, kLeastVariance);
+    const double totalVariance = squares[c] / mass[c] - (mean - means.row(c)).squaredNorm();
+    variances[c] = std::max(totalVariance / dimensions, kLeastVariance);
     means.row(c) = mean;
   }
 }

@@ -17,9 +17,9 @@ namespace initlab {
 namespace {
 
 struct FlatSheet {
-  // These are M × d, without the bias.
+  // M × d, without the bias.
   Matrix weights;
-  // These are the nodes, in any coordinates that keep their distances.
+  // The nodes, in any coordinates that keep their distances.
   Matrix shape;
 };
 
@@ -32,8 +32,8 @@ FlatSheet principalSheet(const Matrix& latent, const Matrix& centred, const Spec
   return {multiply(coefficients, axes.vectors.topRows(spanned)), multiply(centred, coefficients)};
 }
 
-// Draws normal weights, scaled to give the nodes each column's spread: the right size, in no useful
-// direction.
+// Draws normal weights, scaled to give the nodes each column's standard deviation: the right size, in no
+// useful direction.
 FlatSheet randomSheet(const Matrix& centred, const Row& deviation, Random& random) {
   Matrix weights(centred.cols(), deviation.size());
   for (Index i = 0; i < weights.size(); ++i) weights.data()[i] = random.normal();
@@ -87,9 +87,9 @@ void startFlat(const Matrix& x, const Row& deviation, bool hasGaps, const GtmOpt
   }
   Matrix points = model.space.pointsOf(x, listOf(rows));
   fillGaps(points, Row::Zero(points.cols()));
-  const Row spread = summarizeColumns(points).deviation;
-  layFlatSheet(points, Scaling({Row::Zero(points.cols()), spread}, false), spread, options, askedDimensions,
-               model);
+  const Row ofPoints = summarizeColumns(points).deviation;
+  layFlatSheet(points, Scaling({Row::Zero(points.cols()), ofPoints}, false), ofPoints, options,
+               askedDimensions, model);
 }
 
 }  // namespace initlab

@@ -13,6 +13,10 @@ export function mistakesOf(lab: Lab, model: Perceptron | Network, { rows, labels
   return [...labels.keys()].filter((row) => guesses[row] !== labels[row]);
 }
 
+export function shareWrong(guesses: Label[], labels: Label[]): number {
+  return guesses.filter((guess, row) => guess !== labels[row]).length / labels.length;
+}
+
 export function tally({ mistakes }: { mistakes: number[] }, total: number): string {
   return `${mistakes.length} of ${total} wrong`;
 }

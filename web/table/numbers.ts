@@ -13,6 +13,7 @@ const FLAG = /^( [bcdefnprsuz]{1,3}| ?[*†]+)$/;
 const LARGEST_SHARE = 2;
 /** A double keeps this many decimal digits. */
 const MOST_DIGITS = 15;
+const DIGITS_OF_AN_ESTIMATE = 6;
 
 /** The value under a decimal point, or under a comma if only that makes sense of the cell, or else NaN. */
 export function numberIn(text = ''): number {
@@ -41,6 +42,12 @@ export function isFlag(suffix: string): boolean {
 /** Gives 7 for 0.07, where a bare product gives 7.000000000000001. */
 export function toPercent(share: number): number {
   return Number((100 * share).toPrecision(MOST_DIGITS));
+}
+
+/** An estimate does not deserve seventeen digits, but a large one, such as a time stamp, must keep its units. */
+export function roundEstimate(value: number): number {
+  const isLarge = Math.abs(value) >= 10 ** DIGITS_OF_AN_ESTIMATE;
+  return Number(value.toPrecision(isLarge ? MOST_DIGITS : DIGITS_OF_AN_ESTIMATE));
 }
 
 /** Whether 93% among these numbers would be 93, and not 0.93. */

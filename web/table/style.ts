@@ -5,7 +5,7 @@ import type { Label } from 'initlab';
 import { booleanIn } from './booleans.js';
 import { clockDateText } from './dates.js';
 import type { CellFormat } from './format.js';
-import { isFlag, splitSuffix } from './numbers.js';
+import { isFlag, roundEstimate, splitSuffix } from './numbers.js';
 import { timeUnitOf } from './parse.js';
 import { DAY, MINUTE, SECOND, timeText } from './times.js';
 
@@ -27,8 +27,6 @@ export interface CellStyle {
 /** Captures the currency sign or nothing, the digits with their marks, and what follows. */
 const AMOUNT = /^[-−(+ ]*(\p{Sc} ?)?[-−(]?(\d(?:[\d.,'’ ]*\d)?)\)?-?( ?[\p{Sc}%\p{L}°].*)?$/u;
 const EXPONENT = /\de[-+]?\d+$/i;
-/** An estimate does not deserve more, unless the column's cells all have as many decimals. */
-const DIGITS_OF_AN_ESTIMATE = 6;
 const MOST_DECIMALS = 20;
 
 function commonest(texts: readonly string[]): string | undefined {
@@ -80,9 +78,8 @@ function numberText(
 ): string {
   const scaled = suffix.endsWith('%') && !format.isInPercent ? 100 * value : value;
   const decimalMark = format.convention === 'comma' ? ',' : '.';
-  const isLarge = Math.abs(scaled) >= 10 ** DIGITS_OF_AN_ESTIMATE;
   const hasFixedDecimals = decimals !== undefined && decimals[0] === decimals[1];
-  const rounded = isLarge || hasFixedDecimals ? scaled : Number(scaled.toPrecision(DIGITS_OF_AN_ESTIMATE));
+  const rounded = hasFixedDecimals ? scaled : roundEstimate(scaled);
   if (!decimals) return `${rounded}`.replace('.', decimalMark);
   const [minimumFractionDigits, maximumFractionDigits] = decimals;
   const digits = Math.abs(rounded)

@@ -45,3 +45,6 @@ export function sentence(text: string): string {
 export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text}”`;
 }
+
+/** Smaller numbers get no thousands separator, as they may be years. */
+export const GROUPED_FROM = 10_000;

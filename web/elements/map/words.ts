@@ -1,10 +1,10 @@
 // The text of numbers.
 
+import { GROUPED_FROM } from '../../ui/format.js';
+
 const SCIENTIFIC_BELOW = 1e-4;
 /** From here on, a double no longer holds every digit. */
 const SCIENTIFIC_FROM = 1e16;
-/** Smaller numbers have no thousands separator, as they may be years. */
-const GROUPED_FROM = 10_000;
 const WHOLE_NUMBER_DIGITS = 16;
 const FRACTION_DIGITS = 7;
 

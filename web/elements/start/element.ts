@@ -8,6 +8,7 @@ import { copy } from '../../ui/clipboard.js';
 import { button, controlRow, optionsOf, segments } from '../../ui/controls.js';
 import { decimal } from '../../ui/format.js';
 import { legend } from '../../ui/legend.js';
+import { nextFrame } from '../../ui/motion.js';
 import { type PanelContent, waiting } from '../../ui/panel.js';
 import { styles } from '../../ui/styles.js';
 import { adoptEarlyProperties } from '../controllers/early-properties.js';
@@ -56,10 +57,6 @@ const RULES: Rules<Values> = {
   implied: (patch, current) =>
     changes(patch, current, keysOf(DESIGN_FIELDS)) ? { trained: false, ...patch } : patch,
 };
-
-/** An animation frame would never come in a hidden tab, so this waits as long as one. */
-const FRAME_MILLISECONDS = 16;
-const nextFrame = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, FRAME_MILLISECONDS));
 
 const exportStyles = css`
   .export { width: 100%; font-size: 14px; }

@@ -9,7 +9,7 @@ import type { Frame } from '../../plot/frame.js';
 import { CHARACTER_WIDTH } from '../../plot/strokes.js';
 import type { Painter, Pen } from '../../plot/surface.js';
 import { percent } from '../../ui/format.js';
-import type { LabelledRows } from '../mistakes.js';
+import { type LabelledRows, shareWrong } from '../mistakes.js';
 import type { TrainingRun } from './types.js';
 
 export const OPTIMIZER_NAMES = { sgd: 'SGD', adam: 'Adam' };
@@ -34,8 +34,7 @@ export async function errorOf(
   model: Network,
   { rows, labels }: LabelledRows,
 ): Promise<number> {
-  const guesses = await lab.classify(model, rows);
-  return guesses.filter((guess, row) => guess !== labels[row]).length / rows.length;
+  return shareWrong(await lab.classify(model, rows), labels);
 }
 
 /** Yields the run at its start, and after each round. */

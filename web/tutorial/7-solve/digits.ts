@@ -2,6 +2,7 @@ import type { InitNetworkOptions } from 'initlab';
 import { html, type TemplateResult } from 'lit';
 import { choice, type Fields, SEED } from '../../elements/fields.js';
 import { propertiesOf } from '../../elements/figure.js';
+import { shareWrong } from '../../elements/mistakes.js';
 import { lossPlot, runStroke } from '../../elements/network/panels.js';
 import { preamble } from '../../elements/program.js';
 import { seedBox } from '../../elements/seed-box.js';
@@ -114,10 +115,6 @@ for (const [name, model] of Object.entries({ solved, trained })) {
     const { units, seed } = this.values;
     return { hidden: [Number(units)], activation: 'tanh', gain: 1, standardize: false, seed };
   }
-}
-
-function shareWrong(guesses: string[], labels: string[]): number {
-  return guesses.filter((guess, row) => guess !== labels[row]).length / labels.length;
 }
 
 function errorsPanel({ solved, trained }: Errors): PanelContent {

@@ -2,6 +2,7 @@
 
 import { maxIndex, mean, range, rollup, sort, sum } from 'd3-array';
 import { type Column, type Islands, type Label, toColumn } from 'initlab';
+import { levelCounts } from '../../elements/map/table/summaries.js';
 import { findColumn } from '../../table/columns.js';
 import { type Inputs, labelColumn } from '../inputs.js';
 import type { JudgedColumn } from '../table/types.js';
@@ -40,12 +41,6 @@ function valuesBySegment(values: Float64Array, { labels, islands }: Islands): nu
   return groups;
 }
 
-function countLevels(values: readonly number[], levels: readonly Label[]): number[] {
-  const counts = levels.map(() => 0);
-  for (const level of values) counts[level] += 1;
-  return counts;
-}
-
 /** Of two classes, the rarer is the one that is watched, as with customers who leave. */
 function summariseLevels(
   column: JudgedColumn,
@@ -53,7 +48,7 @@ function summariseLevels(
   groups: number[][],
   isTarget: boolean,
 ): SummarisedColumn {
-  const counts = groups.map((values) => countLevels(values, levels));
+  const counts = groups.map((values) => levelCounts({ values, levels }));
   const [first, second] = counts[counts.length - 1];
   const watched = isTarget && levels.length === 2 ? Number(second <= first) : undefined;
   const summaries = counts.map((own, group) => {

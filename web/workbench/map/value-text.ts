@@ -3,11 +3,9 @@
 import { withMinusSign } from '../../plot/numerals.js';
 import { styledText } from '../../table/style.js';
 import type { Cell } from '../../table/write.js';
+import { GROUPED_FROM } from '../../ui/format.js';
 import type { DescribedColumn } from '../table/types.js';
 import { amount } from '../ui/numbers.js';
-
-/** Smaller numbers get no thousands separator, as they may be years. */
-const GROUPED_FROM = 10_000;
 
 function isBareNumber({ format, style: { prefix, suffix } }: DescribedColumn): boolean {
   return format.type === 'number' && format.convention !== 'comma' && !prefix && !suffix;

@@ -2,7 +2,7 @@
 
 import { type Column, type ColumnTable, type Predicted, type Predictor, toColumn } from 'initlab';
 import { matrixColumn, matrixRow } from '../../table/columns.js';
-import { roundEstimate } from '../map/results.js';
+import { roundEstimate } from '../../table/numbers.js';
 import type { Job } from '../ui/activity.js';
 import { type Decision, decide } from './decision.js';
 

@@ -2,7 +2,7 @@
 
 import type { Label } from 'initlab';
 import { html, type TemplateResult } from 'lit';
-import { percent } from '../../ui/format.js';
+import { GROUPED_FROM, percent } from '../../ui/format.js';
 import { amount } from '../ui/numbers.js';
 
 /** Rounding must claim no certainty, either way. */
@@ -21,7 +21,7 @@ export function labelText(label: Label): string {
 
 /** A year keeps its four digits together. */
 export function numberText(value: number): string {
-  return Math.abs(value) < 10_000 ? labelText(Number(value.toPrecision(5))) : amount(value);
+  return Math.abs(value) < GROUPED_FROM ? labelText(Number(value.toPrecision(5))) : amount(value);
 }
 
 export function card(title: string, content: unknown, caption: string): TemplateResult {

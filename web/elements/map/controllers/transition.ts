@@ -1,10 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Places } from '../../../plot/places.js';
-import { prefersReducedMotion } from '../../../ui/motion.js';
+import { nextFrame, prefersReducedMotion } from '../../../ui/motion.js';
 import type { MapTable } from '../table/table.js';
 
 const DURATION_MILLISECONDS = 350;
-const FRAME_MILLISECONDS = 16;
 /** More rows than this cannot be redrawn for each frame. */
 const MOST_ROWS = 20_000;
 
@@ -38,8 +37,7 @@ export class Transition {
 
   async #animate(): Promise<void> {
     while (this.#from) {
-      // A hidden tab has no animation frames, and `ready` must still resolve there.
-      await new Promise((resolve) => setTimeout(resolve, FRAME_MILLISECONDS));
+      await nextFrame();
       this.#advance((performance.now() - this.#startTime) / DURATION_MILLISECONDS);
       this.#host.requestUpdate();
     }

@@ -4,8 +4,8 @@ import type { Cell } from '../../../table/write.js';
 import type { RowCells } from './row.js';
 import { levelCounts } from './summaries.js';
 
-function commonestLevel({ name, values, levels = [] }: Column, rows: readonly number[]): Cell {
-  const counts = levelCounts({ name, levels, values: Float64Array.from(rows, (row) => values[row]) });
+function commonestLevel({ values, levels = [] }: Column, rows: readonly number[]): Cell {
+  const counts = levelCounts({ levels, values: Float64Array.from(rows, (row) => values[row]) });
   const commonest = maxIndex(counts);
   return counts[commonest] > 0 ? levels[commonest] : null;
 }

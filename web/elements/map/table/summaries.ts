@@ -31,7 +31,13 @@ export function quantile(sorted: Float64Array, share: number): number {
 }
 
 /** Gives the number of rows that have each level. */
-export function levelCounts({ values, levels = [] }: Column): Int32Array {
+export function levelCounts({
+  values,
+  levels = [],
+}: {
+  values: Iterable<number>;
+  levels?: readonly Label[];
+}): Int32Array {
   const counts = new Int32Array(levels.length);
   for (const level of values) {
     if (!Number.isNaN(level)) counts[level] += 1;

@@ -76,7 +76,7 @@ export function readField(copied: CopiedTable, used: UsedField, role: Role | und
     writeNumbers(copied, column, { role, takesBooleans: true });
     return { role };
   }
-  const counts = countValues(source, column);
+  const counts = owner.counts ?? countValues(source, column);
   if (!field.isText && !isText(counts))
     failAmongNumbers(source, strayRow, column, ', or name the column in the option categorical');
   return readCategory(copied, used, counts);

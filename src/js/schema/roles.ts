@@ -6,7 +6,7 @@ import { isList, refuse } from '../input/checks.js';
 import type { Notice } from '../input/notices.js';
 import { isGap, isLabel, plainCell } from '../table/cells.js';
 import { type Field, fieldSource, fieldsOf } from '../table/field.js';
-import { countValues } from '../table/levels.js';
+import { type Counts, countValues } from '../table/levels.js';
 import { fieldsCalled, isNamed, type OpenTable, sourceOf } from '../table/open.js';
 import { checkField } from '../table/vectors.js';
 import type { EncodingOptions } from '../types.js';
@@ -38,6 +38,8 @@ export interface TableColumn {
   overrides: ColumnOverrides;
   /** Why it is unused. */
   cause?: Cause;
+  /** The counts of its values, if judging it took them all, so that they need not be taken again. */
+  counts?: Counts;
 }
 
 function someCell(rows: number, fields: Field[], holds: (cell: unknown) => boolean): boolean {
@@ -72,9 +74,12 @@ function isMostlyNumbers(rows: number, { cell }: Field): boolean {
   return numbers >= others;
 }
 
-function holdsNames(table: OpenTable, field: Field): boolean {
+function holdsNames(table: OpenTable, column: TableColumn): boolean {
+  const [field] = column.fields;
   if (field.numbers || isMostlyNumbers(table.rows, field)) return false;
-  const counts = countValues(fieldSource(table, [field]), 0, Math.max(FEW_LEVELS, table.rows / 2));
+  const most = Math.max(FEW_LEVELS, table.rows / 2);
+  const counts = countValues(fieldSource(table, [field]), 0, most);
+  if (counts.size <= most) column.counts = counts;
   return hardlyRepeats(counts) && (field.isText || isText(counts));
 }
 
@@ -84,13 +89,19 @@ function idCause(rows: number, field: Field): Cause | undefined {
 }
 
 /** For a column of single cells that the caller has not asked for. */
-function guessCause(table: OpenTable, field: Field, isCategory: boolean, labels: unknown): Cause | undefined {
+function guessCause(
+  table: OpenTable,
+  column: TableColumn,
+  isCategory: boolean,
+  labels: unknown,
+): Cause | undefined {
+  const [field] = column.fields;
   const { rows } = table;
   if (holdsLabels(rows, field, labels)) return 'labels';
   if (!someCell(rows, [field], (cell) => isLabel(cell) || (typeof cell === 'number' && !isGap(cell))))
     return 'objects';
   if (isCategory || holdsDates(field, rows)) return undefined;
-  return idCause(rows, field) ?? (holdsNames(table, field) ? 'names' : undefined);
+  return idCause(rows, field) ?? (holdsNames(table, column) ? 'names' : undefined);
 }
 
 function listColumns(table: OpenTable, options: EncodingOptions): TableColumn[] {
@@ -124,14 +135,15 @@ export function judgeColumns(
   purpose?: Purpose,
 ): TableColumn[] {
   const { columns: names, categorical = [] } = options;
-  const causeOf = ({ key, fields, overrides }: TableColumn, position: number): Cause | undefined => {
+  const causeOf = (column: TableColumn, position: number): Cause | undefined => {
+    const { key, fields, overrides } = column;
     const [field] = fields;
     if (overrides.role === 'unused' || overrides.weight === 0) return 'declared';
     checkField(field);
     if (!someCell(table.rows, fields, (cell) => !isGap(cell))) return 'empty';
     if (overrides.role || field.vector !== undefined) return undefined;
     if (isNamed(table))
-      return names ? undefined : guessCause(table, field, categorical.includes(key), labels);
+      return names ? undefined : guessCause(table, column, categorical.includes(key), labels);
     // To name the columns of rows or a matrix is not to ask for their IDs.
     const isAsked = categorical.includes(key) || categorical.includes(position);
     return names && !isAsked ? idCause(table.rows, field) : undefined;

@@ -38,8 +38,8 @@ export function fieldSource({ name, rows }: Pick<Source, 'name' | 'rows'>, field
         fields.forEach(({ cell, numbers }, column) => {
           for (let row = start; row < end; row++) {
             const value = numbers ? numbers[row] : cell(row);
-            to[row * cols + column] =
-              typeof value === 'number' ? value : numberOrNaN(value, row, column, onNonNumber);
+            if (typeof value === 'number') to[row * cols + column] = value;
+            else to[row * cols + column] = numberOrNaN(value, row, column, onNonNumber);
           }
         });
       }

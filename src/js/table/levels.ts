@@ -27,18 +27,22 @@ function withOneSpelling(counts: Counts): Counts {
   return merged;
 }
 
-/** Reads a column until it has met more than `most` values. */
+/** It stops once it has met more than `most` values, so counts of more than that many are incomplete. */
 export function countValues(source: Source, column: number, most = source.rows): Counts {
-  const counts: Counts = new Map();
-  for (let row = 0; row < source.rows && counts.size <= most; row++) {
+  // A tally is changed in place, so that a cell takes only one look-up.
+  const tallies = new Map<unknown, { value: Label; count: number }>();
+  for (let row = 0; row < source.rows && tallies.size <= most; row++) {
     const value = plainCell(source.cell(row, column));
-    if (isGap(value)) continue;
+    const tally = tallies.get(value);
+    if (tally) tally.count++;
+    if (tally || isGap(value)) continue;
     if (isList(value))
       failAtCell(source, row, column, '; a column of vectors must have a name, and one length throughout');
     if (!isLabel(value)) failAtCell(source, row, column);
-    counts.set(value, (counts.get(value) ?? 0) + 1);
+    tallies.set(value, { value, count: 1 });
   }
-  return withOneSpelling(counts);
+  const counts: Counts = new Map([...tallies.values()].map(({ value, count }) => [value, count]));
+  return counts.size > most ? counts : withOneSpelling(counts);
 }
 
 /**

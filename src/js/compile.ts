@@ -30,15 +30,25 @@ async function download(url: string): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
+let embedded: Promise<WebAssembly.Module> | undefined;
+
+/** Every lab and worker of a page shares one compilation of the embedded binary, unless it fails. */
+function compileEmbedded(): Promise<WebAssembly.Module> {
+  embedded ??= WebAssembly.compile(embeddedBytes()).catch((error) => {
+    embedded = undefined;
+    throw error;
+  });
+  return embedded;
+}
+
 export async function compile(wasm: Binary | undefined): Promise<WebAssembly.Module> {
   checkFeatures();
   if (wasm instanceof WebAssembly.Module) return wasm;
   const given: unknown = wasm;
   const url = typeof given === 'string' || given instanceof URL ? String(given) : undefined;
   try {
-    const bytes =
-      url === undefined ? ((given as BufferSource | undefined) ?? embeddedBytes()) : await download(url);
-    return await WebAssembly.compile(bytes);
+    if (given === undefined) return await compileEmbedded();
+    return await WebAssembly.compile(url === undefined ? (given as BufferSource) : await download(url));
   } catch (cause) {
     const source = given === undefined ? 'the embedded WebAssembly' : (url ?? 'the bytes given as wasm');
     const hint = given === undefined ? FORBIDDEN_HINT : '';

@@ -26,8 +26,6 @@ constexpr const char* nameOf(Enum value) = delete;
   }
 
 #define FIELD(name) visit(#name, value.name)
-// Crosses only when filled: it goes out with a result, and is not copied into a new struct.
-#define OUTPUT(name) (value.name.size() > 0 ? FIELD(name) : void())
 #define STRUCT(Type, ...) \
   void fields(Type& value, auto visit) { __VA_ARGS__; }
 

@@ -24,24 +24,6 @@ export function groupByCell(rows: readonly number[], cellOf: (row: number) => un
   return firsts;
 }
 
-/** The groups that form when rows that share a group in either list are joined, by union-find. */
-export function joinGroups(one: Int32Array, other: Int32Array): Int32Array {
-  const parents = one.slice();
-  const find = (start: number): number => {
-    let place = start;
-    while (parents[place] !== place) {
-      parents[place] = parents[parents[place]];
-      place = parents[place];
-    }
-    return place;
-  };
-  other.forEach((first, place) => {
-    const [a, b] = [find(first), find(place)];
-    parents[Math.max(a, b)] = Math.min(a, b);
-  });
-  return parents.map((_, place) => find(place));
-}
-
 /** The number of rows in each group. */
 export function groupSizes(firsts: Int32Array): Int32Array {
   const sizes = new Int32Array(firsts.length);

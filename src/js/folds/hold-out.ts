@@ -36,7 +36,7 @@ function reportOf(split: Split, times: Times | undefined, groups: Grouping | und
 
 /** Every column of the table counts, whether or not it is a feature. */
 export function findHoldOut(
-  call: Call | undefined,
+  call: Call,
   table: OpenTable,
   { time, groups, columns, schema }: HoldOutOptions & EncodingOptions,
   { rows = [...Array(table.rows).keys()], holders = [], ...targets }: GivenTargets,
@@ -62,9 +62,3 @@ export function findHoldOut(
     report: (split) => reportOf(split, times, grouping),
   };
 }
-
-export const readHoldOut = (
-  table: OpenTable,
-  options: HoldOutOptions & EncodingOptions,
-  targets: GivenTargets,
-): HoldOut => findHoldOut(undefined, table, options, targets);

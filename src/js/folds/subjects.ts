@@ -10,7 +10,7 @@ import { unwrap } from '../reply.js';
 import { hasIdName } from '../schema/ids.js';
 import type { Field } from '../table/field.js';
 import { cellOrNull } from './aside.js';
-import { type Grouping, groupByCell, groupSizes, joinGroups } from './groups.js';
+import { type Grouping, groupByCell, groupSizes } from './groups.js';
 
 /** Fewer values, such as the months, are a category. Raising it misses the subjects of a small study. */
 const FEWEST_SUBJECTS = 20;
@@ -219,11 +219,7 @@ function rankAsName({ field, isMeasurement }: Candidate): number {
 }
 
 /** Rows that share a subject in any of the `fields` form a group. The column that names them best comes first. */
-export function inferSubjects(
-  call: Call | undefined,
-  fields: Field[],
-  targets: Targets,
-): Grouping | undefined {
+export function inferSubjects(call: Call, fields: Field[], targets: Targets): Grouping | undefined {
   const candidates = findCandidates(fields, targets).sort(
     (a, b) => rankAsName(a) - rankAsName(b) || b.heads.length - a.heads.length,
   );
@@ -232,9 +228,7 @@ export function inferSubjects(
   let firsts: Int32Array = Int32Array.from(targets.rows.keys());
   let count = firsts.length;
   for (const candidate of candidates) {
-    const joined = call
-      ? unwrap(call.native.joinGroups(firsts, candidate.firsts))
-      : joinGroups(firsts, candidate.firsts);
+    const joined = unwrap(call.native.joinGroups(firsts, candidate.firsts));
     const sizes = groupSizes(joined);
     const collapses =
       sizes.length < FEWEST_GROUPS || sizes.some((size) => size > LARGEST_GROUP_SHARE * joined.length);

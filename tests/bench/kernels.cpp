@@ -9,13 +9,15 @@
 #include <span>
 
 #include "core/math/internal/eigensolvers.h"
+#include "core/math/moments.h"
+#include "core/math/padded.h"
+#include "core/math/panel.h"
 #include "core/math/pca.h"
 #include "core/math/product.h"
 #include "core/math/random.h"
 #include "core/math/select.h"
 #include "core/math/sieve.h"
 #include "core/math/simd.h"
-#include "core/math/skyline.h"
 
 namespace initlab {
 namespace {
@@ -87,6 +89,72 @@ void raceRowKernels() {
        }));
 }
 
+void raceSums() {
+  const Matrix rows = noise(1000, 40);
+  // A point of a sheet combines the weights of about this many centres along a side.
+  const Row factors = noise(1, 10);
+  Row sum = Row::Zero(rows.cols());
+  race(
+      "100 combinations of 10 rows of 40", "Eigen", 500,
+      [&] {
+        for (Index i = 0; i < rows.rows(); i += factors.size())
+          sum.noalias() += factors * rows.middleRows(i, factors.size());
+        return sum[0];
+      },
+      [&] {
+        for (Index i = 0; i < rows.rows(); i += factors.size())
+          simd::addCombination(sum.data(), factors.data(), rowData(rows, i), factors.size(), sum.size(),
+                               sum.size());
+        return sum[0];
+      });
+  race(
+      "1,000 differences of 40", "Eigen", 500,
+      [&] {
+        for (Index i = 0; i < rows.rows(); ++i) sum += rows.row(i) - rows.row(0);
+        return sum[0];
+      },
+      [&] {
+        for (Index i = 0; i < rows.rows(); ++i)
+          simd::addDifference(sum.data(), rowData(rows, i), rows.data(), sum.size());
+        return sum[0];
+      });
+  const Matrix copy = noise(1000, 40);
+  race(
+      "Comparing 40,000 numbers", "Eigen", 500, [&] { return rows == copy; },
+      [&] { return simd::areEqual(rows.data(), copy.data(), rows.size()); });
+}
+
+void raceMoments() {
+  const Matrix x = noise(20'000, 12);
+  race(
+      "Range and four moments, 20,000 × 12", "Eigen, with no gaps", 5,
+      [&] {
+        const Matrix centred = x.rowwise() - Row(x.colwise().mean());
+        const auto squares = centred.array().square();
+        const Row all = x.colwise().minCoeff() + x.colwise().maxCoeff() + Row(squares.colwise().sum()) +
+                        Row((squares * centred.array()).colwise().sum()) +
+                        Row(squares.square().colwise().sum());
+        return all[0];
+      },
+      [&] { return summarizeColumns(x).kurtosis[0]; });
+}
+
+void racePanels() {
+  const Matrix nodes = noise(400, 12);
+  const Row offsets = noise(1, nodes.rows());
+  const Indices listed = allRows(nodes.rows());
+  const Matrix panel = noise(nodes.cols(), kLanes);
+  Matrix scores(nodes.rows(), kLanes);
+  race(
+      "Scores of 8 rows at 400 nodes of 12", "Eigen", 500,
+      [&] {
+        scores.noalias() = nodes * panel;
+        scores.colwise() += offsets.transpose();
+        return Row(scores.colwise().maxCoeff())[0];
+      },
+      [&] { return scoreAgainstPanel(nodes, offsets, listOf(listed), panel, scores)[0]; });
+}
+
 void raceExponentials() {
   const Row arguments = Row::LinSpaced(4000, -36, 0);
   Row values = arguments;
@@ -121,57 +189,66 @@ void raceAxes() {
       [&] { return approximateAxes(x, 40)(0, 0); });
 }
 
-void raceBandedSolves() {
-  // A sheet of 36 × 36 centres has this system, as each centre overlaps those of eight columns before it.
-  constexpr Index kSize = 36 * 36;
-  constexpr Index kBand = 8 * 36;
-  Indices first(kSize);
-  Matrix a = Matrix::Zero(kSize, kSize);
-  for (Index i = 0; i < kSize; ++i) {
-    first[i] = static_cast<int>(std::max<Index>(i - kBand, 0));
-    for (Index j = first[i]; j <= i; ++j) a(i, j) = a(j, i) = i == j ? 4 * kBand : 1;
-  }
-  const Matrix b = noise(kSize, 40);
+// Each row with gaps needs these in a reduced map.
+void racePaddedMatrices() {
+  constexpr Index kSize = 40;
+  const Matrix x = noise(64, kSize);
+  const Indices listed = allRows(x.rows());
+  const Matrix gram = multiplyTransposed(x, x);
+  Matrix result = gram;
+  Matrix scratch = x;
   race(
-      "Skyline, 1,296 unknowns in a band of 288", "Eigen's LLT", 1,
+      "Padded Gram matrix of 64 × 40", "Eigen", 500,
       [&] {
-        Matrix x = b;
-        solvePositiveDefinite(a, x);
-        return x(0, 0);
+        result.setZero().selfadjointView<Eigen::Upper>().rankUpdate(x.transpose());
+        return result(0, 0);
       },
       [&] {
-        Skyline system(first);
-        for (Index i = 0; i < kSize; ++i) {
-          for (Index j = first[i]; j <= i; ++j) system[i][j] = a(i, j);
-        }
-        Matrix x = b;
-        system.factor();
-        system.solve(x);
-        return x(0, 0);
+        setUpperGram(result, x, listOf(listed));
+        return result(0, 0);
+      });
+  race(
+      "Padded product, 64 × 40 × 40", "Eigen", 500,
+      [&] {
+        scratch.noalias() = x * gram;
+        return scratch(0, 0);
+      },
+      [&] {
+        multiplyListedRows(x, listOf(listed), gram, scratch);
+        return scratch(0, 0);
+      });
+  Eigen::LLT<Eigen::MatrixXd> cholesky(kSize);
+  Eigen::MatrixXd inverse(kSize, kSize);
+  race(
+      "Padded Cholesky, the inverse of 40 × 40", "Eigen's LLT", 500,
+      [&] {
+        cholesky.compute(gram).solveInPlace(inverse.setIdentity());
+        return inverse(0, 0);
+      },
+      [&] {
+        result = gram;
+        invertPadded(result, scratch);
+        return result(0, 0);
       });
 }
 
-void raceInverseFactors() {
-  constexpr Index kSize = 40;
-  const Matrix x = noise(80, kSize);
-  const Matrix gram = multiplyTransposed(x, x);
-  Eigen::LLT<Eigen::MatrixXd> cholesky(kSize);
-  Eigen::MatrixXd peerInverse(kSize, kSize);
-  Skyline system(Indices::Zero(kSize));
-  Matrix inverse;
-  race(
-      "Skyline, the inverse factor of 40 × 40", "Eigen's LLT", 500,
-      [&] {
-        cholesky.compute(gram + Matrix::Identity(kSize, kSize));
-        cholesky.matrixL().solveInPlace(peerInverse.setIdentity());
-        return peerInverse(0, 0);
-      },
-      [&] {
-        system.setToIdentityPlus(1, gram);
-        system.factor();
-        system.invertFactor(inverse);
-        return inverse(0, 0);
-      });
+void raceSmallSolves() {
+  constexpr int kSystems = 1000;
+  const Matrix a = multiplyTransposed(noise(5, 2), noise(5, 2));
+  const Matrix b = noise(2, 1);
+  Matrix x = b;
+  Eigen::LLT<Eigen::MatrixXd> cholesky(2);
+  const auto repeated = [&](auto solve) {
+    return [&, solve] {
+      for (int i = 0; i < kSystems; ++i) {
+        x = b;
+        solve();
+      }
+      return x(0, 0);
+    };
+  };
+  race("1,000 systems of 2 × 2", "Eigen's LLT", 20, repeated([&] { cholesky.compute(a).solveInPlace(x); }),
+       repeated([&] { solvePositiveDefinite(a, x); }));
 }
 
 void raceSelection() {
@@ -214,11 +291,14 @@ int main() {
   std::printf("| Job | Peer | Peer, µs | initlab, µs | Speed-up |\n|---|---|--:|--:|--:|\n");
   initlab::raceProducts();
   initlab::raceRowKernels();
+  initlab::raceSums();
+  initlab::raceMoments();
+  initlab::racePanels();
   initlab::raceExponentials();
   initlab::raceEigenpairs();
   initlab::raceAxes();
-  initlab::raceBandedSolves();
-  initlab::raceInverseFactors();
+  initlab::racePaddedMatrices();
+  initlab::raceSmallSolves();
   initlab::raceSelection();
   initlab::raceSieve();
 }

@@ -1,4 +1,4 @@
-// The functions of src/bindings/table.cpp, table_cells.cpp and folds.cpp.
+// The functions of src/bindings/table.cpp, schema.cpp, table_cells.cpp and folds.cpp.
 
 import type { Handle, Reply } from '../reply.js';
 import type { ColumnSchema, Transform } from '../schema/types.js';

@@ -28,8 +28,9 @@ bool isSame(const Sheet& a, const Sheet& b) {
 }
 
 bool haveSameDensity(const Gtm& a, const Gtm& b) {
-  return a.noise.variance == b.noise.variance && isSame(a.sheet, b.sheet) &&
-         isSame(a.mixture.proportions, b.mixture.proportions) && isSame(a.space.reduction, b.space.reduction);
+  return a.noise.variance == b.noise.variance && a.mixture.exactNodes == b.mixture.exactNodes &&
+         isSame(a.sheet, b.sheet) && isSame(a.mixture.proportions, b.mixture.proportions) &&
+         isSame(a.space.reduction, b.space.reduction);
 }
 
 }  // namespace

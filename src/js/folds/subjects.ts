@@ -30,8 +30,6 @@ const LEAST_REPEATS_OF_NAMES = 0.05;
 const LEAST_REPEATS_OF_MEASUREMENTS = 1 / 3;
 /** Things are alike if they differ by under this share of what others do. Raising it finds more traits and quantities. */
 const ALIKE = 0.5;
-/** The same, for the traits of values that have few rows each. Raising it takes more categories for subjects. */
-const FAINTLY_ALIKE = 0.8;
 /** This many pairs of rows show whether a column is a trait. Raising it steadies that, and takes longer. */
 const MOST_PAIRS = 1000;
 /** A sample of this many times √n rows has about 200 pairs that share a subject, even if each has only two rows. */
@@ -155,12 +153,7 @@ function isQuantity({ field, heads }: Candidate, { rows, values, areClasses }: T
  * Whether two other columns are alike within each value, as a person's age and height are. They must be more alike
  * than between values of much the same target, or any column that predicts the target would count.
  */
-function hasTraits(
-  { field, firsts, heads }: Candidate,
-  fields: Field[],
-  targets: Targets,
-  limit: number,
-): boolean {
+function hasTraits({ field, firsts, heads }: Candidate, fields: Field[], targets: Targets): boolean {
   const { rows, values, areClasses } = targets;
   const repeated = [...firsts.keys()].filter((place) => firsts[place] !== place);
   const within = evenlySpaced(repeated).map((place): Pair => [firsts[place], place]);
@@ -169,7 +162,7 @@ function hasTraits(
   const others = fields.filter((other) => other !== field);
   let traits = 0;
   for (const { cell } of others) {
-    if (relativeDistance(within, between, (place) => cellOrNull(cell(rows[place]))) < limit) traits++;
+    if (relativeDistance(within, between, (place) => cellOrNull(cell(rows[place]))) < ALIKE) traits++;
     if (traits === Math.min(2, others.length)) return true;
   }
   return false;
@@ -181,23 +174,9 @@ function comesInRuns({ firsts, heads }: Candidate): boolean {
   return 2 * following > firsts.length - heads.length;
 }
 
-/** The mean and the variance of the number of rows that have each value. */
-function momentsOfSizes({ firsts }: Candidate): { mean: number; variance: number } {
-  const sizes = groupSizes(firsts);
-  const mean = firsts.length / sizes.length;
-  return { mean, variance: sizes.reduce((sum, size) => sum + (size - mean) ** 2, 0) / sizes.length };
-}
-
-/** A category's levels come up at random, and have little to do with the other columns. Subjects differ in either. */
-function differsFromCategory(candidate: Candidate, fields: Field[], targets: Targets): boolean {
-  if (comesInRuns(candidate)) return true;
-  const { mean, variance } = momentsOfSizes(candidate);
-  // This is the mean over the rows, which a category's common levels raise even if most of its levels are rare.
-  const rowsSharingValue = mean + variance / mean;
-  if (rowsSharingValue >= MANY_ROWS) return hasTraits(candidate, fields, targets, ALIKE);
-  // Levels that are drawn at random have a variance of at least mean − 1. Planned visits have far less.
-  const isPlanned = variance < ALIKE * (mean - 1);
-  return isPlanned || hasTraits(candidate, fields, targets, FAINTLY_ALIKE);
+/** The mean over the rows, which a category's common levels raise even if most of its levels are rare. */
+function rowsSharingValue({ firsts }: Candidate): number {
+  return groupSizes(firsts).reduce((sum, size) => sum + size ** 2, 0) / firsts.length;
 }
 
 function namesSubjects(candidate: Candidate, fields: Field[], targets: Targets): boolean {
@@ -208,8 +187,12 @@ function namesSubjects(candidate: Candidate, fields: Field[], targets: Targets):
   if (hasIdName(field.name)) return true;
   if (heads.length < FEWEST_SUBJECTS) return false;
   // Subjects' numbers look like a quantity if the file was sorted by class before they were given out.
-  if (isQuantity(candidate, targets)) return areClasses && hasTraits(candidate, fields, targets, ALIKE);
-  return differsFromCategory(candidate, fields, targets);
+  if (isQuantity(candidate, targets)) return areClasses && hasTraits(candidate, fields, targets);
+  // A category's levels have many rows, scattered through the table, and little to do with the other columns. In doubt
+  // these are subjects, as a score that is too cautious does less harm than one that is too good.
+  return (
+    rowsSharingValue(candidate) < MANY_ROWS || comesInRuns(candidate) || hasTraits(candidate, fields, targets)
+  );
 }
 
 /** An ID comes first, then other text and whole numbers, and then measurements that happen to be a subject's own. */

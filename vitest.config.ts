@@ -4,7 +4,7 @@ import { inlineWasm } from './scripts/lib/inline-wasm.mjs';
 // These go over a whole page, check a chapter's numbers, or try many seeds, and would keep `npm test` past ten minutes.
 const SWEEPS = [
   'tests/browser/{page,access,workbench-access,challenges,links,map-chapters,prose}.test.ts',
-  'tests/browser/{code,figures-phone}.test.ts',
+  'tests/browser/{code,figures-phone,frames,offline,scale,solve}.test.ts',
   'tests/{api,browser}/*.sweep.test.ts',
 ];
 

@@ -13,7 +13,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/core/*.cpp)
 add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC Eigen3::Eigen)
-target_precompile_headers(core PUBLIC <Eigen/Core>)
+target_precompile_headers(core PRIVATE <Eigen/Core>)
 # Fused multiply-adds would make results differ between machines.
 target_compile_options(core PUBLIC -Wall -Wextra -ffp-contract=off -fno-math-errno)
 
@@ -21,8 +21,9 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests EXCLUDE_FROM_ALL ${test_sources})
 target_include_directories(core_tests PRIVATE tests/core)
 target_link_libraries(core_tests PRIVATE core doctest_header)
+target_precompile_headers(core_tests REUSE_FROM core)
 
-# In the tests, and in the native core, each folder compiles as one unit, so that Eigen's templates are instantiated once for it.
+# Each folder compiles as one unit, so that Eigen's templates are instantiated once for it.
 # The price is that a folder's files must not give one name to two private things.
 foreach(source ${core_sources} ${test_sources})
   cmake_path(GET source PARENT_PATH folder)
@@ -30,8 +31,7 @@ foreach(source ${core_sources} ${test_sources})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 set_source_files_properties(tests/core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(core core_tests PROPERTIES UNITY_BUILD_MODE GROUP)
-set_target_properties(core_tests PROPERTIES UNITY_BUILD ON)
+set_target_properties(core core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 if(EMSCRIPTEN)
   include(cmake/webassembly.cmake)
@@ -42,5 +42,4 @@ else()
   target_compile_options(core PUBLIC -Og -g1 ${sanitizers})
   target_compile_definitions(core PUBLIC _GLIBCXX_ASSERTIONS)
   target_link_options(core PUBLIC ${sanitizers})
-  set_target_properties(core PROPERTIES UNITY_BUILD ON)
 endif()

@@ -47,6 +47,7 @@ macro(add_bindings target)
   list(REMOVE_ITEM other_bindings ${sources})
   add_library(${target} OBJECT ${sources})
   target_link_libraries(${target} PUBLIC core embind)
+  target_precompile_headers(${target} REUSE_FROM core)
 endmacro()
 add_bindings(table_bindings probe table)
 add_bindings(start_bindings network perceptron schema)
@@ -54,6 +55,7 @@ add_bindings(predict_bindings predictor)
 
 add_executable(initlab ${other_bindings})
 target_link_libraries(initlab PRIVATE start_bindings predict_bindings)
+target_precompile_headers(initlab REUSE_FROM core)
 
 # Makes a module for which size counts for more than speed. The listed sources are compiled for size, and stand in
 # for the core's hot objects.
@@ -61,16 +63,25 @@ function(add_small_module module bindings)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp" OUTPUT_VARIABLE compact_sources)
   add_executable(${module} ${compact_sources})
   target_link_libraries(${module} PRIVATE ${bindings})
+  target_precompile_headers(${module} PRIVATE <Eigen/Core>)
   target_compile_options(${module} PRIVATE -fno-rtti)
-  target_link_options(${module} PRIVATE -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+  # Libraries are read in order, so this one must follow Embind's.
+  target_link_libraries(${module} PRIVATE embind "--js-library=${PROJECT_SOURCE_DIR}/cmake/unused-embind.js")
+  target_link_options(${module} PRIVATE
+    -sMALLOC=emmalloc
+    # Many instances of a template compile to the same code.
+    -Wl,-mllvm,-enable-merge-functions
+    # A large function that is inlined into its only caller gets new numbers for its locals, and gzips worse.
+    -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--one-caller-inline-max-function-size=20)
 endfunction()
 # The starts make a single pass over a table.
 add_small_module(starts start_bindings
-  math/distances math/internal/lanczos math/linear_algebra math/moments math/product math/simd
+  math/distances math/internal/lanczos math/linear_algebra math/moments math/product math/random math/simd
   network/activation network/dense network/layers network/loss network/measures network/normalization network/spread
   perceptron/anchors perceptron/model table/cells table/encoder table/infer/infer_schema table/infer/sorted_column)
-# A predictor's own code stays hot.
-add_small_module(predict predict_bindings math/linear_algebra math/moments)
+# The network, and what runs for each of its evaluations, stay hot.
+add_small_module(predict predict_bindings
+  math/linear_algebra math/moments math/random network/loss predictor/imputation table/cells table/encoder)
 
 foreach(module initlab predict)
   # Calls that are generated ahead of time are quicker, which counts when rows are asked about one by one.
@@ -90,7 +101,7 @@ add_custom_target(modules DEPENDS ${modules})
 add_executable(kernel_bench EXCLUDE_FROM_ALL tests/bench/kernels.cpp)
 target_link_libraries(kernel_bench PRIVATE core)
 # The peers are compiled for speed too. A source's options come after the core's -Oz, so they win.
-set_source_files_properties(tests/bench/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(tests/bench/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
 
 foreach(program core_tests kernel_bench)
   target_link_options(${program} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)

@@ -25,6 +25,7 @@ STRUCT(Background, FIELD(quantiles), FIELD(mean), FIELD(covariance), FIELD(learn
 void answeringFields(Predictor& value, auto visit) {
   fields(value.inputs, visit);
   FIELD(layers);
+  FIELD(cuts);
   FIELD(forClasses);
   FIELD(forNumber);
   FIELD(extrapolation);

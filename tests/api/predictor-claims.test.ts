@@ -204,3 +204,59 @@ test('toLayers refuses a target that single precision cannot hold', () => {
   const rows = times(30, () => normal()).map((a) => ({ a, y: 1e40 * (a + 0.1 * normal()) }));
   expectRefusal(() => toLayers(lab.fitPredictor(rows, 'y').model), 'out-of-range', /single precision/);
 });
+
+describe('a predictor with cuts', () => {
+  const { normal } = draws(1);
+  const rows = times(60, () => times(2, normal)).map(([a, b]) => ({ a, b, y: a + b + normal() }));
+  const fitted = lab.fitPredictor(rows, 'y').model;
+  const matrixOf = (lists) => ({
+    rows: lists.length,
+    cols: lists[0].length,
+    data: Float64Array.from(lists.flat()),
+  });
+  const inputs = fitted.bounds.lowest.length;
+  // One unit, which is on where the first input is below 0 and the second above.
+  const model = {
+    ...fitted,
+    layers: [matrixOf([[...Array(inputs).fill(0), 1]]), matrixOf([[1, 0]])],
+    cuts: matrixOf([
+      [0, 0, 1e4, 0],
+      [0, 1, -1e4, 0],
+    ]),
+    background: { ...fitted.background, covariance: undefined },
+  };
+  const asked = [
+    { a: -1, b: 1 },
+    { a: 1, b: 1 },
+    { a: -1, b: -1 },
+    { a: null, b: -1 },
+    { a: null, b: 1 },
+  ];
+  const { mean: low, scale } = model.forNumber;
+
+  test('is on inside their box, and averages over a gap', () => {
+    const scores = Array.from(lab.predict(model, asked).values, (value) => (value - low) / scale);
+    for (const [at, score] of [1, 0, 0, 0].entries()) expect(scores[at]).toBeCloseTo(score, 12);
+    expect(Math.abs(scores[4] - 0.5)).toBeLessThan(0.15);
+  });
+
+  test('is the same as three dense layers', () => {
+    const apply = (row, { kernel, bias, activation }) =>
+      Array.from(bias, (start, unit) => {
+        const score = row.reduce((sum, input, at) => sum + input * kernel[at * bias.length + unit], start);
+        return activation === 'relu' ? Math.max(score, 0) : score;
+      });
+    const { values } = lab.predict(model, asked);
+    toRows(lab.encode(model, asked.slice(0, 3))).forEach((row, at) => {
+      expect(toLayers(model).reduce(apply, row)[0]).toBeCloseTo(values[at], 5);
+    });
+  });
+
+  test('is refused if a cut has no such unit or input', () => {
+    for (const cut of [
+      [1, 0, 1, 0],
+      [0, inputs, 1, 0],
+    ])
+      expectRefusal(() => lab.predict({ ...model, cuts: matrixOf([cut]) }, asked), 'invalid-model', /cuts/);
+  });
+});

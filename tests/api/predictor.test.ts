@@ -69,9 +69,12 @@ describe('a number', () => {
       toRows(weights).map((unit) => inputs.reduce((sum, input, at) => sum + input * unit[at], unit.at(-1)));
     const { values } = lab.predict(fitted, people);
     toRows(lab.encode(fitted, people)).forEach((row, at) => {
+      const hidden = layer(fitted.layers[0], row);
+      for (const [unit, input, weight, bias] of toRows(fitted.cuts))
+        hidden[unit] -= Math.max(weight * row[input] + bias, 0);
       const [score] = layer(
         fitted.layers[1],
-        layer(fitted.layers[0], row).map((value) => Math.max(value, 0)),
+        hidden.map((value) => Math.max(value, 0)),
       );
       expect(fitted.forNumber.mean + fitted.forNumber.scale * score).toBeCloseTo(values[at], 9);
     });

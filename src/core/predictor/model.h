@@ -27,6 +27,10 @@ struct Predictor {
   // The hidden layer and the last layer, which has one unit for a number or two classes, and otherwise one
   // for each class.
   Layers layers;
+  // A row for each cut: its hidden unit, its input, a weight and a bias. The rows are in the order of their
+  // units. A cut subtracts relu(weight × input + bias) from its unit's score, so steep ones switch the unit
+  // off outside a box.
+  Matrix cuts;
   // Exactly one of these two is set.
   std::optional<ClassCalibration> forClasses;
   std::optional<NumberCalibration> forNumber;

@@ -43,7 +43,7 @@ struct Forecaster::GapGroup {
 };
 
 Forecaster::Forecaster(const Predictor& model)
-    : model_(model), network_(model.layers), imputer_(imputerOf(model)) {
+    : model_(model), network_(model.layers, model.cuts), imputer_(imputerOf(model)) {
   if (model.forNumber) spread_.emplace(model.forNumber->spread);
 }
 

@@ -23,26 +23,39 @@ void addWeighted(RowValues<Scalar>& sums, Scalar weight, const RowValues<Scalar>
   for (size_t i = 0; i < sums.size(); ++i) sums[i] += weight * values[i];
 }
 
+template <class Scalar>
+void subtractRelu(RowValues<Scalar>& sums, Scalar weight, Scalar bias, const RowValues<Scalar>& values) {
+#pragma GCC unroll 32
+  for (size_t i = 0; i < sums.size(); ++i) sums[i] -= relu(weight * values[i] + bias);
+}
+
 }  // namespace
 
-SparseLayers::SparseLayers(const Layers& layers) {
+SparseLayers::SparseLayers(const Layers& layers, const Matrix& cuts) {
   const Matrix& first = layers[0];
   const Matrix& last = layers[1];
   const Index inputs = first.cols() - 1;
   for (Index unit = 0; unit < first.rows(); ++unit) {
-    const size_t begin = weights_.size();
+    const size_t firstWeight = weights_.size();
+    const size_t firstCut = cuts_.size();
     const double* row = rowData(first, unit);
     for (Index j = 0; j < inputs; ++j) {
       if (row[j] != 0) weights_.push_back({j, row[j]});
     }
-    hidden_.push_back({row[inputs], begin, weights_.size()});
+    for (Index at = std::ssize(cuts_); at < cuts.rows() && static_cast<Index>(cuts(at, 0)) == unit; ++at)
+      cuts_.push_back({static_cast<Index>(cuts(at, 1)), cuts(at, 2), cuts(at, 3)});
+    hidden_.push_back({row[inputs], firstWeight, weights_.size(), firstCut, cuts_.size()});
     for (Index k = 0; k < last.rows(); ++k) outputWeights_.push_back(last(k, unit));
   }
   for (Index k = 0; k < last.rows(); ++k) outputBiases_.push_back(last(k, first.rows()));
 }
 
 std::span<const SparseLayers::Weight> SparseLayers::weightsOf(const Relu& unit) const {
-  return {weights_.data() + unit.begin, weights_.data() + unit.end};
+  return {weights_.data() + unit.firstWeight, weights_.data() + unit.endOfWeights};
+}
+
+std::span<const SparseLayers::Cut> SparseLayers::cutsOf(const Relu& unit) const {
+  return {cuts_.data() + unit.firstCut, cuts_.data() + unit.endOfCuts};
 }
 
 std::span<const double> SparseLayers::outputWeightsOf(size_t unit) const {
@@ -68,6 +81,9 @@ Matrix SparseLayers::scoresIn(const Matrix& rows) const {
       for (Scalar& activation : activations) activation = static_cast<Scalar>(hidden_[unit].bias);
       for (const Weight& weight : weightsOf(hidden_[unit]))
         addWeighted(activations, static_cast<Scalar>(weight.value), inputs[weight.input]);
+      for (const Cut& cut : cutsOf(hidden_[unit]))
+        subtractRelu(activations, static_cast<Scalar>(cut.weight), static_cast<Scalar>(cut.bias),
+                     inputs[cut.input]);
 #pragma GCC unroll 32
       for (Scalar& activation : activations) activation = relu(activation);
       for (Index k = 0; k < outputs; ++k)
@@ -92,10 +108,12 @@ SparseLayers SparseLayers::withFixedInputs(const Row& row, RowList free) const {
   SparseLayers rest;
   rest.hidden_.reserve(hidden_.size());
   rest.weights_.reserve(weights_.size());
+  rest.cuts_.reserve(cuts_.size());
   rest.outputWeights_.reserve(outputWeights_.size());
   rest.outputBiases_ = outputBiases_;
   for (size_t unit = 0; unit < hidden_.size(); ++unit) {
-    const size_t begin = rest.weights_.size();
+    const size_t firstWeight = rest.weights_.size();
+    const size_t firstCut = rest.cuts_.size();
     double bias = hidden_[unit].bias;
     for (const Weight& weight : weightsOf(hidden_[unit])) {
       if (placeOf[weight.input] == kFixed) {
@@ -104,9 +122,17 @@ SparseLayers SparseLayers::withFixedInputs(const Row& row, RowList free) const {
         rest.weights_.push_back({placeOf[weight.input], weight.value});
       }
     }
+    for (const Cut& cut : cutsOf(hidden_[unit])) {
+      if (placeOf[cut.input] == kFixed) {
+        bias -= relu(cut.weight * row[cut.input] + cut.bias);
+      } else {
+        rest.cuts_.push_back({placeOf[cut.input], cut.weight, cut.bias});
+      }
+    }
     const std::span<const double> outputWeights = outputWeightsOf(unit);
-    if (rest.weights_.size() > begin) {
-      rest.hidden_.push_back({bias, begin, rest.weights_.size()});
+    // Cuts can only lower a score, so they cannot switch on a unit that is off.
+    if (rest.weights_.size() > firstWeight || (rest.cuts_.size() > firstCut && bias > 0)) {
+      rest.hidden_.push_back({bias, firstWeight, rest.weights_.size(), firstCut, rest.cuts_.size()});
       for (const double weight : outputWeights) rest.outputWeights_.push_back(weight);
     } else {
       for (size_t k = 0; k < outputWeights.size(); ++k)

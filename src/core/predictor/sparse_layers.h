@@ -13,7 +13,8 @@ namespace initlab {
 
 class SparseLayers {
  public:
-  explicit SparseLayers(const Layers& layers);
+  // `cuts` is as in `Predictor`.
+  explicit SparseLayers(const Layers& layers, const Matrix& cuts = {});
 
   // One column for each output. A row's scores do not depend on the other rows.
   [[nodiscard]] Matrix scores(const Matrix& rows) const;
@@ -22,7 +23,7 @@ class SparseLayers {
   [[nodiscard]] Matrix singlePrecisionScores(const Matrix& rows) const;
 
   // The network as a function of the `free` inputs alone, in that order, with the others as in `row`. Units
-  // that read no free input are constant, and become part of the last layer's biases.
+  // that are then constant become part of the last layer's biases.
   [[nodiscard]] SparseLayers withFixedInputs(const Row& row, RowList free) const;
 
  private:
@@ -30,22 +31,31 @@ class SparseLayers {
     Index input;
     double value;
   };
+  struct Cut {
+    Index input;
+    double weight;
+    double bias;
+  };
   struct Relu {
     double bias;
-    // The unit's range in `weights_`.
-    size_t begin;
-    size_t end;
+    // The unit's ranges in `weights_` and in `cuts_`.
+    size_t firstWeight;
+    size_t endOfWeights;
+    size_t firstCut;
+    size_t endOfCuts;
   };
 
   SparseLayers() = default;
 
   [[nodiscard]] std::span<const Weight> weightsOf(const Relu& unit) const;
+  [[nodiscard]] std::span<const Cut> cutsOf(const Relu& unit) const;
   [[nodiscard]] std::span<const double> outputWeightsOf(size_t unit) const;
   template <class Scalar>
   [[nodiscard]] Matrix scoresIn(const Matrix& rows) const;
 
   std::vector<Relu> hidden_;
   std::vector<Weight> weights_;
+  std::vector<Cut> cuts_;
   // The last layer: each hidden unit's weights in turn, and the biases.
   std::vector<double> outputWeights_;
   std::vector<double> outputBiases_;

@@ -13,7 +13,7 @@ function numberFromVersion3({ lift, reach, ...number }: Fields): Fields {
   return { ...number, smearing: lift, quantile: reach, floor: -Number.MAX_VALUE, ceiling: Number.MAX_VALUE };
 }
 
-/** It read only the features and the gap flags, had no background, and stopped at the bounds. */
+/** It read only the features and the gap flags, had no cuts and no background, and stopped at the bounds. */
 export function predictorFromVersion3(stored: Fields): Fields {
   const bounds = isRecord(stored.bounds) ? stored.bounds : {};
   const flags = itemsOf(stored.flagged);
@@ -21,6 +21,7 @@ export function predictorFromVersion3(stored: Fields): Fields {
   const highest = [...itemsOf(bounds.highest), ...flags.map(() => 1)];
   return {
     ...stored,
+    cuts: { rows: 0, cols: 0, data: [] },
     untransformed: [],
     calendars: [],
     levelStatistics: [],

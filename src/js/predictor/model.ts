@@ -19,6 +19,7 @@ import { classList, weightRows } from '../input/labels.js';
 import { baseFields, checkEncoding, checkShape, checkSize, columnCount, matrix } from '../input/model.js';
 import { transformShape } from '../schema/checks.js';
 import type { Matrix } from '../types.js';
+import { checkCuts, cutsShape } from './cuts.js';
 import { CYCLES } from './names.js';
 import type { PredictorNative } from './native.js';
 import type {
@@ -45,6 +46,7 @@ const predictorShape = shape<Predictor>({
   target: optional(text),
   classes: optional(classList),
   layers: listOf(matrix),
+  cuts: cutsShape,
   forClasses: optional(shape<ClassCalibration>({ temperature: positive, smoothing: share })),
   forNumber: optional(
     shape<NumberCalibration>({
@@ -154,6 +156,7 @@ export const predictorModel: Check<Predictor> = (value, name, code) => {
     checkShape(code, `${name}.${key}[1]`, layers[1], outputs, layers[0].rows + 1);
   };
   checkLayers('layers', model.layers, classes ? weightRows(classes.length) : 1);
+  checkCuts(model.cuts, model.layers[0], `${name}.cuts`, code);
   if (forNumber) checkLayers('forNumber.spread', forNumber.spread, 1);
   for (const [part, lists] of Object.entries({ bounds, extrapolation })) {
     for (const [key, list] of Object.entries(lists))

@@ -98,6 +98,11 @@ export interface Predictor<L extends Label = Label> extends ModelBase {
   classes?: L[];
   /** A hidden layer of ReLUs, and the last layer. Each has one row per unit, bias last. */
   layers: Matrix[];
+  /**
+   * A row for each cut: its hidden unit, its input, a weight and a bias, in the order of the units. A cut subtracts
+   * relu(weight × input + bias) from its unit's score. There may be none.
+   */
+  cuts: Matrix;
   forClasses?: ClassCalibration;
   forNumber?: NumberCalibration;
   mean: Float64Array;

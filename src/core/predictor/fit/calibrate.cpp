@@ -43,9 +43,9 @@ double excessOfLargest(Row errors) {
 
 // Temperature scaling (Guo and others, 2017). The temperature's logarithm has a standard normal prior, which
 // holds it near 0 if the rows are few or all right.
-ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels) {
+ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels, Index tableRows) {
   // Laplace's rule of succession: no n rows can show that a mistake is rarer than 1 in n + 2.
-  const double smoothing = 1 / static_cast<double>(labels.size() + 2);
+  const double smoothing = 1 / static_cast<double>(std::max(labels.size(), tableRows) + 2);
   const auto lossAt = [&](double logTemperature) {
     const Matrix probabilities = ClassCalibration{std::exp(logTemperature), smoothing}.probabilities(scores);
     double loss = logTemperature * logTemperature / 2;

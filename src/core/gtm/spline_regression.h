@@ -4,11 +4,9 @@
 
 #pragma once
 
-#include <vector>
-
 #include "core/eigen.h"
 #include "core/gtm/sheet.h"
-#include "core/gtm/spline_basis.h"
+#include "core/math/sparse.h"
 
 namespace initlab {
 
@@ -28,11 +26,14 @@ class SplineRegression {
   void improve(const Row& mass, double ridge, double smoothing, const Matrix& b, Matrix& x) const;
 
  private:
-  void applySystem(const Row& mass, double ridge, double smoothing, const Matrix& x, Matrix& product) const;
+  // Gives ridge × I + smoothing × L.
+  [[nodiscard]] SparseMatrix penaltyMatrix(double ridge, double smoothing) const;
 
-  Index centres_;
-  SplineBasis basis_;
-  std::vector<SplineTerms> terms_;
+  // Φ and Φᵀ, without the bias.
+  SparseMatrix activations_;
+  SparseMatrix transposed_;
+  // A row for each centre, which lists those next to it.
+  SparseMatrix adjacency_;
 };
 
 }  // namespace initlab

@@ -23,9 +23,7 @@ Row squaredDistances(const Matrix& others, const Row& point) {
 // In the order of the first coordinate, each search can end where that alone is too far off.
 Row squaredNearestDistances(const Matrix& points) {
   Indices order = allRows(points.rows());
-  const auto isBefore = [&](int a, int b) { return points(a, 0) < points(b, 0); };
-  std::make_heap(order.data(), order.data() + order.size(), isBefore);
-  std::sort_heap(order.data(), order.data() + order.size(), isBefore);
+  std::sort(order.begin(), order.end(), [&](int a, int b) { return points(a, 0) < points(b, 0); });
   Row nearest = Row::Constant(points.rows(), std::numeric_limits<double>::infinity());
   for (Index place = 0; place < order.size(); ++place) {
     const int a = order[place];

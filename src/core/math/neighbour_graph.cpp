@@ -5,21 +5,31 @@
 #include <limits>
 #include <vector>
 
+#include "core/math/product.h"
 #include "core/math/rows.h"
 
 namespace initlab {
 
 namespace {
 
-// Finds the neighbours of the listed points.
-void search(const Matrix& points, RowList listed, NeighbourGraph& graph) {
+// A long table is cut into cells of about this many points. Raising it finds more of the true neighbours, in
+// proportionally more time.
+constexpr Index kPointsPerCell = 128;
+// A point is a candidate neighbour in this many of its nearest cells. Raising it does the same.
+constexpr Index kCellsPerPoint = 8;
+
+// Finds the neighbours of the listed points among the candidates, which are in rising order and include them.
+void search(const Matrix& points, RowList listed, RowList candidates, NeighbourGraph& graph) {
+  if (listed.empty()) return;
   const Index count = graph.neighbours.count;
-  const Indices own = Eigen::Map<const Indices>(listed.data(), std::ssize(listed));
-  const Nearest nearest = findNearest(pickRows(points, listed), points, count, own);
+  Indices own(std::ssize(listed));
+  for (Index query = 0; query < own.size(); ++query)
+    own[query] = static_cast<int>(std::ranges::lower_bound(candidates, listed[query]) - candidates.begin());
+  const Nearest nearest = findNearest(pickRows(points, listed), pickRows(points, candidates), count, own);
   for (Index query = 0; query < own.size(); ++query) {
-    graph.neighbours.targets.segment(own[query] * count, count) =
-        nearest.targets.segment(query * count, count);
-    graph.squaredDistances.row(own[query]) = nearest.squaredDistances.row(query);
+    for (Index rank = 0; rank < count; ++rank)
+      graph.neighbours.targets[listed[query] * count + rank] = candidates[nearest(query, rank)];
+    graph.squaredDistances.row(listed[query]) = nearest.squaredDistances.row(query);
   }
 }
 
@@ -28,11 +38,44 @@ NeighbourGraph emptyGraph(Index points, Index count) {
   return {{count, Indices(points * count)}, Matrix(points, count)};
 }
 
+// One step of k-means from the first points, which evens out the sizes of the cells.
+Matrix centresOfCells(const Matrix& points, Index cells) {
+  const Indices nearest = findNearest(points, points.topRows(cells), 1).targets;
+  Matrix sums = Matrix::Zero(cells, points.cols());
+  Row sizes = Row::Zero(cells);
+  for (Index i = 0; i < points.rows(); ++i) {
+    sums.row(nearest[i]) += points.row(i);
+    ++sizes[nearest[i]];
+  }
+  // Rounding can leave a cell empty, if its centre is all but equal to another.
+  return scaledRows(sums, sizes.cwiseMax(1).cwiseInverse());
+}
+
 }  // namespace
 
+// This is an inverted file (Jégou, Douze and Schmid, 2011), in which the candidates are listed in several
+// cells and each query reads one.
 NeighbourGraph findNeighbourGraph(const Matrix& points, Index count) {
   NeighbourGraph graph = emptyGraph(points.rows(), count);
-  search(points, listOf(allRows(points.rows())), graph);
+  const Indices all = allRows(points.rows());
+  const Index cells = points.rows() / std::max(kPointsPerCell, count);
+  // The cells must at least halve the work to be worth their errors.
+  if (cells <= 2 * kCellsPerPoint) {
+    search(points, listOf(all), listOf(all), graph);
+    return graph;
+  }
+  const Nearest nearestCells = findNearest(points, centresOfCells(points, cells), kCellsPerPoint);
+  std::vector<std::vector<int>> members(cells);
+  std::vector<std::vector<int>> candidates(cells);
+  for (const int point : all) {
+    members[nearestCells(point, 0)].push_back(point);
+    for (Index rank = 0; rank < nearestCells.count; ++rank)
+      candidates[nearestCells(point, rank)].push_back(point);
+  }
+  for (Index cell = 0; cell < cells; ++cell) {
+    const bool hasEnough = std::ssize(candidates[cell]) > count;
+    search(points, members[cell], hasEnough ? RowList(candidates[cell]) : listOf(all), graph);
+  }
   return graph;
 }
 
@@ -50,7 +93,7 @@ NeighbourGraph graphOfKept(const NeighbourGraph& whole, const Indices& numbers, 
     }
     if (k < count) incomplete.push_back(i);
   }
-  search(kept, incomplete, graph);
+  search(kept, incomplete, listOf(allRows(kept.rows())), graph);
   return graph;
 }
 

@@ -12,12 +12,13 @@ struct NeighbourGraph {
 
   // Each point's neighbours come nearest first, and it is not among them.
   Nearest neighbours;
-  // This has a row for each point, and a column for each of its neighbours.
+  // A row for each point, and a column for each of its neighbours.
   Matrix squaredDistances;
 };
 
-// The points must be distinct. Each gets `count` neighbours, or all the others if they
-// are fewer.
+// The points must be distinct, and come in a random order. Each gets `count` neighbours, or all the others if
+// they are fewer. The search is exact for up to 2,000 points, and beyond that misses a few of the further
+// neighbours.
 NeighbourGraph findNeighbourGraph(const Matrix& points, Index count);
 
 // Gives the graph of some of the points, and searches again only for those that have lost a neighbour. Each

@@ -1,61 +1,55 @@
 #include "core/math/tsne_attraction.h"
 
 #include <bit>
+#include <cstdint>
 
-#include "core/math/internal/vector_types.h"
+#include "core/math/tsne_simd.h"
 
 namespace initlab {
 namespace {
 
 using simd::Quad;
 
-// Each vector is moved as one 64-bit word.
-Quad loadTwo(const Vec2& a, const Vec2& b) {
-  return std::bit_cast<Quad>(
-      simd::PairBits{std::bit_cast<std::uint64_t>(a), std::bit_cast<std::uint64_t>(b)});
-}
-
-Vec2 halfOf(Quad two, int half) { return std::bit_cast<Vec2>(+std::bit_cast<simd::PairBits>(two)[half]); }
-
-void takeFrom(Vec2& a, Vec2& b, Quad amounts) {
-  const Quad rest = loadTwo(a, b) - amounts;
-  a = halfOf(rest, 0);
-  b = halfOf(rest, 1);
+// Gives the x and y of one point and then of another. Each point is loaded as one 64-bit word.
+Quad loadTwoPoints(const float* positions, int first, int second) {
+  return std::bit_cast<Quad>(simd::PairBits{simd::load<std::uint64_t>(positions + 2 * Index{first}),
+                                            simd::load<std::uint64_t>(positions + 2 * Index{second})});
 }
 
 }  // namespace
 
-Attraction::Attraction(const std::vector<Edge>& edges) {
-  int lane = 0;
-  for (const auto& [from, to, affinity] : edges) {
-    if (fans_.empty() || lane == kFanEdges || fans_.back().from != from) {
-      fans_.push_back({{}, {from, from, from, from}, from});
-      lane = 0;
+Attraction::Attraction(const SparseMatrix& affinities) {
+  for (Index i = 0; i < affinities.rows(); ++i) {
+    const auto row = affinities.row(i);
+    for (size_t k = 0; k < row.size(); ++k) {
+      if (k % 4 == 0) edges_.emplace_back();
+      edges_.back().affinities[k % 4] = static_cast<float>(row[k].value);
+      edges_.back().neighbours[k % 4] = row[k].column;
     }
-    fans_.back().affinities[lane] = affinity;
-    fans_.back().to[lane++] = to;
+    ends_.push_back(static_cast<int>(edges_.size()));
   }
 }
 
-void Attraction::pull(const std::vector<Vec2>& positions, float strength, std::vector<Vec2>& forces) const {
-  const Vec2* const position = positions.data();
-  Vec2* const force = forces.data();
-  for (const Fan& fan : fans_) {
-    const auto [first, second, third, fourth] = fan.to;
-    const Quad own = loadTwo(position[fan.from], position[fan.from]);
-    Quad a = loadTwo(position[first], position[second]) - own;
-    Quad b = loadTwo(position[third], position[fourth]) - own;
-    const Quad dx{a[0], a[2], b[0], b[2]};
-    const Quad dy{a[1], a[3], b[1], b[3]};
-    const Quad pulls = strength * simd::load<Quad>(fan.affinities.data()) / (1 + dx * dx + dy * dy);
-    a *= Quad{pulls[0], pulls[0], pulls[1], pulls[1]};
-    b *= Quad{pulls[2], pulls[2], pulls[3], pulls[3]};
-    takeFrom(force[first], force[second], a);
-    takeFrom(force[third], force[fourth], b);
-    a += b;
-    Vec2& sum = force[fan.from];
-    sum = halfOf(loadTwo(sum, sum) + (a + Quad{a[2], a[3], a[0], a[1]}), 0);
+// Each edge is visited from both ends, which is faster than writing to scattered points.
+PlaneVectors Attraction::forcesAt(const PlaneVectors& positions) const {
+  PlaneVectors forces(positions.rows(), 2);
+  const FourEdges* four = edges_.data();
+  for (Index i = 0; i < positions.rows(); ++i) {
+    Quad forceX{};
+    Quad forceY{};
+    for (; four != edges_.data() + ends_[i]; ++four) {
+      const Quad a = loadTwoPoints(positions.data(), four->neighbours[0], four->neighbours[1]);
+      const Quad b = loadTwoPoints(positions.data(), four->neighbours[2], four->neighbours[3]);
+      const Quad dx = __builtin_shufflevector(a, b, 0, 2, 4, 6) - positions(i, 0);
+      const Quad dy = __builtin_shufflevector(a, b, 1, 3, 5, 7) - positions(i, 1);
+      const Quad strengths = simd::load<Quad>(four->affinities.data()) / (1 + dx * dx + dy * dy);
+      forceX += strengths * dx;
+      forceY += strengths * dy;
+    }
+    forces(i, 0) = simd::sumOf(forceX);
+    forces(i, 1) = simd::sumOf(forceY);
   }
+  return forces;
 }
 
 }  // namespace initlab

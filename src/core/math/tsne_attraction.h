@@ -5,37 +5,30 @@
 #include <array>
 #include <vector>
 
-#include "core/math/vec2.h"
+#include "core/math/sparse.h"
+#include "core/math/tsne_vectors.h"
 
 namespace initlab {
-
-struct Edge {
-  int from;
-  int to;
-  float affinity;
-};
 
 class Attraction {
  public:
   Attraction() = default;
-  // It is fastest if the edges from one point come together.
-  explicit Attraction(const std::vector<Edge>& edges);
+  // The affinities p are symmetric, with a row and a column for each point.
+  explicit Attraction(const SparseMatrix& affinities);
 
-  // For each edge, adds strength × affinity × (other's position − own) / (1 + distance²) to both ends'
-  // forces.
-  void pull(const std::vector<Vec2>& positions, float strength, std::vector<Vec2>& forces) const;
+  // Gives each point i the force Σⱼ pᵢⱼ (yⱼ − yᵢ) / (1 + ‖yⱼ − yᵢ‖²).
+  [[nodiscard]] PlaneVectors forcesAt(const PlaneVectors& positions) const;
 
  private:
-  static constexpr int kFanEdges = 4;
-
-  // The edges from one point that are worked on at once. Spare ones lead back to that point.
-  struct Fan {
-    alignas(16) std::array<float, kFanEdges> affinities;
-    std::array<int, kFanEdges> to;
-    int from;
+  // Edges of one point, which fill a SIMD vector. Spare ones have no affinity.
+  struct FourEdges {
+    std::array<float, 4> affinities;
+    std::array<int, 4> neighbours;
   };
 
-  std::vector<Fan> fans_;
+  std::vector<FourEdges> edges_;
+  // For each point, the index in `edges_` that follows its last.
+  std::vector<int> ends_;
 };
 
 }  // namespace initlab

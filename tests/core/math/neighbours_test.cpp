@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "core/math/distances.h"
+#include "core/math/neighbour_graph.h"
 #include "core/math/neighbour_order.h"
 #include "core/math/rows.h"
 #include "support.h"
@@ -35,6 +36,21 @@ TEST_CASE("the neighbour order has every row once, and few groups span two clust
     std::sort(order.data(), order.data() + order.size());
     CHECK(order == allRows(403));
   }
+}
+
+TEST_CASE("a long table's graph has nearly all the true neighbours, even of noise and of a remote pair") {
+  constexpr Index kNeighbours = 10;
+  constexpr Index kChecked = 300;
+  Matrix points = noise(4'000, 8);
+  points.middleRows(kChecked - 2, 2).array() += 100;
+  const NeighbourGraph graph = findNeighbourGraph(points, kNeighbours);
+  const Nearest exact = findNearest(points.topRows(kChecked), points, kNeighbours, allRows(kChecked));
+  Index found = 0;
+  for (Index i = 0; i < kChecked; ++i)
+    found += (graph.squaredDistances.row(i).array() <= exact.squaredDistances(i, kNeighbours - 1)).count();
+  CHECK(found > 0.9 * kChecked * kNeighbours);
+  CHECK(graph.neighbours(kChecked - 1, 0) == kChecked - 2);
+  CHECK(graph.squaredDistances.minCoeff() > 0);
 }
 
 }  // namespace initlab::testing

@@ -5,27 +5,14 @@
 namespace initlab::testing {
 namespace {
 
-std::vector<Vec2> vectorsOf(const Matrix& points) {
-  std::vector<Vec2> vectors(points.rows());
-  for (Index i = 0; i < points.rows(); ++i)
-    vectors[i] = {static_cast<float>(points(i, 0)), static_cast<float>(points(i, 1))};
-  return vectors;
-}
-
-Matrix matrixOf(const std::vector<Vec2>& vectors) {
-  Matrix points(std::ssize(vectors), 2);
-  for (Index i = 0; i < points.rows(); ++i) points.row(i) << vectors[i].x, vectors[i].y;
-  return points;
-}
-
-double pushAllPairs(const Matrix& points, bool hasLightTail, Matrix& forces) {
+double pushAllPairs(const Matrix& points, Tail tail, Matrix& forces) {
   double total = 0;
   for (Index a = 0; a < points.rows(); ++a) {
     for (Index b = 0; b < points.rows(); ++b) {
       const double dx = points(a, 0) - points(b, 0);
       const double dy = points(a, 1) - points(b, 1);
       const double closeness = a == b ? 0 : 1 / (1 + dx * dx + dy * dy);
-      const double weight = hasLightTail ? closeness * closeness : closeness;
+      const double weight = tail == Tail::kLight ? closeness * closeness : closeness;
       total += weight;
       forces(a, 0) += weight * closeness * dx;
       forces(a, 1) += weight * closeness * dy;
@@ -34,42 +21,46 @@ double pushAllPairs(const Matrix& points, bool hasLightTail, Matrix& forces) {
   return total;
 }
 
-}  // namespace
-
-TEST_CASE("the repulsion is within a few percent of the sum over all pairs, at every stage of a layout") {
-  for (const double spread : {0.01, 0.3, 3.0, 15.0}) {
-    for (const bool hasLightTail : {false, true}) {
-      CAPTURE(spread);
-      CAPTURE(hasLightTail);
-      const Matrix points = spread * clusters(cyclingLabels(601, 3), 2, 3);
-      const std::vector<Vec2> positions = vectorsOf(points);
-      std::vector<Vec2> forces(positions.size());
-      Repulsion repulsion;
-      repulsion.arrange(positions);
-      Matrix expected = Matrix::Zero(points.rows(), 2);
-      const double total = pushAllPairs(points, hasLightTail, expected);
-      CHECK(repulsion.push(positions, hasLightTail, forces) == doctest::Approx(total).epsilon(0.05));
-      CHECK((matrixOf(forces) - expected).norm() / expected.norm() < 0.08);
-    }
+void checkRepulsion(const Matrix& points, double totalTolerance, double forceTolerance) {
+  for (const Tail tail : {Tail::kHeavy, Tail::kLight}) {
+    CAPTURE(tail);
+    Matrix expected = Matrix::Zero(points.rows(), 2);
+    const double total = pushAllPairs(points, tail, expected);
+    const Repulsion repulsion = findRepulsion(points.cast<float>(), tail);
+    CHECK(repulsion.totalWeight == doctest::Approx(total).epsilon(totalTolerance));
+    CHECK((repulsion.forces.cast<double>().matrix() - expected).norm() / expected.norm() < forceTolerance);
   }
 }
 
-TEST_CASE("the attraction pulls both ends of each edge, however many edges a point has") {
+}  // namespace
+
+TEST_CASE("the repulsion is within a few percent of the sum over all pairs, at every stage of a layout") {
+  for (const double spread : {0.01, 0.3, 1.0, 3.0, 15.0}) {
+    CAPTURE(spread);
+    checkRepulsion(spread * clusters(cyclingLabels(601, 3), 2, 3), 0.05, 0.08);
+  }
+}
+
+TEST_CASE("a few scattered points repel each other exactly") {
+  for (const Index count : {2, 7, 40}) checkRepulsion(5 * noise(count, 2), 1e-4, 1e-5);
+}
+
+TEST_CASE("the attraction pulls each point along its edges, however many it has") {
   const Matrix points = noise(12, 2);
-  Matrix expected = noise(12, 2, 2);
-  std::vector<Vec2> forces = vectorsOf(expected);
-  std::vector<Edge> edges;
+  Matrix expected = Matrix::Zero(12, 2);
+  SparseMatrix halves(12);
   for (int from = 0; from < 12; ++from) {
-    for (int to = 0; to < from; ++to) {
-      edges.push_back({from, to, static_cast<float>(from + to) / 16});
+    for (int to = std::max(from - 7, 0); to < from; ++to) {
+      halves.add(to, (from + to) / 16.0);
       const Row offset = points.row(to) - points.row(from);
-      const Row pull = 3.0 * (from + to) / 16 * offset / (1 + offset.squaredNorm());
+      const Row pull = (from + to) / 16.0 * offset / (1 + offset.squaredNorm());
       expected.row(from) += pull;
       expected.row(to) -= pull;
     }
+    halves.endRow();
   }
-  Attraction(edges).pull(vectorsOf(points), 3, forces);
-  CHECK(relativeError(matrixOf(forces), expected) < 1e-6);
+  const PlaneVectors forces = Attraction(halves.plusTransposed()).forcesAt(points.cast<float>());
+  CHECK(relativeError(forces.cast<double>(), expected) < 1e-6);
 }
 
 }  // namespace initlab::testing

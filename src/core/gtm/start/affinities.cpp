@@ -2,73 +2,63 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/math/simd.h"
 
 namespace initlab {
 namespace {
 
-// The logarithm of the Gaussian's precision is sought in this range, which runs from an even spread to all on
-// the nearest. The bisections find the precision within 0.04%.
-constexpr double kLeastLogPrecision = -8;
-constexpr double kMostLogPrecision = 16;
-constexpr int kBisections = 16;
-// A smaller term would be lost when an affinity is rounded to single precision.
-constexpr double kLeastExponent = -100;
+// Newton's method takes this many steps. Raising it brings each point nearer to the perplexity.
+constexpr int kNewtonSteps = 3;
+// The graph has this many neighbours for each unit of perplexity. Raising it cuts off less of each point's
+// Gaussian, and adds edges to every step of the layout.
+constexpr double kNeighboursPerPerplexity = 2;
 
-// `distances` are squared, and rising.
+// Gives probabilities in proportion to exp(−β × distance). The distances are squared, and rising. Newton's
+// method seeks ln β, in which the entropy has the slope −β² × the distances' variance.
 Row conditionalProbabilities(Row distances, double perplexity) {
   distances.array() -= distances[0];
-  const double mean = distances.mean();
-  if (mean > 0) distances /= mean;
+  const double scale = distances.mean();
+  if (scale > 0) distances /= scale;
+  // A smaller term would be lost when an affinity is rounded to single precision.
+  const double leastExponent = std::log(std::numeric_limits<float>::min());
   Row probabilities(distances.size());
-  double low = kLeastLogPrecision;
-  double high = kMostLogPrecision;
-  for (int step = 0; step < kBisections; ++step) {
-    const double middle = (low + high) / 2;
-    const double precision = std::exp(middle);
+  // β starts at about its value for evenly spaced distances.
+  double precision = static_cast<double>(distances.size()) / perplexity;
+  for (int step = 0; step <= kNewtonSteps; ++step) {
     probabilities = -precision * distances;
-    simd::exponentiate(probabilities.data(), probabilities.size(), kLeastExponent);
+    simd::exponentiate(probabilities.data(), probabilities.size(), leastExponent);
     const double total = probabilities.sum();
     probabilities /= total;
-    const double entropy = std::log(total) + precision * probabilities.dot(distances);
-    (entropy > std::log(perplexity) ? low : high) = middle;
+    const double mean = probabilities.dot(distances);
+    const double variance = probabilities.dot(distances.cwiseAbs2()) - mean * mean;
+    if (!(variance > 0)) break;
+    const double excessEntropy = std::log(total / perplexity) + precision * mean;
+    // The entropy levels off at both ends, where a full step would overshoot.
+    precision *= std::exp(std::clamp(excessEntropy / (precision * precision * variance), -1.0, 1.0));
   }
   return probabilities;
 }
 
 }  // namespace
 
-double perplexityFor(Index points, const NeighbourStartOptions& options) {
-  const double supported = static_cast<double>(points) / options.pointsPerPerplexity;
-  const double wanted = options.perplexity.value_or(options.defaultPerplexity.at(points));
-  return std::min(std::max(supported, options.leastPerplexity), wanted);
+Index neighboursFor(double perplexity) {
+  return static_cast<Index>(std::ceil(kNeighboursPerPerplexity * perplexity));
 }
 
-Index neighboursFor(double perplexity, const NeighbourStartOptions& options) {
-  return static_cast<Index>(options.neighboursPerPerplexity * perplexity) + 1;
-}
-
-std::vector<Edge> findAffinities(const NeighbourGraph& graph, double perplexity) {
-  const Nearest& neighbours = graph.neighbours;
-  const Index count = neighbours.count;
-  Matrix conditional(graph.points(), count);
-  for (Index i = 0; i < graph.points(); ++i)
-    conditional.row(i) = conditionalProbabilities(graph.squaredDistances.row(i), perplexity);
-
-  std::vector<Edge> edges;
-  for (int i = 0; i < graph.points(); ++i) {
-    for (Index k = 0; k < count; ++k) {
-      const int j = neighbours(i, k);
-      Index back = 0;
-      while (back < count && neighbours(j, back) != i) ++back;
-      const bool isMutual = back < count;
-      if (isMutual && j < i) continue;
-      const double sum = conditional(i, k) + (isMutual ? conditional(j, back) : 0);
-      edges.push_back({i, j, static_cast<float>(sum / static_cast<double>(2 * graph.points()))});
-    }
+SparseMatrix findAffinities(const NeighbourGraph& graph, double perplexity) {
+  perplexity = std::min(perplexity, static_cast<double>(graph.neighbours.count) / kNeighboursPerPerplexity);
+  // Half of the joint probability comes from each end.
+  SparseMatrix halves(graph.points());
+  halves.reserve(graph.squaredDistances.size());
+  for (Index i = 0; i < graph.points(); ++i) {
+    const Row probabilities = conditionalProbabilities(graph.squaredDistances.row(i), perplexity);
+    for (Index rank = 0; rank < probabilities.size(); ++rank)
+      halves.add(graph.neighbours(i, rank), probabilities[rank] / static_cast<double>(2 * graph.points()));
+    halves.endRow();
   }
-  return edges;
+  return halves.plusTransposed();
 }
 
 }  // namespace initlab

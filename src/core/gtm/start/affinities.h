@@ -3,22 +3,17 @@
 
 #pragma once
 
-#include <vector>
-
 #include "core/eigen.h"
-#include "core/gtm/start/neighbour_options.h"
 #include "core/math/neighbour_graph.h"
-#include "core/math/tsne_attraction.h"
+#include "core/math/sparse.h"
 
 namespace initlab {
 
-// Gives the options' perplexity, or less for a few points.
-double perplexityFor(Index points, const NeighbourStartOptions& options);
+// Gives the number of neighbours that a graph needs for that perplexity.
+Index neighboursFor(double perplexity);
 
-// Gives how many neighbours a graph needs for that perplexity.
-Index neighboursFor(double perplexity, const NeighbourStartOptions& options);
-
-// Gives the symmetric joint probabilities. Each pair comes once, so they sum to 1/2.
-std::vector<Edge> findAffinities(const NeighbourGraph& graph, double perplexity);
+// Gives the joint probabilities, which are symmetric and sum to 1. A graph with too few neighbours gets
+// the perplexity that they allow.
+SparseMatrix findAffinities(const NeighbourGraph& graph, double perplexity);
 
 }  // namespace initlab

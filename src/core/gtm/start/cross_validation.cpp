@@ -18,13 +18,16 @@ namespace {
 SheetFold makeFold(const Gtm& model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
                    RowList places) {
   SheetFold fold{landmarks.assignments, {}, model.space.reduction, {}};
-  for (const int place : places) fold.landmarks[place] = kUnassigned;
+  for (const int place : places) fold.assignments[place] = kUnassigned;
   std::vector<int> heldOut;
   std::vector<int> kept;
-  for (Index i = 0; i < sample.drawn; ++i)
-    (fold.landmarks[i] != landmarks.assignments[i] ? heldOut : kept).push_back(sample.rows[i]);
+  for (Index i = 0; i < sample.drawn; ++i) {
+    const bool isHeldOut = fold.assignments[i] != landmarks.assignments[i];
+    (isHeldOut ? heldOut : kept).push_back(sample.rows[i]);
+  }
   fold.heldOut = pickRows(x, heldOut);
-  if (model.space.reduction && !heldOut.empty() && places.front() < kMostRowsForAxes) {
+  const bool axesSawHeldOutRows = !heldOut.empty() && places.front() < kMostRowsForAxes;
+  if (model.space.reduction && axesSawHeldOutRows) {
     fold.reduction = fitReduction(x, kept, model.space.encoder, sample.points.cols());
     fold.points = Space{model.space.encoder, fold.reduction}.pointsOf(x, listOf(sample.rows));
   }
@@ -36,7 +39,6 @@ struct FittedFold {
   Gtm model;
   std::unique_ptr<Design> design;
   Observations heldOut;
-  std::vector<int> guesses;
 };
 
 // Adds the table's rows in their own order.
@@ -50,37 +52,43 @@ void addDensities(const FittedFold& fold, const Observations& table, HeldOutDens
   });
 }
 
-// Runs EM on the noise variance alone.
-double likeliestNoise(std::vector<FittedFold>& folds, double guess, double ceiling,
-                      const NeighbourStartOptions& options) {
-  const double floor = folds.front().model.noise.floor;
-  const auto allowed = [&](double wanted) { return std::max(std::min(wanted, ceiling), floor); };
-  double variance = allowed(guess);
-  for (int iteration = 0; iteration < options.noiseIterations; ++iteration) {
-    double squares = 0;
-    double cells = 0;
-    for (FittedFold& fold : folds) {
-      fold.model.noise.variance = variance;
-      const Statistics statistics = expect(fold.model, *fold.design, fold.heldOut, fold.guesses).statistics;
-      squares += squaredResidual(fold.model, *fold.design, statistics);
-      cells += statistics.mass.sum() * static_cast<double>(statistics.moments.cols());
-    }
-    const double last = std::exchange(variance, allowed(squares / cells));
-    if (std::abs(variance - last) < options.noiseTolerance * variance) break;
+// One iteration of EM on the noise variance alone: the held-out rows' mean squared residual for each cell.
+double nextVariance(std::vector<FittedFold>& folds, double variance) {
+  double squares = 0;
+  double cells = 0;
+  for (FittedFold& fold : folds) {
+    fold.model.noise.variance = variance;
+    const Statistics statistics = expect(fold.model, *fold.design, fold.heldOut).statistics;
+    squares += squaredResidual(fold.model, *fold.design, statistics);
+    cells += statistics.cells();
   }
-  return variance;
+  return squares / cells;
+}
+
+// EM moves the variance one way only, and that is bounded, so the search ends.
+double likeliestVariance(std::vector<FittedFold>& folds, const ValidationOptions& options) {
+  const double floor = folds.front().model.noise.floor;
+  const auto bounded = [&](double variance) {
+    return std::max(std::min(variance, options.mostVariance), floor);
+  };
+  double variance = bounded(options.firstVariance);
+  while (true) {
+    const double next = bounded(nextVariance(folds, variance));
+    if (!(std::abs(next - variance) > options.tolerance * next)) return next;
+    variance = next;
+  }
 }
 
 }  // namespace
 
 std::vector<SheetFold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample,
-                                 const Landmarks& landmarks, const NeighbourStartOptions& options) {
+                                 const Landmarks& landmarks, const HoldOutOptions& options) {
   std::vector<SheetFold> folds;
   Index heldOut = 0;
   double lostVariance = 0;
   // Folds come from the end of the sample, which in a long table has had no say in the reduction.
   for (const std::vector<int>& places : holdOutRuns(landmarks.originals, sample.drawn, options.folds,
-                                                    options.mostRowsPerFold, options.leastHeldOutRows)) {
+                                                    options.mostRowsPerFold, options.leastRows)) {
     SheetFold fold = makeFold(model, x, sample, landmarks, places);
     const Index rows = fold.heldOut.rows();
     if (rows == 0) continue;
@@ -97,15 +105,15 @@ std::vector<SheetFold> makeFolds(const Gtm& model, const Matrix& x, const Sample
   return folds;
 }
 
-HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds, double guess,
-                    double ceiling, const NeighbourStartOptions& options) {
+HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds,
+                    const ValidationOptions& options) {
   std::vector<FittedFold> fitted;
   for (size_t i = 0; i < folds.size(); ++i) {
     std::unique_ptr<Design> design = designOf(models[i].sheet, models[i].mixture);
     Observations heldOut(models[i].space, folds[i].heldOut);
-    fitted.push_back({std::move(models[i]), std::move(design), std::move(heldOut), {}});
+    fitted.push_back({std::move(models[i]), std::move(design), std::move(heldOut)});
   }
-  const double variance = likeliestNoise(fitted, guess, ceiling, options);
+  const double variance = likeliestVariance(fitted, options);
 
   HeldOutDensities densities;
   for (FittedFold& fold : fitted) {
@@ -116,11 +124,11 @@ HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds
   const Encoder& encoder = fitted.front().model.space.encoder;
   const std::vector<Index> starts = featureStarts(encoder.levels, folds.front().heldOut.cols());
   std::vector<HiddenCategory> categories;
-  // A coverage refers to its table's list of gaps.
+  // A coverage points into its table's list of gaps, so the tables must outlive the calibration's fit.
   std::vector<Observations> tables;
   for (Index column = 0; column < std::ssize(encoder.levels); ++column) {
     const auto levels = static_cast<double>(encoder.levels[column].indicators());
-    if (levels < std::max(options.leastMeasuredShare * static_cast<double>(encoder.features()), 1.0))
+    if (levels < std::max(options.leastCategoryShare * static_cast<double>(encoder.features()), 1.0))
       continue;
     HiddenCategory& category = categories.emplace_back(HiddenCategory{starts[column], {}});
     for (size_t i = 0; i < folds.size(); ++i) {

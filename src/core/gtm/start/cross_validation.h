@@ -1,6 +1,5 @@
 // The rows that a sheet was fitted to always look too close to it. So it is fitted again without some, and
-// those held-out rows give its noise variance and its calibration. The layout is not made
-// again.
+// those held-out rows give its noise variance and its calibration. The layout is not made again.
 
 #pragma once
 
@@ -10,35 +9,54 @@
 #include "core/eigen.h"
 #include "core/gtm/model.h"
 #include "core/gtm/start/landmarks.h"
-#include "core/gtm/start/neighbour_options.h"
 #include "core/gtm/start/sample.h"
 
 namespace initlab {
 
+struct HoldOutOptions {
+  // A fold holds out one row in this many. Raising it leaves more rows to fit, and takes more folds.
+  Index folds = 5;
+  // A fold holds out at most this many rows. Raising it lets a long table's `typicality` resolve rarer rows.
+  Index mostRowsPerFold = 800;
+  // Folds are added until they hold out this many, which gives the noise within a few percent. Raising it
+  // steadies a short table's `typicality`, and fits its sheet more often.
+  Index leastRows = 300;
+};
+
 struct SheetFold {
-  // Each sampled row has its landmark here, or kUnassigned if it is held out.
-  Indices landmarks;
-  // The held-out rows are in the user's columns.
+  // For each sampled row, the index of its landmark, or kUnassigned if it is held out.
+  Indices assignments;
+  // The held-out rows, in the user's columns.
   Matrix heldOut;
-  // A reduced model's axes must not have seen those rows either.
+  // For a reduced model, axes that have not seen those rows either.
   std::optional<Reduction> reduction;
-  // These are the sampled rows along those axes. They are empty if the axes are the model's own.
+  // The sampled rows along those axes, or nothing if the axes are the model's own.
   Matrix points;
 };
 
 // A row's copies are held out with it. The reductions of all folds get the same variance: what their
 // held-out rows lose.
 std::vector<SheetFold> makeFolds(const Gtm& model, const Matrix& x, const Sample& sample,
-                                 const Landmarks& landmarks, const NeighbourStartOptions& options);
+                                 const Landmarks& landmarks, const HoldOutOptions& options = {});
+
+struct ValidationOptions {
+  // The search for the noise variance begins at the first, and stays below the second.
+  double firstVariance;
+  double mostVariance;
+  // It ends when the variance changes by less than this share. Raising it saves E-steps, and is less exact.
+  double tolerance = 0.03;
+  // A category that has this share of the features is hidden in the held-out rows, to measure how their
+  // density changes without it. Raising it measures fewer.
+  double leastCategoryShare = 0.1;
+};
 
 struct HeldOutFit {
   double noiseVariance = 0;
   Calibration calibration;
 };
 
-// Each model has been fitted without the rows that its fold holds out. The search for their noise variance
-// begins at `guess`, and stays between their floor and `ceiling`.
-HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds, double guess,
-                    double ceiling, const NeighbourStartOptions& options);
+// Each model has been fitted without the rows that its fold holds out.
+HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds,
+                    const ValidationOptions& options);
 
 }  // namespace initlab

@@ -5,37 +5,45 @@
 
 #include "core/eigen.h"
 #include "core/gtm/space.h"
-#include "core/gtm/start/neighbour_options.h"
 #include "core/math/rows.h"
 
 namespace initlab {
 
-// A reduction's axes come from at most this many rows.
-constexpr Index kMostRowsForAxes = 2'500;
+// A reduction's axes come from at most this many rows. Raising it makes the lesser axes truer, in linear
+// time.
+constexpr Index kMostRowsForAxes = 1'600;
+
+struct SampleOptions {
+  // The most rows to draw.
+  Index rows;
+  // The number of principal axes to reduce them to, or 0 to keep every feature.
+  Index axes;
+  // In a longer table, this share of the sample is its most remote rows, so that a rare cluster gets its
+  // island. Raising it makes room for more such clusters, and takes it from the other rows.
+  double remoteShare = 0.1;
+  // A row's remoteness is measured from this many others. Raising it finds rare clusters that are nearer to
+  // common ones, and slows a pass over the whole table.
+  Index remotenessPivots = 512;
+};
 
 struct Sample {
-  // These are numbers of rows in the user's table.
+  // The indices of the sampled rows in the user's table.
   Indices rows;
-  // These are the same rows in the model's space, with their gaps imputed.
+  // The same rows in the model's space, with their gaps imputed.
   Matrix points;
-  // The first this many were drawn at random. The rest were added for being remote.
+  // The number of rows that were drawn at random. They come first, and the remote ones follow.
   Index drawn = 0;
-  // Each row stands for rows of the table in this proportion.
+  // The number of the table's rows that each stands for, over that of a row drawn at random.
   Row weights;
 };
 
 // Lists the rows that have a known cell, in the table's order.
 Indices informativeRows(const Matrix& x, const Encoder& encoder, bool hasGaps);
 
+// Samples those rows. If there are axes, it also gives the space its reduction.
+Sample drawSample(const Matrix& x, bool hasGaps, const SampleOptions& options, Space& space);
+
 // Finds axes from the first of the listed rows. The variance is left for the caller to set.
 Reduction fitReduction(const Matrix& x, RowList rows, const Encoder& encoder, Index axes);
-
-// Adds to a random sample of the `candidates` those that are furthest from it, of which there may be so few
-// alike that it has missed them. The weights make up for that.
-void addRemoteRows(Sample& sample, const Matrix& x, const Indices& candidates, const Space& space,
-                   const NeighbourStartOptions& options);
-
-// Fills each point's gaps from its nearest neighbours among the first points.
-void imputeFromNeighbours(Matrix& points, const NeighbourStartOptions& options);
 
 }  // namespace initlab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -16,27 +17,53 @@
 namespace initlab {
 namespace {
 
-// The ridge penalty on the weights, beside a pull of 1 from each row. Raising it smooths the sheet between
-// the landmarks, and blurs rows that are close.
-constexpr double kRidgePenalty = 0.05;
+// With fewer landmarks than this, a held-out row is as far from the sheet as the table is wide, and with so
+// much noise EM would draw every node to the middle. Raising it has larger tables memorised.
+constexpr Index kFewLandmarks = 30;
+// t-SNE leaves so few in clumps too tight for the sheet. So n of them are kept this over √n apart, or over n
+// on a curve. Raising it spaces them more evenly, and blurs their clusters.
+constexpr double kSeparation = 0.7;
+
+// Pushes apart each pair that is too close, in as many sweeps as there are points.
+Matrix separated(Matrix positions) {
+  const Index count = positions.rows();
+  const double extent = positions.lpNorm<Eigen::Infinity>();
+  const double wanted = kSeparation * std::pow(count, -1 / static_cast<double>(positions.cols()));
+  for (Index sweep = 0; sweep < count; ++sweep) {
+    for (Index a = 0; a < count; ++a) {
+      for (Index b = 0; b < a; ++b) {
+        const Row offset = positions.row(a) - positions.row(b);
+        const double distance = offset.norm();
+        if (distance >= wanted) continue;
+        const Row direction = distance > 0 ? Row(offset / distance) : Row(Row::Unit(offset.size(), 0));
+        positions.row(a) += (wanted - distance) / 2 * direction;
+        positions.row(b) -= (wanted - distance) / 2 * direction;
+      }
+    }
+  }
+  const double grown = positions.lpNorm<Eigen::Infinity>();
+  if (grown > extent) positions *= extent / grown;
+  return positions;
+}
 
 // Gives the model its latent points, and for any basis but splines, its centres.
 void placeSheet(Gtm& model, const Matrix& positions, const GtmOptions& options) {
   const Index features = model.space.encoder.features();
   if (positions.cols() == 2 && options.allowsSplines()) {
-    placeSplineGrid(positions.rows(), features, options.neighbours, model.sheet);
+    placeSplineGrid(positions.rows(), features, model.sheet);
     // A ridge would draw each centre to the middle of the table, as it has only a row or two to hold it.
     model.sheet.prior = options.prior.value_or(0);
     return;
   }
   Random random(options.seed);
-  const SheetSize size = neighbourSheetSize(options, positions.cols(), features, positions.rows());
+  const SheetSize size = fineSheetSize(options, positions.cols());
   placeBasis(size, positions.cols(), features, options, random, model.sheet);
 }
 
 // Sets the mixing proportions and weights of a sheet of the caller's choice. Each landmark's rows go to the
-// node nearest its position, and one M-step takes those as the responsibilities.
-void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks, double noiseCeiling) {
+// node nearest its position, and one M-step with that noise variance takes those as the responsibilities.
+void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks,
+                   double noiseVariance) {
   Sheet& sheet = model.sheet;
   const Index dimensions = landmarks.means.cols();
   const Nearest nearest = findNearest(positions, sheet.latent, 1);
@@ -52,53 +79,60 @@ void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& lan
   const auto design = designOf(sheet, model.mixture);
   const Indices& active = design->activeNodes();
   const Statistics statistics{mass(active), design->transposeTimes(pickRows(sums, listOf(active)))};
-  // Where the ceiling holds the noise down, the penalty falls to the one that EM will use.
-  const double penalty = std::min(kRidgePenalty, std::max(noiseCeiling, model.noise.floor) * sheet.prior);
   sheet.weights.setZero(sheet.centres.rows() + 1, dimensions);
-  fitWeights(model, *design, statistics, penalty);
+  fitWeights(model, *design, statistics, sheet.prior * noiseVariance);
+}
+
+// Sets how the map is scored and trained.
+void setRules(Gtm& model) {
+  const bool hasSplines = model.sheet.basis == Basis::kSpline;
+  model.sheet.start = SheetStart::kNeighbours;
+  if (model.space.reduction || hasSplines) model.mixture.cutoff = kShortCutoff;
+  if (model.space.reduction && hasSplines) model.mixture.exactNodes = exactNodesFor(model.space.dimensions());
+  // A node of an island must not take after rows from across the sea.
+  model.mixture.landscapeCutoff = model.mixture.cutoff;
+  model.convergence.toleranceRule = ToleranceRule::kScaled;
+}
+
+// A held-out row is about as far from the sheet as from its nearest neighbour. A few landmarks are allowed so
+// little noise that a row's neighbours fall below the cutoff, and EM leaves each node at its own row.
+ValidationOptions noiseRange(const Landmarks& landmarks, const Gtm& model) {
+  const double spacing = landmarks.squaredSpacing;
+  const double most = landmarks.points.rows() < kFewLandmarks ? spacing / (2 * kShortCutoff)
+                                                              : std::numeric_limits<double>::infinity();
+  const double first = std::min(spacing / static_cast<double>(model.space.dimensions()), most);
+  return {std::max(first, model.noise.floor), most};
 }
 
 }  // namespace
 
 Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
-                     const Matrix& positions, const GtmOptions& options) {
-  const NeighbourStartOptions& settings = options.neighbours;
-  const auto landmarkCount = static_cast<double>(positions.rows());
-  const auto dimensions = static_cast<double>(sample.points.cols());
-  model.sheet.start = SheetStart::kNeighbours;
+                     Matrix positions, const GtmOptions& options) {
+  if (positions.rows() < kFewLandmarks) positions = separated(std::move(positions));
   placeSheet(model, positions, options);
-  const bool hasSplines = model.sheet.basis == Basis::kSpline;
-  if (model.space.reduction || hasSplines) model.mixture.cutoff = kShortCutoff;
-  if (model.space.reduction && hasSplines) model.mixture.exactNodes = kExactNodes;
-  // A node of an island must not take after rows from across the sea.
-  model.mixture.landscapeCutoff = model.mixture.cutoff;
-  model.convergence.toleranceRule = ToleranceRule::kScaled;
-
-  const std::vector<SheetFold> folds = makeFolds(model, x, sample, landmarks, settings);
-  if (const auto& refitted = folds.front().reduction; refitted && model.space.reduction)
-    model.space.reduction->variance = refitted->variance;
-  const double noiseCeiling = std::pow(landmarkCount / settings.fewLandmarks, settings.noiseCeilingExponent) *
-                              landmarks.squaredSpacing;
-
+  setRules(model);
+  const ValidationOptions validation = noiseRange(landmarks, model);
   const auto fit = [&](Gtm& fitted, const Matrix& points, const Indices& assignments) {
     const LandmarkMeans means = averageByLandmark(points, sample.weights, assignments, positions.rows());
-    if (hasSplines) return fitSplines(fitted, positions, means, settings);
-    fitDenseSheet(fitted, positions, means, noiseCeiling);
+    if (fitted.sheet.basis == Basis::kSpline) return fitSplines(fitted, positions, means);
+    fitDenseSheet(fitted, positions, means, validation.firstVariance);
   };
 
+  const std::vector<SheetFold> folds = makeFolds(model, x, sample, landmarks);
   std::vector<Gtm> foldModels;
   for (const SheetFold& fold : folds) {
     Gtm& foldModel = foldModels.emplace_back(model);
     foldModel.space.reduction = fold.reduction;
-    fit(foldModel, fold.points.size() > 0 ? fold.points : sample.points, fold.landmarks);
+    fit(foldModel, fold.points.size() > 0 ? fold.points : sample.points, fold.assignments);
   }
-  HeldOutFit heldOut =
-      validate(std::move(foldModels), folds, landmarks.squaredSpacing / dimensions, noiseCeiling, settings);
+  HeldOutFit heldOut = validate(std::move(foldModels), folds, validation);
 
+  if (const auto& ofFolds = folds.front().reduction; ofFolds && model.space.reduction)
+    model.space.reduction->variance = ofFolds->variance;
   fit(model, sample.points, landmarks.assignments);
   model.noise = {heldOut.noiseVariance, heldOut.noiseVariance, NoiseFloorKind::kValidated};
   model.calibration = std::move(heldOut.calibration);
-  if (model.noise.variance >= noiseCeiling && landmarkCount < settings.fewLandmarks) {
+  if (model.noise.variance >= validation.mostVariance) {
     model.notices.add("few-rows",
                       "There are too few distinct rows to judge the noise by, so the map has memorised "
                       "them, and finds new rows unlikely.");

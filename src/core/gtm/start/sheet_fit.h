@@ -14,6 +14,6 @@ namespace initlab {
 // `positions` has each landmark's position in the latent space. The model comes with its space, its prior and
 // its noise floor, and is given back complete.
 Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
-                     const Matrix& positions, const GtmOptions& options);
+                     Matrix positions, const GtmOptions& options);
 
 }  // namespace initlab

@@ -100,12 +100,12 @@ Sides flatCentres(const Matrix& x, const Sides& nodes, Count dimensions) {
   return centres;
 }
 
-// A fine sheet has the same shapes: a grid, a random sample with as many centres, or a curve as long as the
-// grid's four edges.
+// A fine curve is as long as the grid's four edges. A random sample's centres are slow to place, so it has
+// only as many as a flat sheet's nodes allow.
 Sides fineCentres(const GtmOptions& options, Count dimensions) {
-  constexpr Count kSide = kFineCentresPerSide;
-  if (dimensions == 1) return {4 * kSide};
-  return options.isRegular() ? Sides{kSide, kSide} : Sides{kSide * kSide};
+  if (dimensions == 1) return {4 * kFineCentresPerSide};
+  if (options.isRegular()) return {kFineCentresPerSide, kFineCentresPerSide};
+  return {kFlatGridSide * kFlatGridSide / 2};
 }
 
 }  // namespace
@@ -146,7 +146,7 @@ SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimens
 
 // Whatever the caller leaves open is chosen to give two nodes for each centre, which is √2 along each side of
 // a grid. The nodes are no fewer than a flat sheet's.
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index, Index) {
+SheetSize fineSheetSize(const GtmOptions& options, Index dimensions) {
   SheetSize size{flatNodes(options, dimensions), options.centres.value_or(fineCentres(options, dimensions))};
   const double root = 1 / static_cast<double>(size.latent.size());
   const double nodesPerCentre = std::pow(2, root);

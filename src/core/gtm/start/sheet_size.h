@@ -28,7 +28,7 @@ Index chooseDimensions(Index rank, std::optional<Index> asked, Notices& notices)
 SheetSize flatSheetSize(const Matrix& x, const GtmOptions& options, Index dimensions);
 
 // Does the same for the finer sheet of radial basis functions that is fitted to a layout.
-SheetSize neighbourSheetSize(const GtmOptions& options, Index dimensions, Index, Index);
+SheetSize fineSheetSize(const GtmOptions& options, Index dimensions);
 
 // Gives the sheet its latent points, centres and basis.
 void placeBasis(const SheetSize& size, Index dimensions, Index features, const GtmOptions& options,

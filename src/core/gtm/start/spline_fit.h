@@ -6,16 +6,26 @@
 #include "core/eigen.h"
 #include "core/gtm/model.h"
 #include "core/gtm/start/landmarks.h"
-#include "core/gtm/start/neighbour_options.h"
 
 namespace initlab {
 
+struct SplineOptions {
+  // For n landmarks the grid has this many times √n nodes along a side. Raising it keeps more of the layout's
+  // detail, and of its stray points, in a larger model that comes closer to holding its rows.
+  double sidePerRootLandmark = 1.4;
+  // It has at least this many. Raising it lets a tiny table's new rows lie further from the fitted ones.
+  Count leastSide = 24;
+  // The penalty on the difference between adjacent centres' weights, beside a pull of 1 from each landmark.
+  // Raising it makes each node the mean of more rows.
+  double smoothing = 0.1;
+};
+
 // Gives a sheet of splines its grid, whose side grows with the number of landmarks.
-void placeSplineGrid(Index landmarks, Index features, const NeighbourStartOptions& options, Sheet& sheet);
+void placeSplineGrid(Index landmarks, Index features, Sheet& sheet, const SplineOptions& options = {});
 
 // Sets the model's mixing proportions, centres and weights. `positions` has a latent point for each landmark.
 // One that has no rows is left out.
 void fitSplines(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks,
-                const NeighbourStartOptions& options);
+                const SplineOptions& options = {});
 
 }  // namespace initlab

@@ -16,16 +16,28 @@
 namespace initlab {
 namespace {
 
-// Both are relative to the mean column variance, so that a map does not depend on the table's units.
-constexpr double kRelativePrior = 1;
+// The least noise variance, as a share of the mean column variance. It keeps a sheet that passes through
+// every row from having an infinite density.
 constexpr double kRelativeNoiseFloor = 1e-6;
 
+// A table with more features than this is reduced, unless the caller says otherwise. Raising it keeps more
+// tables exact, and slower.
+constexpr Index kMostUnreducedFeatures = 64;
+// Such a table is reduced to this many axes. Raising it keeps more detail, and more noise.
+constexpr Index kReducedAxes = 40;
+
+// t-SNE's heavy tail makes room for many dimensions in two, and tears points that need no such room into
+// false islands. Below this intrinsic dimension the kernel is squared (Kobak and others, 2019). Raising it
+// keeps more tables in one piece.
+constexpr double kLightTailBelowDimension = 3.5;
+
 // This gives about 40 frames of the layout, enough to animate it.
-constexpr int kLayoutStepsPerReport = 9;
-// Roughly this much of the time has gone after each stage.
-constexpr double kAfterReduce = 0.1;
-constexpr double kAfterLandmarks = 0.3;
-constexpr double kAfterLayout = 0.8;
+constexpr int kLayoutStepsPerReport = 6;
+
+// Each of the four stages counts as a quarter of the work.
+StartProgress progressIn(StartStage stage, double shareOfStage = 1) {
+  return {(static_cast<int>(stage) + shareOfStage) / 4, stage, {}};
+}
 
 void checkReduce(Count axes, Index features) {
   if (axes > kMaxReducedAxes)
@@ -36,8 +48,7 @@ void checkReduce(Count axes, Index features) {
 
 // Gives the number of axes that a neighbour start reduces the table to, or 0 for none.
 Index axesForNeighbours(Index features, const GtmOptions& options) {
-  const bool isWide = features > options.neighbours.mostUnreducedFeatures;
-  return static_cast<Index>(options.reduce.value_or(isWide ? options.neighbours.reducedAxes : 0));
+  return static_cast<Index>(options.reduce.value_or(features > kMostUnreducedFeatures ? kReducedAxes : 0));
 }
 
 Index rankUpToTwo(const Matrix& points) {
@@ -45,14 +56,13 @@ Index rankUpToTwo(const Matrix& points) {
   return rankOf(principalAxes(points, centring, std::min<Index>(2, points.cols())));
 }
 
-Layout firstLayout(const Landmarks& landmarks, Index dimensions, const NeighbourStartOptions& options) {
+Layout firstLayout(const Landmarks& landmarks, Index dimensions, double perplexity, double exaggeration) {
   const Matrix& points = landmarks.points;
   const NeighbourGraph& graph = landmarks.graph;
-  if (points.rows() < 2) return beginLayout(Matrix::Zero(points.rows(), dimensions), {}, false, options);
-  const double perplexity = perplexityFor(points.rows(), options);
-  const bool hasLightTail = intrinsicDimension(graph) < options.lightTailBelowDimension;
-  return beginLayout(unfold(points, graph, dimensions, options), findAffinities(graph, perplexity),
-                     hasLightTail, options);
+  LayoutOptions options{exaggeration};
+  if (points.rows() < 2) return beginLayout(Matrix::Zero(points.rows(), dimensions), SparseMatrix(), options);
+  if (intrinsicDimension(graph) < kLightTailBelowDimension) options.tail = Tail::kLight;
+  return beginLayout(unfold(points, graph, dimensions), findAffinities(graph, perplexity), options);
 }
 
 // Gives each sampled row the first of its group in the sample.
@@ -84,7 +94,8 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
   model_.seed = options_.seed;
   model_.space.encoder = std::move(fitted.encoder);
   model_.notices = std::move(fitted.notices);
-  model_.sheet.prior = options_.prior.value_or(kRelativePrior / meanVariance);
+  // The default prior and the floor follow the variance, so that a map does not depend on the table's units.
+  model_.sheet.prior = options_.prior.value_or(1 / meanVariance);
   model_.noise.floor = kRelativeNoiseFloor * meanVariance;
   deviation_ = std::move(fitted.deviation);
   hasGaps_ = fitted.hasGaps;
@@ -92,18 +103,8 @@ GtmStarter::GtmStarter(const Matrix& x, GtmOptions options) : x_(x), options_(st
 
 bool GtmStarter::sampleForNeighbours() {
   if (!options_.wantsNeighbours()) return false;
-  const NeighbourStartOptions& settings = options_.neighbours;
-  const Indices candidates = informativeRows(x_, model_.space.encoder, hasGaps_);
-  const bool isLong = candidates.size() > settings.landmarks;
-  const auto remote = static_cast<Index>(settings.remoteShare * static_cast<double>(settings.landmarks));
-  sample_.rows = fixedSample(candidates, settings.landmarks - (isLong ? remote : 0));
-  sample_.drawn = sample_.rows.size();
-  sample_.weights.setOnes(sample_.drawn);
   const Index axes = axesForNeighbours(model_.space.encoder.features(), options_);
-  if (axes > 0) model_.space.reduction = fitReduction(x_, listOf(sample_.rows), model_.space.encoder, axes);
-  sample_.points = model_.space.pointsOf(x_, listOf(sample_.rows));
-  if (isLong) addRemoteRows(sample_, x_, candidates, model_.space, settings);
-  imputeFromNeighbours(sample_.points, settings);
+  sample_ = drawSample(x_, hasGaps_, {options_.neighbours.landmarks, axes}, model_.space);
 
   const Index rank = rankUpToTwo(sample_.points);
   // Rows on a line need no layout to be put in order.
@@ -117,9 +118,12 @@ bool GtmStarter::sampleForNeighbours() {
 }
 
 void GtmStarter::chooseAndArrangeLandmarks() {
-  landmarks_ = chooseLandmarks(sample_.points, options_.neighbours);
+  const DistinctPoints distinct = findDistinctPoints(sample_.points);
+  const double perplexity = perplexityFor(distinct.points.rows(), options_.neighbours);
+  const double exaggeration = exaggerationFor(distinct.points.rows(), options_.neighbours);
+  landmarks_ = chooseLandmarks(distinct, neighboursFor(perplexity));
   if (options_.groups.size() > 0) landmarks_.originals = firstOfSampledGroups(options_.groups, sample_);
-  layout_ = firstLayout(landmarks_, dimensions_, options_.neighbours);
+  layout_ = firstLayout(landmarks_, dimensions_, perplexity, exaggeration);
 
   previewRows_ = choosePreviewRows(x_.rows(), options_.preview);
   if (previewRows_.size() == 0) return;
@@ -130,11 +134,11 @@ void GtmStarter::chooseAndArrangeLandmarks() {
 }
 
 StartProgress GtmStarter::reportLayout(StartStage stage) {
-  const double done = shareDone(layout_, options_.neighbours);
+  const double done = shareDone(layout_);
   next_ = done < 1 ? StartStage::kLayout : StartStage::kSheet;
-  StartProgress progress{kAfterLandmarks + (kAfterLayout - kAfterLandmarks) * done, stage, {}};
+  StartProgress progress = stage == StartStage::kLayout ? progressIn(stage, done) : progressIn(stage);
   if (previewRows_.size() > 0) {
-    const Matrix positions = latentPositions(layout_, options_.neighbours);
+    const Matrix positions = latentPositions(layout_);
     progress.preview = {previewRows_, pickRows(positions, listOf(previewLandmarks_))};
   }
   return progress;
@@ -142,8 +146,7 @@ StartProgress GtmStarter::reportLayout(StartStage stage) {
 
 void GtmStarter::fitSheet() {
   if (usesNeighbours_) {
-    const Matrix positions = latentPositions(layout_, options_.neighbours);
-    model_ = fitSheetToLayout(model_, x_, sample_, landmarks_, positions, options_);
+    model_ = fitSheetToLayout(model_, x_, sample_, landmarks_, latentPositions(layout_), options_);
     model_.regression = fitRegression(model_.space.encoder, x_);
   } else {
     startFlat(x_, deviation_, hasGaps_, options_, askedDimensions_, model_);
@@ -161,19 +164,19 @@ std::optional<StartProgress> GtmStarter::step() {
     case StartStage::kReduce:
       usesNeighbours_ = sampleForNeighbours();
       next_ = usesNeighbours_ ? StartStage::kLandmarks : StartStage::kSheet;
-      return StartProgress{kAfterReduce, stage, {}};
+      return progressIn(stage);
     case StartStage::kLandmarks:
       chooseAndArrangeLandmarks();
       return reportLayout(stage);
     case StartStage::kLayout:
-      advanceLayout(layout_, kLayoutStepsPerReport, options_.neighbours);
+      advanceLayout(layout_, kLayoutStepsPerReport);
       return reportLayout(stage);
     case StartStage::kSheet:
       break;
   }
   fitSheet();
   next_.reset();
-  return StartProgress{1, stage, {}};
+  return progressIn(stage);
 }
 
 StartedGtm GtmStarter::result() {

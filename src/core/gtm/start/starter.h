@@ -22,16 +22,16 @@ namespace initlab {
 enum class StartStage { kReduce, kLandmarks, kLayout, kSheet };
 
 struct StartProgress {
-  // This rises to 1.
+  // The share of the work that is done, which rises to 1.
   double done = 0;
-  // This is the stage that the step worked on.
+  // The stage that the step worked on.
   StartStage stage = StartStage::kReduce;
   Preview preview;
 };
 
 struct StartedGtm {
   Gtm model;
-  // This is the start that was asked for, or else the one that the options and the table led to.
+  // The start that was asked for, or else the one that the options and the table led to.
   Start start = Start::kNeighbours;
 };
 
@@ -57,7 +57,7 @@ class GtmStarter {
   const Matrix& x_;
   GtmOptions options_;
   Gtm model_;
-  // Each encoded feature has its standard deviation here.
+  // The standard deviation of each encoded feature.
   Row deviation_;
   bool hasGaps_ = false;
   std::optional<Index> askedDimensions_;

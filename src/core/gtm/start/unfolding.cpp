@@ -6,52 +6,43 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 #include <vector>
 
 #include "core/math/distances.h"
 #include "core/math/pca.h"
 #include "core/math/product.h"
+#include "core/math/sparse.h"
 
 namespace initlab {
 namespace {
 
-constexpr double kUnreached = std::numeric_limits<double>::infinity();
-
-struct Link {
-  int to;
-  double length;
-};
-
-using Adjacency = std::vector<std::vector<Link>>;
-
-// Links each point to its first `count` neighbours, in both directions.
-Adjacency linkNearest(const NeighbourGraph& graph, Index count) {
-  Adjacency links(graph.points());
-  for (int i = 0; i < graph.points(); ++i) {
-    for (Index k = 0; k < std::min(graph.neighbours.count, count); ++k) {
-      const int j = graph.neighbours(i, k);
-      const double length = std::sqrt(graph.squaredDistances(i, k));
-      links[i].push_back({j, length});
-      links[j].push_back({i, length});
-    }
+// Links each point to its first `count` neighbours, by their distances.
+SparseMatrix linksToNearest(const NeighbourGraph& graph, Index count) {
+  SparseMatrix links(graph.points());
+  for (Index i = 0; i < graph.points(); ++i) {
+    for (Index rank = 0; rank < std::min(graph.neighbours.count, count); ++rank)
+      links.add(graph.neighbours(i, rank), std::sqrt(graph.squaredDistances(i, rank)));
+    links.endRow();
   }
   return links;
 }
 
-// This is Bellman-Ford with a queue: a point is visited again whenever a shorter way to it turns up.
-Row pathLengths(const Adjacency& links, int pivot) {
-  Row lengths = Row::Constant(std::ssize(links), kUnreached);
+// Gives the length of a path from the pivot to each point, or infinity. The search is breadth-first, so a
+// path is the shortest of those with about the fewest links.
+Row pathLengths(const SparseMatrix& links, const SparseMatrix& backLinks, int pivot) {
+  Row lengths = Row::Constant(links.rows(), std::numeric_limits<double>::infinity());
   lengths[pivot] = 0;
-  Indices isWaiting = Indices::Zero(lengths.size());
-  std::vector<int> queue{pivot};
-  for (size_t next = 0; next < queue.size(); ++next) {
+  std::vector<int> queue(links.rows() + 1, pivot);
+  Index queued = 1;
+  for (Index next = 0; next < queued; ++next) {
     const int from = queue[next];
-    isWaiting[from] = 0;
-    for (const auto& [to, length] : links[from]) {
-      if (lengths[from] + length >= lengths[to]) continue;
-      lengths[to] = lengths[from] + length;
-      if (std::exchange(isWaiting[to], 1) == 0) queue.push_back(to);
+    for (const auto row : {links.row(from), backLinks.row(from)}) {
+      for (const auto& [to, length] : row) {
+        // Writing first and advancing for a new point avoids a branch that cannot be predicted.
+        queue[queued] = to;
+        queued += std::isinf(lengths[to]) ? 1 : 0;
+        lengths[to] = std::min(lengths[to], lengths[from] + length);
+      }
     }
   }
   return lengths;
@@ -60,16 +51,16 @@ Row pathLengths(const Adjacency& links, int pivot) {
 }  // namespace
 
 Matrix unfold(const Matrix& points, const NeighbourGraph& graph, Index dimensions,
-              const NeighbourStartOptions& options) {
-  const Adjacency links = linkNearest(graph, options.pathNeighbours);
-  const double squaredDetour = options.detourFactor * options.detourFactor;
+              const UnfoldingOptions& options) {
+  const SparseMatrix links = linksToNearest(graph, options.neighbours);
+  const SparseMatrix backLinks = links.transposed();
   // The points come in a random order, so the first will do as pivots.
   Matrix squares(points.rows(), std::min(options.pivots, points.rows()));
   for (int pivot = 0; pivot < squares.cols(); ++pivot) {
-    const Row lengths = pathLengths(links, pivot);
+    const Row lengths = pathLengths(links, backLinks, pivot);
+    // Where no path leads, the straight distance stands in.
     const Row straight = squaredDistances(points, points.row(pivot));
-    for (Index i = 0; i < points.rows(); ++i)
-      squares(i, pivot) = lengths[i] < kUnreached ? lengths[i] * lengths[i] : squaredDetour * straight[i];
+    squares.col(pivot) = lengths.array().isInf().select(straight, lengths.cwiseAbs2());
   }
   // Centring the rows and then the columns is the double centring of classical scaling.
   for (auto row : squares.rowwise()) row.array() -= row.mean();

@@ -5,13 +5,21 @@
 #pragma once
 
 #include "core/eigen.h"
-#include "core/gtm/start/neighbour_options.h"
 #include "core/math/neighbour_graph.h"
 
 namespace initlab {
 
+struct UnfoldingOptions {
+  // Paths are measured from this many points. Raising it steadies the arrangement of the islands, in linear
+  // time.
+  Index pivots = 16;
+  // Paths run through this many neighbours of each point. Raising it joins more pieces, until paths jump from
+  // one turn of a rolled sheet to the next.
+  Index neighbours = 7;
+};
+
 // The points must come in a random order. Gives a row for each, whose first column has variance 1.
 Matrix unfold(const Matrix& points, const NeighbourGraph& graph, Index dimensions,
-              const NeighbourStartOptions& options);
+              const UnfoldingOptions& options = {});
 
 }  // namespace initlab

@@ -8,7 +8,7 @@ set(hot_sources
   math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
   math/internal/lanczos math/padded math/panel math/sieve math/gaussian math/tsne_attraction math/tsne_repulsion
   gtm/axis_basis gtm/spline_basis
-  gtm/start/affinities
+  gtm/spline_regression gtm/start/affinities gtm/start/layout gtm/start/unfolding math/sparse
   gtm/em/expectation gtm/em/evidence gtm/em/observations gtm/em/row_groups
   gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
   gtm/query/locator gtm/query/node_regression gtm/start/centres

@@ -16,6 +16,8 @@ namespace {
 // The network is evaluated about this many times for a row. Raising it makes the shares of columns that
 // interact more exact, and takes longer in proportion.
 constexpr Index kEvaluationsPerRow = 192;
+// However many players there are. Raising it steadies a wide table's shares, and takes longer in proportion.
+constexpr Index kFewestPaths = 4;
 // These two bound the memory, and change no result.
 constexpr Index kExplainedRows = 2'048;
 constexpr Index kPointsAtOnce = 512;
@@ -47,7 +49,7 @@ struct Tally {
 std::vector<Indices> antitheticOrders(Index players) {
   std::vector<Indices> orders;
   Random random(0);
-  while (std::ssize(orders) * players < kEvaluationsPerRow) {
+  while (std::ssize(orders) < kFewestPaths || std::ssize(orders) * players < kEvaluationsPerRow) {
     const Indices order = random.permutation(players);
     orders.push_back(order);
     orders.emplace_back(order.reverse());

@@ -11,6 +11,10 @@ namespace {
 template <class Scalar>
 using RowValues = std::array<Scalar, 128 / sizeof(Scalar)>;
 
+const double* firstNonzero(const double* from, const double* end) {
+  return std::find_if(from, end, [](double value) { return value != 0; });
+}
+
 // This equals max(score, 0). In that form, Clang would vectorise none of the loops around it for doubles.
 template <class Scalar>
 Scalar relu(Scalar score) {
@@ -35,13 +39,15 @@ SparseLayers::SparseLayers(const Layers& layers, const Matrix& cuts) {
   const Matrix& first = layers[0];
   const Matrix& last = layers[1];
   const Index inputs = first.cols() - 1;
+  hidden_.reserve(first.rows());
+  outputWeights_.reserve(last.size());
   for (Index unit = 0; unit < first.rows(); ++unit) {
     const size_t firstWeight = weights_.size();
     const size_t firstCut = cuts_.size();
     const double* row = rowData(first, unit);
-    for (Index j = 0; j < inputs; ++j) {
-      if (row[j] != 0) weights_.push_back({j, row[j]});
-    }
+    const double* end = row + inputs;
+    for (const double* at = firstNonzero(row, end); at != end; at = firstNonzero(at + 1, end))
+      weights_.push_back({at - row, *at});
     for (Index at = std::ssize(cuts_); at < cuts.rows() && static_cast<Index>(cuts(at, 0)) == unit; ++at)
       cuts_.push_back({static_cast<Index>(cuts(at, 1)), cuts(at, 2), cuts(at, 3)});
     hidden_.push_back({row[inputs], firstWeight, weights_.size(), firstCut, cuts_.size()});

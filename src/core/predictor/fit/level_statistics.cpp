@@ -6,10 +6,6 @@
 namespace initlab {
 namespace {
 
-// With several such columns, each is fitted in turn to what the others leave (backfitting), this many times.
-// Raising it separates the effects of related columns better.
-constexpr int kBackfittingSweeps = 3;
-
 constexpr int kNoFold = -1;
 
 // The rows that have a pooled level in one column.
@@ -59,37 +55,23 @@ Matrix shrunkenMeans(const PooledRows& pooled, const Matrix& residuals) {
   return sums;
 }
 
-void addEffects(Matrix& residuals, const PooledRows& pooled, const Matrix& effects, double sign) {
-  for (size_t at = 0; at < pooled.rows.size(); ++at)
-    residuals.row(pooled.rows[at]) += sign * effects.row(pooled.places[at]);
-}
-
+// Each column in turn is fitted to what the earlier ones leave of the listed rows' residuals.
 std::vector<LevelStatistics> fitStatistics(const Matrix& x, const std::vector<Levels>& levels,
                                            Matrix residuals, const std::vector<int>& rows) {
+  // A count is scaled to what all the rows would give.
+  const double perRow = static_cast<double>(x.rows()) / static_cast<double>(std::max<size_t>(rows.size(), 1));
   std::vector<LevelStatistics> statistics;
-  std::vector<PooledRows> pooled;
   for (Index j = 0; j < x.cols(); ++j) {
     if (levels[j].pooled == 0) continue;
-    statistics.push_back({j, Matrix::Zero(levels[j].pooled, residuals.cols())});
-    pooled.push_back(findPooledRows(x, j, levels[j], rows));
-  }
-  for (int sweeps = pooled.size() > 1 ? kBackfittingSweeps : 1; sweeps > 0; --sweeps) {
-    for (size_t at = 0; at < pooled.size(); ++at) {
-      Matrix& effects = statistics[at].values;
-      addEffects(residuals, pooled[at], effects, 1);
-      effects = shrunkenMeans(pooled[at], residuals);
-      addEffects(residuals, pooled[at], effects, -1);
-    }
-  }
-  // The last statistic is the logarithm of a level's count, scaled to what all the rows would give.
-  const double perRow = static_cast<double>(x.rows()) / static_cast<double>(std::max<size_t>(rows.size(), 1));
-  for (size_t at = 0; at < pooled.size(); ++at) {
-    Matrix& values = statistics[at].values;
-    values.conservativeResize(Eigen::NoChange, values.cols() + 1);
-    for (Index level = 0; level < values.rows(); ++level)
-      values(level, values.cols() - 1) = std::log1p(perRow * pooled[at].counts[level]);
+    const PooledRows pooled = findPooledRows(x, j, levels[j], rows);
+    const Matrix effects = shrunkenMeans(pooled, residuals);
+    for (size_t at = 0; at < pooled.rows.size(); ++at)
+      residuals.row(pooled.rows[at]) -= effects.row(pooled.places[at]);
+    Matrix values(effects.rows(), effects.cols() + 1);
+    values.leftCols(effects.cols()) = effects;
+    values.col(effects.cols()) = (perRow * pooled.counts.transpose()).array().log1p();
     // Single precision halves a saved model.
-    values = values.cast<float>().cast<double>();
+    statistics.push_back({j, values.cast<float>().cast<double>()});
   }
   return statistics;
 }

@@ -19,13 +19,6 @@ constexpr Index kRowsForSlopes = 256;
 // With this ratio a line explains four fifths of a column's effect, where it would explain at most three
 // quarters of a step. Raising it lets more curved effects go on past their range.
 constexpr double kMostCurvedPerStraight = 0.5;
-// A trend in time goes on at its slope over this share of the rows, the latest. Raising it steadies the
-// slope, and follows a change of course more slowly.
-constexpr double kRecentShare = 1.0 / 3;
-
-bool isStraight(const Slopes& slopes, Index input) {
-  return slopes.curved[input] < kMostCurvedPerStraight * std::abs(slopes.straight[input]);
-}
 
 // The input that `Examples::reverse` gives a row, less the row's own.
 Row runOf(const Examples& examples, Index input) {
@@ -42,21 +35,6 @@ double rootMeanSquare(const Row& values) {
   return values.norm() / std::sqrt(static_cast<double>(values.size()));
 }
 
-// The first of the examples that are among the latest in this input. They have no targets.
-Examples recentExamples(const Examples& examples, Index input) {
-  Row times(examples.rows());
-  for (Index i = 0; i < times.size(); ++i) times[i] = examples.cell(i, input);
-  const double since = quantile(times, 1 - kRecentShare);
-  Matrix x(kRowsForSlopes, examples.features);
-  Index count = 0;
-  for (Index i = 0; i < times.size() && count < x.rows(); ++i) {
-    if (times[i] < since) continue;
-    for (Index j = 0; j < x.cols(); ++j) x(count, j) = examples.cell(i, j);
-    ++count;
-  }
-  return {x, Row::Zero(count), examples.classes};
-}
-
 class SlopeMeter {
  public:
   // Without a `number`, the answers are the scores themselves.
@@ -64,7 +42,6 @@ class SlopeMeter {
              const NumberCalibration* number)
       : network_(network),
         examples_(examples),
-        inputs_(inputs),
         number_(number),
         features_(featureStarts(inputs.encoder.levels, inputs.columns())),
         linearInputs_(features_),
@@ -99,10 +76,11 @@ class SlopeMeter {
     const double deviation = rootMeanSquare(run) / std::numbers::sqrt2;
     if (deviation == 0) return;
     slopes_.standardErrors[input] = noise / deviation / std::sqrt(static_cast<double>(examples_.rows()));
-    fitLine(column, examples_, scores_, run);
-    if (!inputs_.isDate(column) || !isStraight(slopes_, input)) return;
-    Examples recent = recentExamples(examples_, input);
-    fitLine(column, recent, network_.scores(recent), runOf(recent, input));
+    const Matrix change = network_.changeOnShuffling(examples_, owners_, column, kRowsForSlopes);
+    const Row rise = answersOf(scores_ + change) - answersOf(scores_);
+    const double slope = rise.dot(run) / run.squaredNorm();
+    slopes_.straight[input] = slope;
+    slopes_.curved[input] = (rise - slope * run).norm() / run.norm();
   }
 
   // Counts all of the column's effect as curved, in this unit of the scores.
@@ -115,19 +93,8 @@ class SlopeMeter {
   }
 
  private:
-  void fitLine(int column, Examples& examples, const Matrix& scores, const Row& run) {
-    const double squaredRun = run.squaredNorm();
-    if (squaredRun == 0) return;
-    const Matrix change = network_.changeOnShuffling(examples, owners_, column, kRowsForSlopes);
-    const Row rise = answersOf(scores + change) - answersOf(scores);
-    const double slope = rise.dot(run) / squaredRun;
-    slopes_.straight[linearInputs_[column]] = slope;
-    slopes_.curved[linearInputs_[column]] = (rise - slope * run).norm() / std::sqrt(squaredRun);
-  }
-
   const SparseNetwork& network_;
   Examples& examples_;
-  const PredictorInputs& inputs_;
   const NumberCalibration* number_;
   // For each column, its feature, and the input that is linear in it. The two differ if it is transformed.
   std::vector<Index> features_;
@@ -182,7 +149,8 @@ Extrapolation extrapolate(const Slopes& slopes, const PredictorInputs& inputs) {
   Extrapolation result{Row::Zero(slopes.straight.size()), Row(slopes.straight.size())};
   for (Index j = 0; j < slopes.straight.size(); ++j) {
     const double steepness = std::abs(slopes.straight[j]);
-    const bool goesOn = isStraight(slopes, j) && steepness > critical * slopes.standardErrors[j];
+    const bool isStraight = slopes.curved[j] < kMostCurvedPerStraight * steepness;
+    const bool goesOn = isStraight && steepness > critical * slopes.standardErrors[j];
     if (goesOn) result.slopes[j] = slopes.straight[j];
     // The interval allows for the effect to stop, or to double. Validation has tested a trend in time.
     const bool isTested = goesOn && inputs.isDate(columnOf[j]);

@@ -1,4 +1,5 @@
 import '../elements/index.js';
+import { load } from 'initlab';
 import { adoptStyles } from '../ui/styles.js';
 import { ColumnsPart } from './columns/part.js';
 import { warmUpThread } from './files/file-thread.js';
@@ -31,7 +32,9 @@ const PARTS = {
 adoptStyles(document);
 for (const [name, part] of Object.entries(PARTS)) customElements.define(`workbench-${name}`, part);
 
+// Both get ready while the user chooses a file. The first fit compiles the module again if this fails, and reports that.
 warmUpThread();
+load().catch(() => {});
 
 const page = document.querySelector('workbench-page') as WorkbenchPage;
 watchDrops((sources) => page.take(sources));

@@ -13,10 +13,12 @@
 namespace initlab {
 namespace {
 
-// Pictures and embeddings have more features of one scale, and their reduction does the same job in far less
-// room.
-constexpr Index kMostRegressedPixels = 128;
+// A wider table gets no regression, as its covariance would outweigh the rest of the model. Raising this
+// fills more tables well, in time that is cubic in their width.
 constexpr Index kMostRegressedFeatures = 400;
+// The limit for features of one scale, as in pictures and embeddings, whose reduction does the same job in
+// far less room.
+constexpr Index kMostRegressedPixels = 128;
 // More rows change the error of a fill by under 1%.
 constexpr Index kMostRegressedRows = 5'000;
 

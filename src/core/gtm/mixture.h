@@ -16,8 +16,6 @@ constexpr double kRoundingCutoff = 36;
 // splines thousands. So there terms below 2e-9 go too. Raising it makes densities more exact, and slower.
 constexpr double kShortCutoff = 20;
 
-constexpr Index kExactNodes = 64;
-
 // Gives the `exactNodes` of a sheet of splines with this many axes. An exact score takes axes² products.
 inline Index exactNodesFor(Index axes) {
   // Raising this makes the log-density of a row with gaps more exact where its posterior is broad, and

@@ -38,11 +38,6 @@ void SplineTerms::addTo(double* sum, const Matrix& weights) const {
     simd::addScaled(sum, factors[k], rowData(weights, support[k]), weights.cols());
 }
 
-void SplineTerms::spread(double mass, const double* values, Matrix& sums) const {
-  for (int k = 0; k < kSplineTerms; ++k)
-    simd::addScaled(rowData(sums, support[k]), mass * factors[k], values, sums.cols());
-}
-
 SplineTerms splineSitesAt(const Sides& grid, const double* point, int derivativeAxis) {
   const SideTerms across = alongSide(grid[0], 1, point[0], derivativeAxis == 0);
   const SideTerms down = alongSide(grid[1], -1, point[1], derivativeAxis == 1);

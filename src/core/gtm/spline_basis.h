@@ -15,7 +15,6 @@ namespace initlab {
 
 constexpr int kSplineSide = 3;
 constexpr int kSplineTerms = kSplineSide * kSplineSide;
-constexpr int kSplineReach = kSplineTerms;
 
 // The sites of a point's support, or their centres, among which one may come more than once.
 using SplineSupport = std::array<int, kSplineTerms>;
@@ -24,8 +23,6 @@ using SplineFactors = std::array<double, kSplineTerms>;
 struct SplineTerms {
   // Adds to `sum` the support's rows of the weights, each times its factor.
   void addTo(double* sum, const Matrix& weights) const;
-  // Adds `values` to each of the support's rows of `sums`, times its factor and the mass.
-  void spread(double mass, const double* values, Matrix& sums) const;
 
   SplineSupport support;
   SplineFactors factors;

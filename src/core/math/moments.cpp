@@ -76,7 +76,9 @@ void addRows(std::vector<PairTotals>& totals, const Matrix& x) {
 
 // Whether the powers have kept ten digits: none overflowed or vanished, and the origin was near the mean.
 bool isAccurate(const PairTotals& totals, Index lane) {
+  // The fourth power of this range is still far inside what a double holds.
   constexpr double kWidestRange = 1e60;
+  // The scatter may lose three digits to cancellation, and the fourth moment then six.
   constexpr double kMostCancellation = 1e3;
   const double range = totals.highest[lane] - totals.lowest[lane];
   if (!exceedsRounding(range, totals.lowest[lane])) return true;
@@ -124,8 +126,8 @@ void writeColumn(const PairTotals& totals, Index lane, ColumnSummary& summary, I
 
 }  // namespace
 
-bool exceedsRounding(double spread, double level) {
-  return spread > std::max(2 * Limits::epsilon() * std::abs(level), Limits::min());
+bool exceedsRounding(double range, double level) {
+  return range > std::max(2 * Limits::epsilon() * std::abs(level), Limits::min());
 }
 
 // One pass, measured from the first row, serves nearly every table. Otherwise it shows how to measure a

@@ -12,8 +12,8 @@ namespace initlab {
 // cell is 0 throughout.
 struct ColumnSummary {
   Row mean{};
-  Row deviation{};  // The sample standard deviation. It is exactly 0 for a column that is constant to
-                    // rounding.
+  // The sample standard deviation. It is exactly 0 for a column that is constant to rounding.
+  Row deviation{};
   Row lowest{};
   Row highest{};
   Row known{};     // The number of cells that are not NaN.
@@ -28,8 +28,8 @@ ColumnSummary summarizeColumns(const Matrix& x);
 using BlockReader = std::function<void(const Matrix&)>;
 ColumnSummary summarizeColumns(Index columns, const std::function<void(const BlockReader&)>& forEachBlock);
 
-// Whether values that differ by `spread` around `level` differ by more than rounding.
-bool exceedsRounding(double spread, double level);
+// Whether values that differ by `range` around `level` differ by more than rounding.
+bool exceedsRounding(double range, double level);
 
 // Takes rows from the user's units to the centred ones that the algorithms work in.
 struct Scaling {

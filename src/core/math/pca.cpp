@@ -15,6 +15,7 @@ namespace initlab {
 namespace {
 
 // Subspace iteration carries this many more axes than are wanted, through this many passes over the table.
+// Raising either brings the axes nearer to the exact ones, in linear time.
 constexpr Index kOversampling = 8;
 constexpr int kSubspacePasses = 3;
 
@@ -52,6 +53,7 @@ void fixSigns(Matrix& axes) {
 }  // namespace
 
 Index rankOf(const Spectrum& axes) {
+  // An eigenvalue of 0 comes out as up to about this share of the largest.
   constexpr double kRounding = 1e-12;
   return (axes.values.array() > kRounding * axes.values[0]).count();
 }

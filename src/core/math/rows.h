@@ -24,9 +24,9 @@ Indices allRows(Index total);
 Indices fixedSample(Indices rows, Index count);
 
 struct DistinctRows {
-  // These are the rows that equal no earlier one.
+  // The rows that equal no earlier one.
   std::vector<int> firsts;
-  // Each row that was read has the place in `firsts` of the row that it equals.
+  // For each row that was read, the place in `firsts` of the row that it equals.
   std::vector<int> numbers;
 };
 

@@ -37,7 +37,11 @@ const T& selectRank(std::span<T> items, Index rank, Key key = {}) {
       middle = partition([&](auto value) { return value <= pivot; });
       if (wanted < middle) break;
     }
-    (wanted < middle ? last : first) = middle;
+    if (wanted < middle) {
+      last = middle;
+    } else {
+      first = middle;
+    }
   }
   return *wanted;
 }

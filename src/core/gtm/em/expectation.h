@@ -3,8 +3,6 @@
 
 #pragma once
 
-#include <vector>
-
 #include "core/gtm/design.h"
 #include "core/gtm/em/observations.h"
 #include "core/gtm/em/statistics.h"
@@ -26,9 +24,5 @@ struct Expectation {
 };
 
 Expectation expect(const Gtm& model, const Design& design, const Observations& table);
-inline Expectation expect(const Gtm& model, const Design& design, const Observations& table,
-                          std::vector<int>& /*unused*/) {
-  return expect(model, design, table);
-}
 
 }  // namespace initlab

@@ -1,13 +1,13 @@
 // Hands a model's weights to another framework, as dense layers over the rows that `encode` gives.
 
 import { InitlabError } from './errors.js';
-import { finite, isRecord, listOf, oneOf, optional, positive, refuse, shape } from './input/checks.js';
-import { centresRows, checkSize, matrix } from './input/model.js';
+import { isRecord, oneOf, refuse } from './input/checks.js';
+import { centresRows } from './input/model.js';
 import { hiddenCount, scoringNetwork } from './network/design.js';
 import type { Activation, Network } from './network/types.js';
 import { perceptronModel } from './perceptron/model.js';
 import type { Perceptron } from './perceptron/types.js';
-import { calibratedLayers } from './predictor/layers.js';
+import { denseLayersOf } from './predictor/layers.js';
 import type { Predictor } from './predictor/types.js';
 import { toRows } from './rows.js';
 import type { Matrix } from './types.js';
@@ -80,19 +80,6 @@ function networkLayers(network: Network): Layer[] {
   });
 }
 
-/** Checks only what `calibratedLayers` reads, as a whole predictor's check would swell `initlab/starts`. */
-function predictorLayers(model: unknown): Layer[] {
-  const code = 'invalid-model';
-  const predictor = shape({
-    layers: listOf(matrix, 2),
-    forClasses: optional(shape({ temperature: positive })),
-    forNumber: optional(shape({ mean: finite, scale: positive, smearing: finite })),
-  })(model, 'model', code);
-  const [hidden, last] = predictor.layers;
-  checkSize(code, 'model.layers[1].cols', last.cols, hidden.rows + 1);
-  return stack(calibratedLayers(predictor as Predictor).map(unitsOf), 'relu');
-}
-
 /** The last layer is linear. It gives a classifier's scores, or a predictor's logits or number. */
 export function toLayers(model: Perceptron | Network | Predictor): Layer[] {
   const code = 'invalid-model';
@@ -103,5 +90,5 @@ export function toLayers(model: Perceptron | Network | Predictor): Layer[] {
     return stack([inEncodedUnits(perceptron.weights, perceptron)], 'linear');
   }
   if (kind === 'network') return networkLayers(scoringNetwork(model, 'model', code));
-  return predictorLayers(model);
+  return stack(denseLayersOf(model).map(unitsOf), 'relu');
 }

@@ -36,22 +36,19 @@ function withCuts(hidden: Matrix, cuts: Matrix): Matrix[] {
   return [first, second];
 }
 
-/** The last layer takes in the part of the calibration that is linear. */
-export function calibratedLayers({ layers: [hidden, last], forClasses, forNumber }: Predictor): Matrix[] {
+/** The last layer, with the part of the calibration that is linear. */
+function calibrated(last: Matrix, { forClasses, forNumber }: Predictor): Matrix {
   const slope = forNumber ? forNumber.scale : 1 / (forClasses?.temperature ?? 1);
   const offset = forNumber ? forNumber.mean + forNumber.scale * forNumber.smearing : 0;
   const isBias = (at: number): boolean => at % last.cols === last.cols - 1;
-  return [
-    hidden,
-    { ...last, data: last.data.map((weight, at) => slope * weight + (isBias(at) ? offset : 0)) },
-  ];
+  return { ...last, data: last.data.map((weight, at) => slope * weight + (isBias(at) ? offset : 0)) };
 }
 
 export function denseLayersOf(model: unknown): Matrix[] {
   const code = 'invalid-model';
   const predictor = layersShape(model, 'model', code) as Predictor;
-  const [hidden, last] = calibratedLayers(predictor);
+  const [hidden, last] = predictor.layers;
   checkSize(code, 'model.layers[1].cols', last.cols, hidden.rows + 1);
   checkCuts(predictor.cuts, hidden, 'model.cuts', code);
-  return [...withCuts(hidden, predictor.cuts), last];
+  return [...withCuts(hidden, predictor.cuts), calibrated(last, predictor)];
 }

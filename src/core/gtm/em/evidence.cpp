@@ -22,6 +22,9 @@ namespace {
 
 // A quotient by a smaller 1 − r would lose too many digits.
 constexpr double kLeastExcess = 0.01;
+// A precision is nearly spherical if no eigenvalue is below this. Raising it estimates the scores of fewer
+// rows, and takes longer.
+constexpr double kLeastSphericalEigenvalue = 0.3;
 
 }  // namespace
 
@@ -82,12 +85,21 @@ double Evidence::boundLeastEigenvalue() {
   system_ = precision_;
   system_.diagonal().head(axes).array() -= mean;
   const double bound = mean - std::sqrt(simd::dotCells(system_, system_));
-  if (bound >= kLeastUsefulEigenvalue) return bound;
-  // That is loose for many scattered gaps. P − λI has a Cholesky factor just if every eigenvalue is above λ.
-  system_.diagonal().head(axes).array() += mean - kLeastUsefulEigenvalue;
-  system_.diagonal().tail(system_.rows() - axes).setOnes();
-  return factorPadded(system_) ? kLeastUsefulEigenvalue : 0;
+  if (bound >= kLeastSphericalEigenvalue) return bound;
+  // That is loose for many scattered gaps. P − λI has a Cholesky factor just if every eigenvalue is above λ,
+  // so λ is halved until it has. Below 1/q, a bound would rule out too few nodes to be worth finding.
+  double lambda = kLeastSphericalEigenvalue;
+  while (lambda * static_cast<double>(axes) > 1) {
+    system_ = precision_;
+    system_.diagonal().head(axes).array() -= lambda;
+    system_.diagonal().tail(system_.rows() - axes).setOnes();
+    if (factorPadded(system_)) return lambda;
+    lambda /= 2;
+  }
+  return 0;
 }
+
+bool Evidence::isNearlySpherical() const { return leastEigenvalue_ >= kLeastSphericalEigenvalue; }
 
 void Evidence::findPrecision(std::span<const int> gaps) {
   const auto axes = static_cast<double>(target_.size());

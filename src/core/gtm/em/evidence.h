@@ -15,10 +15,6 @@
 
 namespace initlab {
 
-// A precision whose least eigenvalue is below this is too far from spherical for a spherical bound to rule
-// out many nodes. Raising it scores more rows at every node.
-constexpr double kLeastUsefulEigenvalue = 0.3;
-
 class Evidence {
  public:
   Evidence(const Space& space, double noiseVariance);
@@ -33,6 +29,8 @@ class Evidence {
   [[nodiscard]] const Row& diagonal() const { return diagonal_; }
   // P's eigenvalues lie between this and 1. It is 0 if no useful bound holds.
   [[nodiscard]] double leastEigenvalue() const { return leastEigenvalue_; }
+  // Whether the row says nearly as much along each direction as along any other.
+  [[nodiscard]] bool isNearlySpherical() const;
   // Sets row k of `products` to vectors.row(rows[k]) × P. It grows if it must, and may be left longer and
   // wider.
   void applyPrecision(const Matrix& vectors, RowList rows, Matrix& products) const;

@@ -2,12 +2,13 @@
 //
 // With one, an exact score for a row with gaps costs q², but P is seldom far from I. If P ⪰ λI, then a
 // spherical quadratic with the score's value and slope at t is an upper bound on it, and the sieve takes that
-// in its place. Where whole axes are unknown there is no such bound. Then P is applied to every node, once
-// for each pattern of gaps.
+// in its place. Where an axis is all but unknown the bound is weak, or there is none. Then P is applied
+// to every node, once for each pattern of gaps, unless a weak bound serves and the pattern does not recur.
 //
 // A broad posterior leaves thousands of nodes after the sieve, and a model may ask for exact scores at only
-// the likeliest. The others get the spherical quadratic that has P's mean eigenvalue p, and the score's value
-// and slope at the sieve's top node c. That is the evidence of a target u = t − P c + p c, and precision p I.
+// the likeliest, if P is nearly spherical. The others get the spherical quadratic that has P's mean
+// eigenvalue p, and the score's value and slope at the sieve's top node c. That is the evidence of a target u
+// = t − P c + p c, and precision p I.
 
 #include "core/gtm/em/row_scorer.h"
 
@@ -42,14 +43,13 @@ RowScorer::RowScorer(const Gtm& model, const Design& design)
 double RowScorer::score(const SingleRow& row, double cutoff, RowPosterior& posterior) {
   const bool hasNewGaps = evidence_.setRow(row);
   gaps_ = row.gaps;
-  if (hasReducedGaps() && evidence_.leastEigenvalue() == 0) {
-    posterior.count = nodes_.rows();
-    std::iota(posterior.nodes.data(), posterior.nodes.data() + posterior.count, 0);
-    if (hasNewGaps) applyPrecisionTo(posterior.listed());
-    scoreExactly(posterior);
+  if (hasNewGaps) isAppliedToAll_ = false;
+  const bool hasWeakBound = hasReducedGaps() && !evidence_.isNearlySpherical();
+  if (hasWeakBound && (evidence_.leastEigenvalue() == 0 || !hasNewGaps)) {
+    scoreEveryNode(posterior);
   } else {
     listCandidates(cutoff, posterior);
-    if (hasReducedGaps() && posterior.count > exactNodes_) {
+    if (hasReducedGaps() && !hasWeakBound && posterior.count > exactNodes_) {
       estimateScores(posterior);
       rescoreLikeliest(posterior);
     } else {
@@ -59,6 +59,14 @@ double RowScorer::score(const SingleRow& row, double cutoff, RowPosterior& poste
   }
   const double best = posterior.keepNearBest(cutoff);
   return evidence_.constant() + (best + posterior.normalize()) + logLargestProportion_;
+}
+
+void RowScorer::scoreEveryNode(RowPosterior& posterior) {
+  posterior.count = nodes_.rows();
+  std::iota(posterior.nodes.data(), posterior.nodes.data() + posterior.count, 0);
+  if (!isAppliedToAll_) applyPrecisionTo(posterior.listed());
+  isAppliedToAll_ = true;
+  scoreExactly(posterior);
 }
 
 void RowScorer::listCandidates(double cutoff, RowPosterior& posterior) {

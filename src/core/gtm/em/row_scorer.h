@@ -30,6 +30,7 @@ class RowScorer {
 
  private:
   [[nodiscard]] bool hasReducedGaps() const { return isReduced_ && !gaps_.empty(); }
+  void scoreEveryNode(RowPosterior& posterior);
   void listCandidates(double cutoff, RowPosterior& posterior);
   void applyPrecisionTo(RowList nodes);
   [[nodiscard]] double exactScore(int node) const;
@@ -54,6 +55,8 @@ class RowScorer {
   // The rest belongs to the current row.
   RowList gaps_;
   int topNode_ = 0;
+  // Whether the precision of these gaps has been applied to every node.
+  bool isAppliedToAll_ = false;
   Row query_;
   Row expected_;
   // If it has gaps, each node y that is scored exactly has an offset of its own, and with a reduction, y P in

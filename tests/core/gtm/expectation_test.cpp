@@ -95,14 +95,12 @@ TEST_CASE("gaps in a reduced row are exact, however the variances along and acro
 TEST_CASE("estimating the scores of all but the likeliest nodes hardly changes a broad posterior") {
   GtmOptions options;
   options.table.standardize = false;
-  options.reduce = 16;
-  Gtm exact = initGtm(noise(120, 90), options);
-  exact.calibration.reset();
+  Gtm estimated = initGtm(noise(200, 300), options);
+  estimated.calibration.reset();
+  Gtm exact = estimated;
   exact.mixture.exactNodes.reset();
-  Gtm estimated = exact;
-  estimated.mixture.exactNodes = 16;
   const auto design = designOf(exact.sheet, exact.mixture);
-  const Observations table(exact.space, withGaps(noise(20, 90, 2), 0.1));
+  const Observations table(exact.space, withGaps(noise(20, 300, 2), 0.1));
   const Expectation expected = expect(exact, *design, table);
   const Expectation found = expect(estimated, *design, table);
   CHECK(found.logLikelihood != expected.logLikelihood);

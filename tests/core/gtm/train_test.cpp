@@ -80,11 +80,14 @@ TEST_CASE("the tolerance rule alone says how soon a map stops, whichever start m
   }
 }
 
-TEST_CASE("the scaled tolerance asks more of a long table than of a short one, but not without limit") {
-  const auto toleranceFor = [](Index rows) { return defaultTolerance(ToleranceRule::kScaled, rows, 3); };
-  CHECK(toleranceFor(100) == toleranceFor(1'000));
-  CHECK(toleranceFor(1'000) < toleranceFor(1'000'000));
-  CHECK(toleranceFor(1'000'000) == toleranceFor(10'000'000));
+TEST_CASE("a default map stops after an M-step that gains little, unless a tolerance is given") {
+  const Matrix x = curvedSheet(60, 3);
+  const Gtm model = initGtm(x, {});
+  CHECK(trainToConvergence(model, x).iterations == 1);
+  GtmTrainer trainer(model, x, {200, defaultTolerance(ToleranceRule::kScaled, 3)});
+  while (trainer.step()) {
+  }
+  CHECK(trainer.result().iterations > 1);
 }
 
 TEST_CASE("only a floor that is a guard earns a notice") {

@@ -44,7 +44,7 @@ struct Forecaster::GapGroup {
 
 Forecaster::Forecaster(const Predictor& model)
     : model_(model), network_(model.layers, model.cuts), imputer_(imputerOf(model)) {
-  if (model.forNumber) spread_.emplace(model.forNumber->spread);
+  if (model.forNumber) spread_ = SparseLayers(model.forNumber->spread);
 }
 
 Row Forecaster::answersOfDraws(Matrix draws, const Row& trends, Index classIndex) const {
@@ -52,7 +52,7 @@ Row Forecaster::answersOfDraws(Matrix draws, const Row& trends, Index classIndex
   Matrix scores = network_.singlePrecisionScores(draws);
   if (model_.forNumber) return model_.forNumber->valuesOf(scores).col(0).transpose() + trends;
   scores.colwise() += trends.transpose();
-  return model_.forClasses.value().probabilities(scores).col(classIndex).transpose();
+  return model_.forClasses.value_or(ClassCalibration()).probabilities(scores).col(classIndex).transpose();
 }
 
 // Each row's draws follow one another. A row whose gaps do not vary is its own single draw.
@@ -95,7 +95,7 @@ std::vector<NumberForecast> Forecaster::forecastNumbers(const GapGroup& group,
   const Index draws = group.draws();
   const Matrix values = number.valuesOf(group.scores);
   const Matrix centres = number.centresOf(group.scores);
-  const Matrix spreads = spread_->scores(group.rows);
+  const Matrix spreads = spread_.scores(group.rows);
   std::vector<NumberForecast> forecasts(group.rows.rows());
   for (Index i = 0; i < group.rows.rows(); ++i) {
     NumberForecast& forecast = forecasts[i];

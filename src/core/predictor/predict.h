@@ -42,7 +42,8 @@ class Forecaster {
 
   const Predictor& model_;
   SparseLayers network_;
-  std::optional<SparseLayers> spread_;
+  // The network for the size of a number's error. Classes have none.
+  SparseLayers spread_;
   Imputer imputer_;
 };
 

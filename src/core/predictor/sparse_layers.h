@@ -13,6 +13,7 @@ namespace initlab {
 
 class SparseLayers {
  public:
+  SparseLayers() = default;
   // `cuts` is as in `Predictor`.
   explicit SparseLayers(const Layers& layers, const Matrix& cuts = {});
 
@@ -44,8 +45,6 @@ class SparseLayers {
     size_t firstCut;
     size_t endOfCuts;
   };
-
-  SparseLayers() = default;
 
   [[nodiscard]] std::span<const Weight> weightsOf(const Relu& unit) const;
   [[nodiscard]] std::span<const Cut> cutsOf(const Relu& unit) const;

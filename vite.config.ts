@@ -26,7 +26,7 @@ export default defineConfig({
     // A strict content security policy refuses data: URLs.
     assetsInlineLimit: 0,
     // In kB. The chunk that embeds the WebAssembly cannot be split.
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: { input: pages, checks: { bundlerTimings: false } },
   },
 });

@@ -3,7 +3,7 @@
 //
 // Two exact savings apply. The nodes span at most M + 1 dimensions, so a wide row is projected onto those.
 // And if x is at distance r from any node g, a node that counts is within √(r² + 2σ² cutoff) of x. By the
-// triangle inequality it is then within ‖x − c‖ more than that of the group's centroid c. The others are
+// triangle inequality it is then within ‖x − c‖ more than that of any point c among the rows. The others are
 // never scored. No log-weight is above 0, so the bound still holds when r² takes in −2σ² times that of g.
 
 #include "core/gtm/em/group_scorer.h"
@@ -45,14 +45,24 @@ GroupScorer::GroupScorer(const Design& design, const Matrix& weights, double noi
       sieve_(nodes_, squaredLengths(nodes_) / -2),
       unprojectedPanel_(axes_.cols(), kLanes),
       panel_(nodes_.cols(), kLanes),
-      centroid_(nodes_.cols()) {
+      centroid_(nodes_.cols()),
+      query_(Row::Constant(nodes_.cols(), NAN)) {
   nodes_ /= noiseVariance;
   offsets_ += design.logWeights();
 }
 
-Index GroupScorer::listCandidates(double cutoff, GroupScores& scores) {
+double GroupScorer::aimSieve() {
   const double groupRadius = findCentroid(panel_, centroid_);
-  sieve_.estimate(centroid_.data());
+  // Consecutive groups are neighbours, so the last query often lies among these rows too, and serves again.
+  const double shift = std::sqrt(squaredDistance(centroid_.data(), query_.data(), query_.size()));
+  if (shift < groupRadius) return groupRadius + shift;
+  query_ = centroid_;
+  sieve_.estimate(query_.data());
+  return groupRadius;
+}
+
+Index GroupScorer::listCandidates(double cutoff, GroupScores& scores) {
+  const double groupRadius = aimSieve();
   const int nearest = sieve_.top();
 
   const double twiceVariance = 2 * noiseVariance_;
@@ -62,7 +72,7 @@ Index GroupScorer::listCandidates(double cutoff, GroupScores& scores) {
       std::max(largestCombination(roundingMargin(panel_.rows()), squares, -twiceVariance, atNearest), 0.0);
   const double radius = groupRadius + std::sqrt(furthestSquared + twiceVariance * cutoff);
   // The sieve's value for a node y is c·y − ‖y‖²/2, which is (‖c‖² − ‖c − y‖²)/2.
-  return sieve_.list((centroid_.squaredNorm() - radius * radius) / 2, scores.nodes.data());
+  return sieve_.list((query_.squaredNorm() - radius * radius) / 2, scores.nodes.data());
 }
 
 void GroupScorer::score(const RowGroup& group, double cutoff, GroupScores& scores) {

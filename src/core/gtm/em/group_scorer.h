@@ -35,6 +35,9 @@ class GroupScorer {
 
  private:
   [[nodiscard]] bool projectsRows() const { return axes_.size() > 0; }
+  // Aims the sieve at the group in the panel, and gives a distance from its query that all the rows are
+  // within.
+  double aimSieve();
   // Lists in `scores` every node that may count for the group in the panel, and gives their number.
   Index listCandidates(double cutoff, GroupScores& scores);
 
@@ -51,6 +54,8 @@ class GroupScorer {
   Matrix unprojectedPanel_;
   Matrix panel_;
   Row centroid_;
+  // The sieve's last query, which is the centroid of this group or of an earlier one. It is NaN at first.
+  Row query_;
 };
 
 }  // namespace initlab

@@ -120,9 +120,9 @@ export interface StartProgress extends Preview {
 export interface LayoutOptions {
   /** At most this many rows are laid out. Fewer are faster, and give a smaller, coarser map. Default: 20,000. */
   landmarks?: number;
-  /** Each row's effective number of neighbours. Default: 20, falling to 12 from 5,000 to 15,000 landmarks. */
+  /** Each row's effective number of neighbours. Default: 20, falling past a few thousand landmarks. */
   perplexity?: number;
-  /** Raising it tightens the islands and widens the sea. Default: 1.35, falling to 1.1 likewise. */
+  /** Raising it tightens the islands and widens the sea. Default: 1.35, falling towards 1 likewise. */
   exaggeration?: number;
 }
 

@@ -39,7 +39,7 @@ function printScores(table, method, ms, { errors, trust, visible, separation, ne
 }
 
 /** The least speed-up over UMAP that a table should have, if it is more than 1. */
-const TARGETS = { mnist: 6, letter: 3 };
+const TARGETS = { mnist: 12, letter: 9 };
 const speeds = [];
 
 function addSpeed(work, x, { ms, model }, peer, target) {
@@ -71,7 +71,7 @@ for (const name of mapTableNames.filter((name) => name.includes(wanted))) {
 const sheet = toRows(curvedSheet(20_000, 12));
 if ('sheet'.includes(wanted)) {
   const theirs = await PEERS.UMAP(sheet);
-  addSpeed('A curved sheet', sheet, mapped(sheet), theirs, 5);
+  addSpeed('A curved sheet', sheet, mapped(sheet), theirs, 9);
   addSpeed('With 5,000 landmarks', sheet, mapped(sheet, { layout: { landmarks: 5000 } }), theirs, 14);
 }
 
@@ -79,12 +79,14 @@ printHeading(['Default map, every row placed'], ['ms', 'Against UMAP', 'Target',
 for (const cells of speeds) printRow(...cells);
 
 if ('gaps'.includes(wanted)) {
-  printHeading(['Time with gaps, against whole (at most 3×)'], ['A tenth', 'Three tenths']);
-  for (const x of [real.wine().x, real.mnist(500).x, sheet, questionnaire(20_000, 14)]) {
+  printHeading(['Time with gaps, against whole'], ['A tenth', 'Three tenths', 'At most']);
+  const printGaps = (x, shares, target) => {
     const whole = mapped(x).ms;
-    printRow(
-      sizeOf(x),
-      ...[0.1, 0.3].map((share) => `${(mapped(withGaps(x, share)).ms / whole).toFixed(1)}×`),
-    );
-  }
+    const ratios = shares.map((share) => mapped(withGaps(x, share)).ms / whole);
+    const [tenth, threeTenths = ''] = ratios.map((ratio) => `${ratio.toFixed(1)}×`);
+    printRow(sizeOf(x), tenth, threeTenths, `${target}×${Math.max(...ratios) > target ? ', missed' : ''}`);
+  };
+  for (const x of [real.wine().x, real.mnist(500).x, sheet, questionnaire(20_000, 14)])
+    printGaps(x, [0.1, 0.3], 3);
+  printGaps(toRows(curvedSheet(3000, 300)), [0.1], 2.5);
 }

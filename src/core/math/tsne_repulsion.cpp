@@ -202,7 +202,8 @@ Repulsion findRepulsion(const PlaneVectors& positions, Tail tail) {
   const auto count = static_cast<double>(positions.rows());
   const Eigen::Array<float, 1, 2> low = positions.colwise().minCoeff();
   const Eigen::Array<float, 1, 2> size = positions.colwise().maxCoeff() - low;
-  const double spacing = std::max(kSpacing, std::sqrt(size.prod() / kMostNodes));
+  // Squaring the kernel narrows it by √2.
+  const double spacing = std::max(kSpacing / std::sqrt(powerOf(tail)), std::sqrt(size.prod() / kMostNodes));
   const auto perSpacing = static_cast<float>(1 / spacing);
   const Index cols = static_cast<Index>(size[0] * perSpacing) + 4;
   const Index rows = static_cast<Index>(size[1] * perSpacing) + 4;

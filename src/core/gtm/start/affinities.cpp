@@ -13,7 +13,7 @@ namespace {
 constexpr int kNewtonSteps = 3;
 // The graph has this many neighbours for each unit of perplexity. Raising it cuts off less of each point's
 // Gaussian, and adds edges to every step of the layout.
-constexpr double kNeighboursPerPerplexity = 2;
+constexpr double kNeighboursPerPerplexity = 2.5;
 
 // Gives probabilities in proportion to exp(−β × distance). The distances are squared, and rising. Newton's
 // method seeks ln β, in which the entropy has the slope −β² × the distances' variance.

@@ -16,7 +16,7 @@ struct LayoutOptions {
   double exaggeration = 1;
   Tail tail = Tail::kHeavy;
   // The number of steps. Raising it lets the clusters settle further, in linear time.
-  int steps = 220;
+  int steps = 240;
   // The factor on the attraction at first. Raising it gathers each cluster more firmly before they spread.
   double earlyExaggeration = 12;
   // That factor falls to the final one over this many steps. Raising it leaves fewer clusters in pieces, and
@@ -29,7 +29,7 @@ struct LayoutOptions {
   // Raising it spreads the layout sooner, until the points that have the most neighbours oscillate.
   double relativeLearningRate = 2;
   // A step keeps this share of the last one. Raising it moves whole clusters faster, and overshoots more.
-  float momentum = 0.93F;
+  float momentum = 0.9F;
   // Distinct points can share a first position, and nothing would then push them apart, so each is moved at
   // random by up to this. Raising it blurs the first positions.
   double jitter = 0.01;

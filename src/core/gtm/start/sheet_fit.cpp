@@ -17,7 +17,7 @@
 namespace initlab {
 namespace {
 
-// With fewer landmarks than this, a held-out row is as far from the sheet as the table is wide, and with so
+// With at most this many landmarks, a held-out row is as far from the sheet as the table is wide, and with so
 // much noise EM would draw every node to the middle. Raising it has larger tables memorised.
 constexpr Index kFewLandmarks = 30;
 // t-SNE leaves so few in clumps too tight for the sheet. So n of them are kept this over √n apart, or over n
@@ -98,8 +98,8 @@ void setRules(Gtm& model) {
 // little noise that a row's neighbours fall below the cutoff, and EM leaves each node at its own row.
 ValidationOptions noiseRange(const Landmarks& landmarks, const Gtm& model) {
   const double spacing = landmarks.squaredSpacing;
-  const double most = landmarks.points.rows() < kFewLandmarks ? spacing / (2 * kShortCutoff)
-                                                              : std::numeric_limits<double>::infinity();
+  const double most = landmarks.points.rows() <= kFewLandmarks ? spacing / (2 * kShortCutoff)
+                                                               : std::numeric_limits<double>::infinity();
   const double first = std::min(spacing / static_cast<double>(model.space.dimensions()), most);
   return {std::max(first, model.noise.floor), most};
 }
@@ -108,7 +108,7 @@ ValidationOptions noiseRange(const Landmarks& landmarks, const Gtm& model) {
 
 Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
                      Matrix positions, const GtmOptions& options) {
-  if (positions.rows() < kFewLandmarks) positions = separated(std::move(positions));
+  if (positions.rows() <= kFewLandmarks) positions = separated(std::move(positions));
   placeSheet(model, positions, options);
   setRules(model);
   const ValidationOptions validation = noiseRange(landmarks, model);

@@ -11,14 +11,16 @@
 namespace initlab {
 namespace {
 
-// A row's gaps are filled from its coordinates this many times. Each shrinks the error by about the row's
-// share of gaps.
+// A row's gaps are filled from its coordinates this many times. Raising it by one shrinks the error by about
+// the row's share of gaps.
 constexpr int kRefills = 4;
 
 }  // namespace
 
 Matrix Reduction::coordinates(const MatrixView& encoded) const { return dotRows(encoded, axes); }
 
+// With the gaps at 0 a row has the coordinates k. Each refill takes z to k + Σ (lⱼ · z) lⱼ, over the loadings
+// of the gaps.
 Matrix Reduction::roughCoordinates(const Matrix& encoded) const {
   if (!hasGaps(encoded)) return coordinates(encoded);
   Matrix filled = encoded;
@@ -35,8 +37,8 @@ Matrix Reduction::roughCoordinates(const Matrix& encoded) const {
       for (Index j = 0; j < encoded.cols(); ++j) {
         if (!std::isnan(encoded(i, j))) continue;
         const double* loading = rowData(loadings, j);
-        simd::addScaled(rowData(result, i), simd::dot(loading, last.data(), last.size()), loading,
-                        last.size());
+        const double cell = simd::dot(loading, last.data(), last.size());
+        simd::addScaled(rowData(result, i), cell, loading, last.size());
       }
     }
   }

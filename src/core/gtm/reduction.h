@@ -20,7 +20,7 @@ struct Reduction {
 
   // The axes are orthonormal rows, with a column for each feature.
   Matrix axes;
-  // This is the variance along each direction that they leave out.
+  // The variance along each direction that they leave out.
   double variance = 0;
 };
 

@@ -38,6 +38,7 @@ Nearest findNearest(const Matrix& queries, const Matrix& targets, Index count, c
 
   Nearest nearest{count, Indices::Zero(queries.rows() * count),
                   Matrix::Constant(queries.rows(), count, std::numeric_limits<double>::infinity())};
+  // The query as (x, known). A sieve without the squares reads only the first half.
   Row extended(2 * cols);
   Indices candidates(targets.rows());
   for (Index i = 0; i < queries.rows(); ++i) {

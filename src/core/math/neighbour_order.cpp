@@ -16,7 +16,7 @@
 namespace initlab {
 namespace {
 
-// This many points are enough to find a long direction, which need not be the longest.
+// A long direction is found from this many points. Raising it gives tighter groups, and sorts more slowly.
 constexpr size_t kSampleSize = 16;
 
 // Wide points are ordered by their projections on a few axes, which span some chords between them. A product

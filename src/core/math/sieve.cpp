@@ -26,7 +26,7 @@ constexpr double kLargestCell = 8'191;
 constexpr double kLargestQuerySum = 131'072;
 constexpr double kLargestQueryCell = 32'767;
 constexpr double kLargestProduct = 0x1p31;
-// This bounds the rounding of an estimate to single precision, in units.
+// A bound on the rounding of an estimate to single precision, in units.
 constexpr double kFloatRounding = 1e-6;
 // The padding's offset is −∞, so the offsets' factor must not round to 0.
 constexpr double kLeastOffsetFactor = 1e-30;
@@ -77,14 +77,15 @@ Sieve::Sieve(const Matrix& targets, const Row& offsets)
     double sum = 0;
     for (Index j = 0; j < steps_.size(); ++j) {
       const double cell = std::isnormal(steps_[j]) ? std::nearbyint(targets(k, j) / steps_[j]) : 0;
-      cells_[((k / kBlock * columnPairs_ + j / 2) * kBlock + k % kBlock) * 2 + j % 2] =
-          static_cast<std::int16_t>(cell);
+      const Index pair = (k / kBlock * columnPairs_ + j / 2) * kBlock + k % kBlock;
+      cells_[2 * pair + j % 2] = static_cast<std::int16_t>(cell);
       sum += std::abs(cell);
     }
     largestSum_ = std::max(largestSum_, sum);
   }
 }
 
+// The query is quantised with one step for all its cells, the finest that cannot overflow.
 void Sieve::estimate(const double* query) {
   double sum = 0;
   double step = std::numeric_limits<double>::min();

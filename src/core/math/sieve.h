@@ -24,16 +24,13 @@ class Sieve {
   void estimate(const double* query);
   // Gives the target with the highest estimate.
   [[nodiscard]] int top() const;
-  // No estimate is further than this from its true value.
-  [[nodiscard]] double error() const { return error_; }
-  // Gives an upper bound on the target's true value.
-  [[nodiscard]] double upperBound(Index target) const { return estimates_[target] * unit_ + error_; }
   // Gives a value that at least this many targets truly reach.
   double reachedBy(Index count);
   // Lists in rising order at least the targets whose true value reaches `least`. Gives their number.
   Index list(double least, int* found) const;
 
  private:
+  // The number of targets, and of pairs of columns, which SIMD multiplies and adds in one instruction.
   Index count_;
   Index columnPairs_;
   // A cell of 1 in column j stands for steps_[j].
@@ -50,8 +47,10 @@ class Sieve {
   std::vector<std::int16_t> query_;
   std::vector<float> estimates_;
   std::vector<float> peaks_;
+  // Scratch space for `reachedBy`.
   std::vector<float> highest_;
   double unit_ = 1;
+  // No estimate is further than this from its true value.
   double error_ = 0;
 };
 

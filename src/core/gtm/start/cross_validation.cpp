@@ -41,7 +41,7 @@ struct FittedFold {
   Observations heldOut;
 };
 
-// Adds the table's rows in their own order.
+// Appends the log-density and the coverage of each of the table's rows, in their own order.
 void addDensities(const FittedFold& fold, const Observations& table, HeldOutDensities& densities) {
   const Index before = std::ssize(densities.coverages);
   densities.logDensities.resize(before + table.rows());
@@ -77,6 +77,16 @@ double likeliestVariance(std::vector<FittedFold>& folds, const ValidationOptions
     if (!(std::abs(next - variance) > options.tolerance * next)) return next;
     variance = next;
   }
+}
+
+// Lists the columns whose indicators are at least that share of the features.
+std::vector<Index> largeCategories(const Encoder& encoder, double leastShare) {
+  std::vector<Index> columns;
+  for (Index column = 0; column < std::ssize(encoder.levels); ++column) {
+    const auto indicators = static_cast<double>(encoder.levels[column].indicators());
+    if (indicators >= leastShare * static_cast<double>(encoder.features())) columns.push_back(column);
+  }
+  return columns;
 }
 
 }  // namespace
@@ -126,16 +136,13 @@ HeldOutFit validate(std::vector<Gtm> models, const std::vector<SheetFold>& folds
   std::vector<HiddenCategory> categories;
   // A coverage points into its table's list of gaps, so the tables must outlive the calibration's fit.
   std::vector<Observations> tables;
-  for (Index column = 0; column < std::ssize(encoder.levels); ++column) {
-    const auto levels = static_cast<double>(encoder.levels[column].indicators());
-    if (levels < std::max(options.leastCategoryShare * static_cast<double>(encoder.features()), 1.0))
-      continue;
-    HiddenCategory& category = categories.emplace_back(HiddenCategory{starts[column], {}});
+  for (const Index column : largeCategories(encoder, options.leastCategoryShare)) {
+    categories.push_back({starts[column], {}});
     for (size_t i = 0; i < folds.size(); ++i) {
       Matrix hidden = folds[i].heldOut;
-      for (Index row = 0; row < hidden.rows(); ++row) hidden(row, column) = NAN;
-      addDensities(fitted[i], tables.emplace_back(fitted[i].model.space, std::move(hidden)),
-                   category.densities);
+      hidden.col(column).setConstant(NAN);
+      tables.emplace_back(fitted[i].model.space, std::move(hidden));
+      addDensities(fitted[i], tables.back(), categories.back().densities);
     }
   }
   return {variance, calibrate(densities, categories)};

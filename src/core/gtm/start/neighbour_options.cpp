@@ -8,7 +8,7 @@ namespace {
 
 // The defaults for a short table.
 constexpr double kPerplexity = 20;
-constexpr double kExaggeration = 1.4;
+constexpr double kExaggeration = 1.35;
 // More points than this would hide each other on a screen, so both defaults fall, which spreads the points
 // more evenly. Raising it keeps the islands of longer tables tight, and hides more of their rows.
 constexpr double kPointsThatFit = 4'500;

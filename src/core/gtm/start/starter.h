@@ -1,7 +1,7 @@
 // Makes a new map from a table, a stage at a time, so that the caller can report progress or stop. After
 // fitting the encoder it either lays a flat sheet (flat_start.h), or runs the stages of the neighbour start:
 //
-//   sample → landmarks → neighbour graph → affinities and unfolding → layout → sheet
+//   sample → landmarks → affinities and unfolding → layout → sheet_fit
 //
 // Each stage is a plain function over plain data, in the file of its name. This class only holds that data.
 

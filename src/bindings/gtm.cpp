@@ -74,7 +74,6 @@ struct NetlabFields {
 };
 
 STRUCT(NetlabFields, FIELD(weights), FIELD(nodes))
-STRUCT(StartedGtm, FIELD(model), FIELD(start))
 STRUCT(Preview, FIELD(rows), FIELD(positions))
 STRUCT(StartProgress, FIELD(done), FIELD(stage), fields(value.preview, visit))
 STRUCT(GtmRule, FIELD(maxIterations), FIELD(tolerance), FIELD(preview))

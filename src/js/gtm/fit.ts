@@ -139,7 +139,7 @@ function* start(call: Call<GtmNative>, x: unknown, options: InitGtmOptions): Ste
   const starter = call.own(call.native.gtmStarter(table, { ...coreOptions, ...encoding }));
   const wasStopped = yield* stepThrough(starter, onStartProgress);
   const started = unwrap(starter.result());
-  const model: Gtm = { kind: 'gtm', basisVariance: null, ...describe(started.model) };
+  const model: Gtm = { kind: 'gtm', basisVariance: null, ...describe(started) };
   return { model, table, wasStopped };
 }
 

@@ -9,7 +9,6 @@ import type {
   ClassMap,
   Gtm,
   GtmProgress,
-  GtmStart,
   GtmTraining,
   InitGtmOptions,
   Landscape,
@@ -44,7 +43,7 @@ export interface GtmNative {
   gtmStarter(
     x: NativeTable,
     options: CoreGtmOptions & CoreEncoderOptions,
-  ): Reply<Trainer<StartProgress, { model: FromCore<Gtm>; start: GtmStart }>>;
+  ): Reply<Trainer<StartProgress, FromCore<Gtm>>>;
   gtmTrainer(model: Gtm, x: NativeTable, rule: CoreGtmRule): Reply<Trainer<GtmProgress, CoreGtmTraining>>;
   netlabFields(model: Gtm): Reply<{ weights: Matrix; nodes: Matrix }>;
   project(model: Gtm, x: NativeTable): Reply<Projection>;

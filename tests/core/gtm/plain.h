@@ -15,7 +15,7 @@ inline Gtm initGtm(const Matrix& x, const GtmOptions& options) {
   GtmStarter starter(x, options);
   while (starter.step()) {
   }
-  return starter.result().model;
+  return starter.result();
 }
 
 inline Matrix nodesOf(const Gtm& model) { return reconstruct(model, model.sheet.latent); }

@@ -179,12 +179,12 @@ std::optional<StartProgress> GtmStarter::step() {
   return progressIn(stage);
 }
 
-StartedGtm GtmStarter::result() {
+Gtm GtmStarter::result() {
   while (next_) {
     if (next_ == StartStage::kLayout) next_ = StartStage::kSheet;
     step();
   }
-  return {model_, options_.start.value_or(usesNeighbours_ ? Start::kNeighbours : Start::kPca)};
+  return model_;
 }
 
 }  // namespace initlab

@@ -29,12 +29,6 @@ struct StartProgress {
   Preview preview;
 };
 
-struct StartedGtm {
-  Gtm model;
-  // The start that was asked for, or else the one that the options and the table led to.
-  Start start = Start::kNeighbours;
-};
-
 class GtmStarter {
  public:
   // x must outlive the starter.
@@ -45,7 +39,7 @@ class GtmStarter {
   // Gives nothing once the start is made.
   std::optional<StartProgress> step();
   // A start that was stopped is finished from its layout as that stands.
-  StartedGtm result();
+  Gtm result();
 
  private:
   // Gives false, and leaves the model as it was, if the start is to be flat.

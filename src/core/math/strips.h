@@ -1,4 +1,5 @@
 // Products in single precision, which has twice the lanes. A strip holds one quantity for a block of rows.
+// tests/bench/kernels.cpp measures them against Eigen's.
 
 #pragma once
 
@@ -22,13 +23,27 @@ struct Term {
 
 using Terms = std::vector<Term>;
 
-// Sets `to` to offset + Σ factor × from[strip], held between `low` and `high`.
-void combineStrips(Strip& to, const Strip* from, const Terms& terms, float offset, float low, float high);
+// to = max(offset + Σ factor × from[strip], floor)
+void combineStrips(Strip& to, const Strip* from, const Terms& terms, float offset, float floor);
+
+// to = max(to − max(weight × from + bias, 0), 0)
+void subtractRelu(Strip& to, const Strip& from, float weight, float bias);
+
+// to += factor × weights × from, row by row.
+void addWeightedStrip(Strip& to, float factor, const Strip& weights, const Strip& from);
 
 // Multiplies each of `count` strips by `factors`, row by row.
 void scaleStrips(Strip* to, const Strip* from, Index count, const Strip& factors);
 
-// Adds the dot product of a[i] and b[j] to sum(i, j). If a is b, only the lower triangle is kept complete.
+float dotStrips(const Strip& a, const Strip& b);
+
+// Gives Σ weight × value and Σ weight × value².
+std::array<float, 2> weightedPowerSums(const Strip& values, const Strip& weights);
+
+// Adds the dot product of a[i] and b[j] to sum(i, j).
 void addStripProducts(Matrix& sum, const Strip* a, const Strip* b);
+
+// Does the same for a with itself, from `firstRow` down. Only the lower triangle is kept complete.
+void addStripGram(Matrix& sum, const Strip* a, Index firstRow);
 
 }  // namespace initlab

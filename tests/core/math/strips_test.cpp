@@ -1,8 +1,8 @@
 #include "core/math/strips.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "core/math/inverse_factor.h"
 #include "support.h"
 
 namespace initlab::testing {
@@ -27,28 +27,31 @@ TEST_CASE("products of strips match plain ones, whatever their numbers") {
     CHECK(relativeError(sum, plainProduct(a, b.transpose())) < 1e-5);
 
     Matrix gram = Matrix::Zero(count, count);
-    addStripProducts(gram, first.data(), first.data());
+    Matrix corner = Matrix::Zero(count / 2, count / 2);
+    addStripGram(corner, first.data(), 0);
+    gram.topLeftCorner(count / 2, count / 2) = corner;
+    addStripGram(gram, first.data(), count / 2);
     CHECK(relativeError(gram.selfadjointView<Eigen::Lower>(), plainProduct(a, a.transpose())) < 1e-5);
   }
 }
 
-TEST_CASE("a combination of strips is held between its bounds") {
-  const Strips from = stripsOf(noise(3, kStripSize));
+TEST_CASE("the kernels on single strips match their formulas") {
+  const Matrix x = noise(3, kStripSize);
+  const Strips from = stripsOf(x);
   Strip to;
-  combineStrips(to, from.data(), {{2, 0.5F}, {0, -2}}, 0.25F, -1, 2);
-  for (Index i = 0; i < kStripSize; ++i)
-    CHECK(to[i] == std::clamp(0.25F + 0.5F * from[2][i] - 2 * from[0][i], -1.0F, 2.0F));
-}
-
-TEST_CASE("an inverse factor solves its system, and there is none of an indefinite matrix") {
-  const Matrix a = covariance(noise(40, 13));
-  const Matrix x = noise(3, 13, 2);
-  Matrix inverse = a;
-  REQUIRE(invertFactor(inverse));
-  CHECK(relativeError(solveByInverseFactor(inverse, plainProduct(x, a)), x) < 1e-12);
-  inverse = a;
-  inverse(7, 7) = 0;
-  CHECK_FALSE(invertFactor(inverse));
+  combineStrips(to, from.data(), {{2, 0.5F}, {0, -2}}, 0.25F, -1);
+  Strip cut = to;
+  subtractRelu(cut, from[1], 3, -1);
+  Strip sum = to;
+  addWeightedStrip(sum, 2, from[0], from[1]);
+  for (Index i = 0; i < kStripSize; ++i) {
+    CHECK(to[i] == std::max(0.25F + 0.5F * from[2][i] - 2 * from[0][i], -1.0F));
+    CHECK(cut[i] == std::max(to[i] - std::max(3 * from[1][i] - 1, 0.0F), 0.0F));
+    CHECK(sum[i] == to[i] + 2 * from[0][i] * from[1][i]);
+  }
+  const auto [first, second] = weightedPowerSums(from[0], from[1]);
+  CHECK(std::abs(first - x.row(0).dot(x.row(1))) < 1e-4);
+  CHECK(std::abs(second - x.row(0).cwiseAbs2().dot(x.row(1))) < 1e-4);
 }
 
 }  // namespace initlab::testing

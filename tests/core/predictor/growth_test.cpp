@@ -1,5 +1,7 @@
 #include "core/predictor/fit/growth.h"
 
+#include <numeric>
+
 #include "core/math/linear_algebra.h"
 #include "core/predictor/explain.h"
 #include "core/predictor/fit/readout.h"
@@ -9,11 +11,6 @@
 
 namespace initlab::testing {
 namespace {
-
-// The scores of a hidden layer of ReLUs and a last layer, with no use of their sparsity.
-Matrix denseScores(const Layers& layers, const Matrix& x) {
-  return denseForward(layers[1], activate(Activation::kRelu, denseForward(layers[0], x)));
-}
 
 Row productTargets(const Matrix& x, Index classes) {
   Row targets(x.rows());
@@ -32,10 +29,11 @@ TEST_CASE("a number's last layer is the ridge regression's, with more rows than 
     const Examples examples(x, productTargets(x, 0), 0);
     SparseNetwork network;
     for (int j = 0; j < units; ++j) network.units.push_back({.kind = kLinearKind, .terms = {{j, 1}}});
-    network.readout = Matrix::Zero(1, units);
-    ReadoutSolver solver(examples, network);
+    ReadoutSolver solver(examples, network, units);
     const Row penalties = Row::Constant(units, 30);
-    const Row determined = solver.factor(penalties);
+    Random random(1);
+    const Row determined =
+        solver.prepare(drawRowSample(examples, solver.residuals(), rows, random), penalties);
     solver.solve(penalties);
 
     const Matrix gram = plainProduct(x.transpose(), x);
@@ -48,16 +46,33 @@ TEST_CASE("a number's last layer is the ridge regression's, with more rows than 
   }
 }
 
+TEST_CASE("a sample's derivatives add up to about the table's, and it has every badly fitted row") {
+  const Matrix x = noise(2000, 1);
+  const Examples examples(x, Row::Zero(x.rows()), 2);
+  Matrix residuals = Matrix::Constant(x.rows(), 1, 0.001);
+  residuals.topRows(20).setConstant(0.5);
+  Random random(1);
+  const RowSample sample = drawRowSample(examples, residuals, 200, random);
+  CHECK(sample.examples.rows() <= 200);
+  CHECK(sample.examples.cell(19, 0) == examples.cell(19, 0));
+  double total = 0;
+  for (const Strip& strip : sample.residuals) total += std::accumulate(strip.begin(), strip.end(), 0.0);
+  CHECK(std::abs(total / residuals.sum() - 1) < 0.01);
+}
+
 TEST_CASE("a grown network's layers give its scores, and a shuffle leaves the examples as they were") {
   const Matrix x = noise(150, 3);
   for (const Index classes : {0, 2, 3}) {
     Examples examples(x, productTargets(x, classes), classes);
-    Growth growth(examples, roughNetwork({0, 1, 2}, 1));
+    Growth growth(examples, {.features = {0, 1, 2}, .rounds = 3, .width = 40});
     growth.runAllRounds();
     const SparseNetwork& network = growth.network();
-    const Layers layers = network.toLayers(3);
-    CHECK(relativeError(denseScores(layers, x), network.scores(examples)) < 1e-4);
-    CHECK(relativeError(SparseLayers(layers).scores(x), denseScores(layers, x)) < 1e-12);
+    const Matrix cuts = network.cutsOfLayers();
+    CHECK(cuts.rows() > 0);
+    CHECK(relativeError(SparseLayers(network.toLayers(3), cuts).scores(x), network.scores(examples)) < 1e-4);
+    SparseNetwork doubled = network;
+    doubled.add(network, 1);
+    CHECK(relativeError(doubled.scores(examples), 2 * network.scores(examples)) < 1e-4);
 
     Matrix reversed = x;
     reversed.col(1).head(kStripSize).reverseInPlace();

@@ -10,7 +10,7 @@
 namespace initlab {
 namespace {
 
-// Weights are multiples of a quarter. Finer ones would fit the held-out rows' luck.
+// Weights are multiples of a quarter. Raising it fits more of the held-out rows' luck.
 constexpr int kWeightSteps = 4;
 
 void markUnseenLevels(Matrix& heldOut, const TrainingTable& table, RowList training) {
@@ -90,10 +90,8 @@ FoldTrial::FoldTrial(const TrainingTable& table, const Fold& dealt, Candidates f
 
   const Examples examples(rows, targets, table.target.classes);
   const auto outputsOfCandidate = [&](const Candidate& candidate) {
-    Matrix outputs = candidate.network.scores(examples);
-    if (table.hasClasses()) return outputs;
-    for (Index i = 0; i < outputs.rows(); ++i) outputs(i, 0) = candidate.number.valueOf(outputs(i, 0));
-    return outputs;
+    const Matrix scores = candidate.network.scores(examples);
+    return table.hasClasses() ? scores : candidate.number.valuesOf(scores);
   };
   for (const int scale : {kUntransformed, kTransformed}) {
     const Candidate& candidate = candidates.networks[scale];
@@ -140,10 +138,23 @@ Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& tria
   return losses;
 }
 
+std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
+                                  const std::vector<int>& scales) {
+  if (scales.size() == 1) return scales;
+  const Row untransformed = heldOutLosses(table, trials, {kUntransformed});
+  const Row transformed = heldOutLosses(table, trials, {kTransformed});
+  if (transformed.sum() < untransformed.sum()) return {kTransformed};
+  if (beatsBaseline(untransformed, transformed, heldOutRows(trials), table.clusters)) return {kUntransformed};
+  return scales;
+}
+
+// A network is taken whole, unless it loses to the plain model or the prior, or a blend clearly beats it. The
+// held-out rows understate it in two ways. They score one fold's network, and not the mean of several. And a
+// squared error hardly sees that a transform keeps small values in proportion.
 Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& trials,
                   const std::vector<int>& scales) {
-  const Blend transformed{kTransformed};
-  if (table.target.transform && !table.target.isTransformInferred) return transformed;
+  const Blend whole{scales.back()};
+  if (table.target.transform && !table.target.isTransformInferred) return whole;
   const auto lossOf = [&](const Blend& blend) { return heldOutLosses(table, trials, blend).sum(); };
 
   // If the untransformed network has been given up, the plain model and the prior still compete.
@@ -159,22 +170,18 @@ Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& tria
       best = blend;
     }
   }
-  if (scales.back() != kTransformed) return best;
-  // With a heavy tail, a few rows make up most of each loss. A transform also keeps small values in
-  // proportion, which a squared error hardly sees. So it stays unless it is clearly beaten, or loses to a
-  // plain model.
-  const Row losses = heldOutLosses(table, trials, transformed);
+  const Row losses = heldOutLosses(table, trials, whole);
   const bool losesToPlain = losses.sum() > std::min(lossOf({scale, 0, 1}), lossOf({scale, 0, 0}));
   const bool isBeaten =
       beatsBaseline(heldOutLosses(table, trials, best), losses, heldOutRows(trials), table.clusters);
-  return losesToPlain || isBeaten ? best : transformed;
+  return losesToPlain || isBeaten ? best : whole;
 }
 
 SparseNetwork blendedNetwork(const TrainingTable& table, const Candidates& candidates, const Blend& blend) {
   const SparseNetwork& plain = candidates.plain.network;
   SparseNetwork network = blend.network > 0 ? candidates.networks[blend.scale].network : plain;
   network.readout *= blend.network;
-  if (blend.plain > 0) network.addLinear(plain, blend.plain);
+  if (blend.plain > 0) network.add(plain, blend.plain);
   const NumberCalibration& units = table.scales[kUntransformed].number;
   const Row priorScores = (priorOutputs(candidates.background.prior).array() - units.mean) / units.scale;
   network.readout.col(0) += (1 - blend.network - blend.plain) * priorScores.transpose();
@@ -184,7 +191,9 @@ SparseNetwork blendedNetwork(const TrainingTable& table, const Candidates& candi
 Predictor blendedPredictor(const TrainingTable& table, const Candidates& candidates, const Blend& blend) {
   Predictor model;
   model.inputs = candidates.inputs;
-  model.layers = blendedNetwork(table, candidates, blend).toLayers(model.inputs.bounds.lowest.size());
+  const SparseNetwork blended = blendedNetwork(table, candidates, blend);
+  model.layers = blended.toLayers(model.inputs.bounds.lowest.size());
+  model.cuts = blended.cutsOfLayers();
   model.extrapolation = blendedExtrapolation(candidates, blend);
   stopAtTrends(model, candidates.ranges);
   model.background = candidates.background;

@@ -49,7 +49,10 @@ std::vector<int> heldOutRows(const std::vector<FoldTrial>& trials);
 // Each held-out row's squared error, in the target's deviations, or its log loss.
 Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& trials, const Blend& blend);
 
-// Every trial must have a network for each of the scales.
+// In these two, every trial must have a network for each of the scales. Two networks take twice the time, so
+// the untransformed one stays only while it leads, and the transformed one until it is clearly beaten.
+std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
+                                  const std::vector<int>& scales);
 Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& trials,
                   const std::vector<int>& scales);
 

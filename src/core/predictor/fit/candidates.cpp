@@ -9,25 +9,28 @@
 namespace initlab {
 namespace {
 
-// A network reads a transformed column in its own units too, unless so many would slow it.
-constexpr size_t kMostColumnsReadTwice = 32;
+// A network has this many hidden units for each root of its independent rows. Raising it fits finer detail,
+// and takes longer with its square.
+constexpr double kUnitsPerRoot = 8;
+// These bound a network's time and its size.
+constexpr Index kMostUnits = 640;
+constexpr Index kMostWeights = 24'000;
 
-// Units grow with the root of the number of independent rows. The caps bound the time, and a saved model's
-// size.
-Index widthFor(Index clusters, Index classes) {
-  constexpr double kLeast = 200;
-  constexpr double kPerRoot = 10;
-  constexpr Index kMost = 1'024;
-  constexpr Index kMostWeights = 48'000;
-  const auto wanted = static_cast<Index>(kLeast + kPerRoot * std::sqrt(static_cast<double>(clusters)));
-  return std::min({wanted, kMost, kMostWeights / std::max<Index>(classes, 1)});
+// Classes need more units, as each serves only some of them.
+Index widthFor(const TrainingTable& table, Index rows) {
+  const Index classes = table.target.classes;
+  const double share = static_cast<double>(rows) / static_cast<double>(table.x.rows());
+  const double independentRows = share * static_cast<double>(table.clusters.count);
+  const auto wanted =
+      static_cast<Index>(kUnitsPerRoot * std::sqrt(independentRows * weightsPerUnit(classes)));
+  return std::min({wanted, kMostUnits, kMostWeights / std::max<Index>(classes, 1)});
 }
 
-// Only a number in its own units can be a sum of columns in theirs.
-Reading readingFor(const TrainingTable& table, int scale) {
+// Only a number in its own units can be a sum of columns in theirs. Its network reads each transformed column
+// in both ways, unless that would add more units than its hidden layer has.
+Reading readingFor(const TrainingTable& table, int scale, Index width) {
   const bool mayBeSum = !table.hasClasses() && scale == kUntransformed;
-  return mayBeSum && table.inputs.untransformed.size() <= kMostColumnsReadTwice ? Reading::kBoth
-                                                                                : Reading::kTransformed;
+  return mayBeSum && std::ssize(table.inputs.untransformed) <= width ? Reading::kBoth : Reading::kTransformed;
 }
 
 // A class that the rows lack counts as half a row, so that no share is 0.
@@ -63,14 +66,18 @@ CandidateFitter::CandidateFitter(const TrainingTable& table, const Background& b
   candidates_.background.prior = priorOf(targets_, table.target.classes);
   Imputer(inputs, &background).fill(fitted.rows);
 
-  const Index width = widthFor(table.clusters.count, table.target.classes);
+  // Hidden units could take something that happened once for part of a cycle, and predict it again. In a
+  // heavy tail, they would follow a few rows far out.
+  std::vector<int> linearOnly = fitted.unrepeatedCycles;
+  for (Index at = 0; at < std::ssize(inputs.untransformed); ++at)
+    linearOnly.push_back(static_cast<int>(firstUntransformedInput(inputs) + at));
+  const Index width = widthFor(table, std::ssize(rows));
   for (const int scale : scales) {
-    // Hidden units could take something that happened once for part of a cycle, and predict it again.
-    const GrowthOptions options{.features = inputsToRead(inputs, readingFor(table, scale)),
+    const GrowthOptions options{.features = inputsToRead(inputs, readingFor(table, scale, width)),
                                 .rounds = kGrowthRounds,
                                 .width = width,
                                 .seed = seed,
-                                .linearOnly = fitted.unrepeatedCycles};
+                                .linearOnly = linearOnly};
     growths_[scale].emplace(examplesOf(table, scale, rows, fitted.rows), options);
   }
   growsFromPlain_ = growths_[kUntransformed] && inputs.untransformed.empty();
@@ -78,7 +85,7 @@ CandidateFitter::CandidateFitter(const TrainingTable& table, const Background& b
   Growth plain(examplesOf(table, kUntransformed, rows, fitted.rows),
                {.features = inputsToRead(inputs, Reading::kUntransformed)});
   plain.runAllRounds();
-  candidates_.plain = candidateOf(plain, kUntransformed);
+  candidates_.plain = candidateOf(plain.network(), plain.examples(), kUntransformed);
 }
 
 void CandidateFitter::runRound() {
@@ -87,29 +94,31 @@ void CandidateFitter::runRound() {
   }
   std::optional<Growth>& untransformed = growths_[kUntransformed];
   if (untransformed && rounds_ == 0 && growsFromPlain_)
-    candidates_.plain = candidateOf(*untransformed, kUntransformed);
+    candidates_.plain = candidateOf(untransformed->network(), untransformed->examples(), kUntransformed);
   ++rounds_;
 }
 
-Candidate CandidateFitter::candidateOf(Growth& growth, int scale) const {
-  Candidate candidate{growth.network(), {}, table_.scales[scale].number, {}};
+Candidate CandidateFitter::candidateOf(SparseNetwork network, Examples& examples, int scale) const {
+  Candidate candidate{std::move(network), {}, table_.scales[scale].number, {}};
   if (table_.hasClasses()) {
-    candidate.slopes = measureClassSlopes(candidate.network, growth.examples(), candidates_.inputs);
+    candidate.slopes = measureClassSlopes(candidate.network, examples, candidates_.inputs);
     return candidate;
   }
   NumberCalibration& number = candidate.number;
   fitLimits(number, targets_);
-  if (number.transform)
-    fitSmearing(number, growth.residuals() + growth.examples().targets.transpose(), targets_);
-  candidate.slopes = measureNumberSlopes(candidate.network, growth.examples(), candidates_.inputs, number);
+  if (number.transform) fitSmearing(number, candidate.network.scores(examples), targets_);
+  candidate.slopes = measureNumberSlopes(candidate.network, examples, candidates_.inputs, number);
   return candidate;
 }
 
-Candidates CandidateFitter::finish() {
+Candidates CandidateFitter::finish(const std::vector<const Candidates*>& others) {
   for (const int scale : {kUntransformed, kTransformed}) {
     std::optional<Growth>& growth = growths_[scale];
     if (!growth) continue;
-    candidates_.networks[scale] = candidateOf(*growth, scale);
+    SparseNetwork mean = growth->network();
+    for (const Candidates* other : others) mean.add(other->networks[scale].network, 1);
+    mean.readout /= static_cast<double>(others.size() + 1);
+    candidates_.networks[scale] = candidateOf(std::move(mean), growth->examples(), scale);
     if (!table_.hasClasses()) candidates_.networks[scale].spread = fitSpread(*growth, table_.target.seed);
   }
   return std::move(candidates_);

@@ -13,6 +13,7 @@
 
 namespace initlab {
 
+// Raising it starts from fewer hidden units, so that more are chosen after the features' relevance is known.
 constexpr int kGrowthRounds = 5;
 
 struct Candidate {
@@ -43,11 +44,12 @@ class CandidateFitter {
 
   void runRound();
   [[nodiscard]] bool isGrown() const { return rounds_ == kGrowthRounds; }
-  // Call it once, after at least one round.
-  Candidates finish();
+  // Call it once, after at least one round. Each network is averaged with those of the `others`, which must
+  // have one for each of its scales.
+  Candidates finish(const std::vector<const Candidates*>& others = {});
 
  private:
-  Candidate candidateOf(Growth& growth, int scale) const;
+  Candidate candidateOf(SparseNetwork network, Examples& examples, int scale) const;
 
   const TrainingTable& table_;
   // The rows' targets, in the user's units.

@@ -5,7 +5,6 @@
 #include <span>
 #include <utility>
 
-#include "core/math/simd.h"
 #include "core/network/layers.h"
 
 namespace initlab {
@@ -23,6 +22,18 @@ Examples::Examples(const Matrix& x, Row rowTargets, Index classCount)
     Strip* own = &strips[i / kStripSize * features];
     for (Index j = 0; j < features; ++j) own[j][i % kStripSize] = static_cast<float>(row[j]);
   }
+}
+
+Examples Examples::pick(RowList rows) const {
+  Examples picked(Matrix(0, features), {}, classes);
+  picked.targets.resize(std::ssize(rows));
+  picked.strips.resize(picked.blocks() * features);
+  for (Index at = 0; at < picked.rows(); ++at) {
+    picked.targets[at] = targets[rows[at]];
+    Strip* own = &picked.strips[at / kStripSize * features];
+    for (Index j = 0; j < features; ++j) own[j][at % kStripSize] = cell(rows[at], j);
+  }
+  return picked;
 }
 
 void Examples::reverse(Index block, Index feature) {
@@ -46,13 +57,10 @@ double Examples::loss(const Matrix& scores, Matrix& residuals) const {
 
 double Examples::designEffect(const Matrix& residuals) const {
   if (duplicates.empty()) return 1;
-  double together = 0;
-  for (Index k = 0; k < residuals.cols(); ++k) {
-    std::vector<double> sums(std::ranges::max(duplicates) + 1);
-    for (Index i = 0; i < rows(); ++i) sums[duplicates[i]] += residuals(i, k);
-    together += simd::dot(sums.data(), sums.data(), std::ssize(sums));
-  }
-  const double apart = simd::dotCells(residuals, residuals);
+  Matrix sums = Matrix::Zero(std::ranges::max(duplicates) + 1, residuals.cols());
+  for (Index i = 0; i < rows(); ++i) sums.row(duplicates[i]) += residuals.row(i);
+  const double together = sums.squaredNorm();
+  const double apart = residuals.squaredNorm();
   return together > apart ? together / apart : 1;
 }
 
@@ -65,6 +73,22 @@ double Examples::curvature(const Matrix& residuals, Index row) const {
     sum += size * (1 - size);
   }
   return std::max(sum / static_cast<double>(classes - 1), kLeastCurvature);
+}
+
+// For a softmax, that is the variance of each row's change under the row's probabilities.
+double Examples::curvatureAlong(const Matrix& residuals, const Matrix& change) const {
+  double sum = 0;
+  for (Index i = 0; i < rows(); ++i) {
+    if (outputs() == 1) {
+      sum += curvature(residuals, i) * change(i, 0) * change(i, 0);
+      continue;
+    }
+    // The residuals are the probabilities of the wrong classes, and the right class is taken as the origin.
+    const auto relative = change.row(i).array() - change(i, static_cast<Index>(targets[i]));
+    const double mean = (residuals.row(i).array() * relative).sum();
+    sum += (residuals.row(i).array() * relative.square()).sum() - mean * mean;
+  }
+  return sum;
 }
 
 }  // namespace initlab

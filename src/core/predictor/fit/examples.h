@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/math/rows.h"
 #include "core/math/strips.h"
 
 namespace initlab {
@@ -23,6 +24,8 @@ struct Examples {
     return block(row / kStripSize)[feature][row % kStripSize];
   }
 
+  // The listed rows, without their duplicates.
+  [[nodiscard]] Examples pick(RowList rows) const;
   // Reverses the order of one feature's values within a block. Twice puts them back.
   void reverse(Index block, Index feature);
 
@@ -31,6 +34,8 @@ struct Examples {
   double loss(const Matrix& scores, Matrix& residuals) const;
   // The second derivative of a row's loss, averaged over the directions in which its scores can matter.
   [[nodiscard]] double curvature(const Matrix& residuals, Index row) const;
+  // The second derivative of the whole loss as the scores move along `change`.
+  [[nodiscard]] double curvatureAlong(const Matrix& residuals, const Matrix& change) const;
 
   // How many rows tell as much as one independent row would (Kish, 1965). It is 3 if every row is there three
   // times, and 1 if duplicates err independently.

@@ -1,5 +1,5 @@
-// The Hessian of a last layer's loss, which all outputs share: Φᵀ Φ for weighted outputs Φ of the units, plus
-// a penalty for each unit on the diagonal.
+// The Hessian of a last layer's loss, which all outputs share: ΦᵀΦ for the weighted outputs Φ of the units,
+// plus a penalty for each unit on the diagonal.
 
 #pragma once
 
@@ -9,27 +9,34 @@ namespace initlab {
 
 class Hessian {
  public:
-  // With far fewer rows than units, it works in the rows' space, which takes less than cubic time in the
-  // units.
-  Hessian(Index rows, Index units);
-
+  // Makes room for a Φ of this shape, whose rows must then be added. If `keepsUnits`, the earlier units'
+  // columns of Φ must be as they were, and their products are not computed again.
+  void restart(Index rows, Index units, bool keepsUnits);
   // Takes the next rows of Φ, as a strip for each unit, which is 0 after the rows.
   void addRows(const Strip* weighted, Index rows);
-  // Gives how far the rows, and not its penalty, determine each unit's weights, from 0 to 1.
-  Row factor(const Row& penalties);
-  // Multiplies each row by the inverse, under the penalties that were last factored.
+
+  // Inverts it under these penalties. Gives how far the rows, and not its penalty, determine each unit's
+  // weights, from 0 to 1.
+  Row invert(const Row& penalties);
+  // Multiplies each row by the inverse, under the penalties of the last inversion.
   [[nodiscard]] Matrix solve(const Matrix& gradients) const;
+  // Each unit's weighted sum of squares about its mean. The first unit must be the bias.
+  [[nodiscard]] Row centredSquares() const;
 
  private:
-  Row factorByUnits(const Row& penalties);
-  Row factorByRows(const Row& penalties);
+  Row invertByUnits(const Row& penalties);
+  Row invertByRows(const Row& penalties);
 
-  bool isByRows_;
+  // With far fewer rows than units, it works in the rows' space, which takes less than cubic time in the
+  // units.
+  bool isByRows_ = false;
   Index rowsAdded_ = 0;
-  // Φ itself in the rows' space, and otherwise the lower triangle of Φᵀ Φ.
+  Index unitsKept_ = 0;
+  // Φ itself in the rows' space, and otherwise the lower triangle of ΦᵀΦ.
   Matrix data_;
-  // In the rows' space, the inverse is diag(variances) − Fᵀ F. Otherwise it is Fᵀ F, and F is triangular.
-  Matrix factor_;
+  // The inverse or, in the rows' space, the matrix C with which it is V − VΦᵀC.
+  Matrix inverse_;
+  // The diagonal of V.
   Row variances_;
 };
 

@@ -4,131 +4,125 @@
 #include <cmath>
 #include <utility>
 
-#include "core/math/simd.h"
-
 namespace initlab {
 namespace {
 
 // 64 MB of the units' outputs are kept. The rest are computed whenever they are needed.
 constexpr Index kKeptStrips = 131'072;
-// The Hessian only guides the search and counts parameters, so 12,288 rows are enough for it.
-constexpr Index kGramBlocks = 96;
-constexpr int kMostSteps = 20;
-// The search ends when a step gains less than this share of the loss.
+// The search ends when a step promises less than this share of the loss. Raising it ends sooner, with the
+// last layer less exact.
 constexpr double kLeastGain = 1e-3;
-// A step's length will do once the slope has fallen to this share of what it was.
-constexpr double kFlatEnough = 0.2;
-constexpr int kMostTrials = 8;
-constexpr double kLongestStretch = 4;
+// This bounds the time for a table whose Hessian is a poor guide, as with many classes.
+constexpr int kMostSteps = 20;
 
-void addTimes(Matrix& to, double factor, const Matrix& from) {
-  simd::addScaled(to.data(), factor, from.data(), to.size());
-}
+double dotCells(const Matrix& a, const Matrix& b) { return a.cwiseProduct(b).sum(); }
 
-Matrix penalised(Matrix readout, const Row& penalties) {
-  readout.array().rowwise() *= penalties.array();
-  return readout;
+Matrix penalised(const Matrix& readout, const Row& penalties) {
+  return readout.array().rowwise() * penalties.array();
 }
 
 }  // namespace
 
-ReadoutSolver::ReadoutSolver(const Examples& examples, SparseNetwork& network)
+ReadoutSolver::ReadoutSolver(const Examples& examples, SparseNetwork& network, Index mostUnits)
     : examples_(examples),
       network_(network),
-      keptBlocks_(std::min(examples.blocks(), kKeptStrips / network.size())),
-      hidden_((keptBlocks_ + 1) * network.size()),
-      hessian_(examples.rows(), network.size()) {
-  const Index size = network.size();
-  for (Index at = 0; at < keptBlocks_ * size; ++at)
-    network.units[at % size].evaluate(hidden_[at], examples.block(at / size));
-  scores_ = scoresOf(network.readout);
+      kept_(std::min(examples.blocks(), kKeptStrips / mostUnits)),
+      scores_(Matrix::Zero(examples.rows(), examples.outputs())) {
+  for (Strips& outputs : kept_) outputs.reserve(mostUnits);
+  network.readout.resize(examples.outputs(), 0);
   loss_ = examples.loss(scores_, residuals_);
+}
 
-  const Index blocks = std::min(kGramBlocks, examples.blocks());
-  const double rowsPerRow = std::max(1.0, static_cast<double>(examples.rows()) / (kGramBlocks * kStripSize));
-  Strip* weighted = &hidden_[keptBlocks_ * size];
-  for (Index block = 0; block < blocks; ++block) {
-    Strip roots{};
-    for (Index i = 0; i < examples.rowsIn(block); ++i)
-      roots[i] =
-          static_cast<float>(std::sqrt(rowsPerRow * examples.curvature(residuals_, block * kStripSize + i)));
-    scaleStrips(weighted, hidden(block), size, roots);
-    hessian_.addRows(weighted, examples.rowsIn(block));
+const Strip* ReadoutSolver::outputsOf(Index block) {
+  if (block < std::ssize(kept_)) return kept_[block].data();
+  network_.evaluate(spare_, examples_.block(block));
+  return spare_.data();
+}
+
+Row ReadoutSolver::prepare(const RowSample& sample, const Row& penalties) {
+  const Index before = network_.readout.cols();
+  network_.readout.conservativeResize(Eigen::NoChange, network_.size());
+  network_.readout.rightCols(network_.size() - before).setZero();
+  for (Index block = 0; block < std::ssize(kept_); ++block)
+    network_.evaluate(kept_[block], examples_.block(block), before);
+  takeHessian(sample);
+  return hessian_.invert(penalties);
+}
+
+void ReadoutSolver::takeHessian(const RowSample& sample) {
+  const Examples& rows = sample.examples;
+  const bool isWhole = rows.rows() == examples_.rows();
+  // The curvature of a squared error does not depend on the fit, so on the same rows only new units are new.
+  hessian_.restart(rows.rows(), network_.size(), examples_.classes == 0 && isWhole && isHessianWhole_);
+  isHessianWhole_ = isWhole;
+  for (Index block = 0; block < rows.blocks(); ++block) {
+    Strip roots = sample.curvatures[block];
+    for (float& root : roots) root = std::sqrt(root);
+    network_.evaluate(spare_, rows.block(block));
+    scaleStrips(spare_.data(), spare_.data(), network_.size(), roots);
+    hessian_.addRows(spare_.data(), rows.rowsIn(block));
   }
-}
-
-const Strip* ReadoutSolver::hidden(Index block) {
-  Strip* strips = &hidden_[std::min(block, keptBlocks_) * network_.size()];
-  for (Index unit = 0; block >= keptBlocks_ && unit < network_.size(); ++unit)
-    network_.units[unit].evaluate(strips[unit], examples_.block(block));
-  return strips;
-}
-
-Matrix ReadoutSolver::scoresOf(const Matrix& readout) {
-  Matrix scores(examples_.rows(), readout.rows());
-  const std::vector<Terms> terms = termsOf(readout);
-  for (Index block = 0; block < examples_.blocks(); ++block) writeScores(scores, block, hidden(block), terms);
-  return scores;
 }
 
 Matrix ReadoutSolver::gradient(const Row& penalties) {
   Matrix sum = penalised(network_.readout, penalties);
-  const Index outputs = sum.rows();
   for (Index block = 0; block < examples_.blocks(); ++block) {
-    Strips residuals(outputs);
-    const double* from = rowData(residuals_, block * kStripSize);
-    for (Index i = 0, rows = examples_.rowsIn(block); i < rows; ++i) {
-      for (Index k = 0; k < outputs; ++k) residuals[k][i] = static_cast<float>(*from++);
+    Strips residuals(sum.rows());
+    for (Index i = 0; i < examples_.rowsIn(block); ++i) {
+      for (Index k = 0; k < sum.rows(); ++k)
+        residuals[k][i] = static_cast<float>(residuals_(block * kStripSize + i, k));
     }
-    addStripProducts(sum, residuals.data(), hidden(block));
+    addStripProducts(sum, residuals.data(), outputsOf(block));
   }
   return sum;
 }
 
-// Moves to near the least objective along the direction, by secants on its slope. Gives the fall.
-double ReadoutSolver::searchAlong(const Matrix& direction, double slope, const Row& penalties) {
-  const Matrix change = scoresOf(direction);
-  const Matrix pull = penalised(direction, penalties);
-  double length = 0;
-  double below = 0;
-  double slopeBelow = slope;
-  double next = 1;
-  for (int trial = 0; trial < kMostTrials; ++trial) {
-    addTimes(scores_, next - length, change);
-    addTimes(network_.readout, next - length, direction);
-    length = next;
+// Takes Newton's step along the direction, and halves it until the objective falls.
+void ReadoutSolver::stepAlong(const Matrix& direction, double slope, const Row& penalties) {
+  Matrix change(scores_.rows(), scores_.cols());
+  const std::vector<Terms> terms = termsOf(direction);
+  for (Index block = 0; block < examples_.blocks(); ++block)
+    writeScores(change, block, outputsOf(block), terms);
+
+  const auto objective = [&] {
+    return loss_ + dotCells(network_.readout, penalised(network_.readout, penalties)) / 2;
+  };
+  const auto move = [&](double length) {
+    scores_ += length * change;
+    network_.readout += length * direction;
     loss_ = examples_.loss(scores_, residuals_);
-    const double here = simd::dotCells(residuals_, change) + simd::dotCells(network_.readout, pull);
-    if (std::abs(here) <= -kFlatEnough * slope) break;
-    next = below + (length - below) / std::max(1 - here / slopeBelow, 1 / kLongestStretch);
-    if (here < 0) {
-      below = length;
-      slopeBelow = here;
-    }
+  };
+  const double before = objective();
+  const double curvature =
+      examples_.curvatureAlong(residuals_, change) + dotCells(direction, penalised(direction, penalties));
+  double length = -slope / curvature;
+  move(length);
+  while (objective() > before && -slope * length > kLeastGain * loss_) {
+    length /= 2;
+    move(-length);
   }
-  return -slope * length / 2;
 }
 
-// Conjugate directions (Polak and Ribière) make up for what the factor lacks. With the exact Hessian of a
+// Conjugate directions (Polak and Ribière) make up for the Hessian's errors. With the exact Hessian of a
 // squared error, the first step is the solution.
 void ReadoutSolver::solve(const Row& penalties) {
   Matrix direction;
-  Matrix before;
-  double sizeBefore = 0;
+  Matrix slopesBefore;
+  double decrementBefore = 0;
   for (int step = 0; step < kMostSteps; ++step) {
     Matrix slopes = gradient(penalties);
     const Matrix newton = hessian_.solve(slopes);
-    const double size = simd::dotCells(slopes, newton);
+    const double decrement = dotCells(slopes, newton);
+    if (!(decrement / 2 > kLeastGain * loss_)) break;
     Matrix next = -newton;
     if (step > 0) {
-      const double kept = (size - simd::dotCells(before, newton)) / sizeBefore;
-      if (kept > 0 && kept * simd::dotCells(direction, slopes) < size) addTimes(next, kept, direction);
+      const double kept = (decrement - dotCells(slopesBefore, newton)) / decrementBefore;
+      if (kept > 0 && kept * dotCells(direction, slopes) < decrement) next += kept * direction;
     }
     direction = std::move(next);
-    const double slope = simd::dotCells(direction, slopes);
-    if (!(slope < 0) || searchAlong(direction, slope, penalties) < kLeastGain * loss_) break;
-    before = std::move(slopes);
-    sizeBefore = size;
+    stepAlong(direction, dotCells(direction, slopes), penalties);
+    slopesBefore = std::move(slopes);
+    decrementBefore = decrement;
   }
 }
 

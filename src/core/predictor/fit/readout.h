@@ -2,41 +2,50 @@
 
 #pragma once
 
+#include <vector>
+
 #include "core/predictor/fit/hessian.h"
+#include "core/predictor/fit/row_sample.h"
 #include "core/predictor/fit/units.h"
 
 namespace initlab {
 
 class ReadoutSolver {
  public:
-  // Starts from the network's readout, and changes it in place.
-  ReadoutSolver(const Examples& examples, SparseNetwork& network);
+  // It changes the network's readout in place. The network may grow to `mostUnits`.
+  ReadoutSolver(const Examples& examples, SparseNetwork& network, Index mostUnits);
 
-  // Factors the Hessian under these penalties, one for each unit. Gives how far the rows, and not its
-  // penalty, determine each unit's weights, from 0 to 1.
-  Row factor(const Row& penalties) { return hessian_.factor(penalties); }
-  // Minimises the loss plus half of each penalty times its unit's squared weights. The last factor guides the
-  // search, and may be for other penalties.
+  // Gives each unit that is new to the network a weight of 0, and inverts the Hessian on the sample under
+  // these penalties, one for each unit. Gives how far the rows, and not its penalty, determine each unit's
+  // weights, from 0 to 1.
+  Row prepare(const RowSample& sample, const Row& penalties);
+  // Minimises the loss plus half of each penalty times its unit's squared weights. That Hessian only
+  // guides the search, and may be for other penalties.
   void solve(const Row& penalties);
 
+  // Each unit's variance over the rows, up to a factor that all share.
+  [[nodiscard]] Row unitVariances() const { return hessian_.centredSquares(); }
   [[nodiscard]] double loss() const { return loss_; }
+  // The gradient of each example's loss in its scores. For a number, that is the score less the target.
   [[nodiscard]] const Matrix& residuals() const { return residuals_; }
 
  private:
-  const Strip* hidden(Index block);
-  Matrix scoresOf(const Matrix& readout);
+  const Strip* outputsOf(Index block);
+  void takeHessian(const RowSample& sample);
   Matrix gradient(const Row& penalties);
-  double searchAlong(const Matrix& direction, double slope, const Row& penalties);
+  void stepAlong(const Matrix& direction, double slope, const Row& penalties);
 
   const Examples& examples_;
   SparseNetwork& network_;
-  Index keptBlocks_;
-  // The units' outputs for the kept blocks, with room for one more block.
-  Strips hidden_;
+  // The units' outputs for the first blocks, and for the latest of any others.
+  std::vector<Strips> kept_;
+  Strips spare_;
   Matrix scores_;
   Matrix residuals_;
   double loss_ = 0;
   Hessian hessian_;
+  // Whether it was last taken on every row.
+  bool isHessianWhole_ = false;
 };
 
 }  // namespace initlab

@@ -1,27 +1,23 @@
-// Draws hidden units on the bisectors of pairs of rows, where the fit so far is worst.
+// Chooses hidden units one after another, each the best of a few that are drawn from pairs of rows. This is
+// the matching pursuit of Mallat and Zhang (1993).
 
 #pragma once
 
 #include <vector>
 
-#include "core/math/random.h"
+#include "core/predictor/fit/row_sample.h"
 #include "core/predictor/fit/units.h"
 
 namespace initlab {
 
-// How a unit is chosen among its candidates.
-struct Screening {
-  double independentRows = 0;
-  // A unit that fits only noise gains this much on average, for each free score.
-  double noise = 1;
-  // Whether the best is taken however little it gains. Otherwise it must stand clear of the noise, as the
-  // best of many would make a table that is linear seem curved.
-  bool takesAnyGain = false;
+struct SamplingOptions {
+  // At most this many units are added.
+  Index units = 0;
+  // How much the fit so far depends on each feature. No unit reads one whose relevance is 0.
+  Row relevance;
+  bool hasCuts = true;
 };
 
-// Adds up to `count` units, each with a mean near 0. `residuals` are the examples' under the fit so far, and
-// `relevance` says, from 0 to 1, how much that fit depends on each feature.
-void addPairUnits(std::vector<Unit>& units, Index count, const Examples& examples, const Matrix& residuals,
-                  const Row& relevance, const Screening& screening, Random& random);
+void sampleUnits(std::vector<Unit>& units, RowSample sample, const SamplingOptions& options, Random& random);
 
 }  // namespace initlab

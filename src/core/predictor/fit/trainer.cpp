@@ -13,7 +13,7 @@ namespace initlab {
 namespace {
 
 // Folds are added until about this many held-out rows are outside the commonest class, which puts an AUC
-// within about ±0.05.
+// within about ±0.05. Raising it narrows that, and takes more fits.
 constexpr Count kEnoughRareRows = 100;
 
 // A step whose past is too short for one of the table's cycles tests a weaker model than the final one. Such
@@ -83,20 +83,25 @@ void PredictorTrainer::measureColumns(const EncoderOptions& options) {
       detailsOf(giveAways, options.columns));
 }
 
-// Two networks take twice the time, so the untransformed one stays only while it leads.
-void PredictorTrainer::dropLosingScale() {
-  const auto lossOf = [&](int scale) { return heldOutLosses(table_, trials_, {scale}).sum(); };
-  if (scales_.size() > 1 && lossOf(kTransformed) < lossOf(kUntransformed)) scales_ = {kTransformed};
+// The folds' networks each err in their own way, so the final one is averaged with them. Those of steps in
+// time know too little of the latest rows.
+std::vector<const Candidates*> PredictorTrainer::ensemble() const {
+  std::vector<const Candidates*> members;
+  if (plan_.split == Split::kTime) return members;
+  for (const FoldTrial& trial : trials_) members.push_back(&trial.candidates);
+  return members;
 }
 
-void PredictorTrainer::finishFit(Candidates candidates) {
-  fitter_.reset();
+void PredictorTrainer::finishFit() {
   if (trials_.size() == plan_.folds.size()) {
-    final_ = std::move(candidates);
+    final_ = fitter_->finish(ensemble());
+    fitter_.reset();
     return;
   }
+  Candidates candidates = fitter_->finish();
+  fitter_.reset();
   trials_.emplace_back(table_, plan_.folds[trials_.size()], std::move(candidates));
-  dropLosingScale();
+  scales_ = contendingScales(table_, trials_, scales_);
   if (trials_.size() < plan_.folds.size()) return;
   blend_ = chooseBlend(table_, trials_, scales_);
   scales_ = {blend_->scale};
@@ -111,13 +116,13 @@ std::optional<PredictorProgress> PredictorTrainer::step() {
     fitter_.emplace(table_, background_, rows, scales_, deriveSeed(table_.target.seed, fold));
   }
   fitter_->runRound();
-  if (fitter_->isGrown()) finishFit(fitter_->finish());
+  if (fitter_->isGrown()) finishFit();
   ++steps_;
   return PredictorProgress{steps_, Count{kGrowthRounds} * (folds + 1)};
 }
 
 PredictorFit PredictorTrainer::result() {
-  if (trials_.empty() && fitter_) finishFit(fitter_->finish());
+  if (trials_.empty() && fitter_) finishFit();
   const Blend blend = blend_ ? *blend_ : chooseBlend(table_, trials_, scales_);
   PredictorFit fit;
   fit.model = blendedPredictor(table_, final_ ? *final_ : trials_.front().candidates, blend);

@@ -34,8 +34,8 @@ class PredictorTrainer {
 
  private:
   void measureColumns(const EncoderOptions& options);
-  void finishFit(Candidates candidates);
-  void dropLosingScale();
+  [[nodiscard]] std::vector<const Candidates*> ensemble() const;
+  void finishFit();
 
   TrainingTable table_;
   FoldPlan plan_;

@@ -30,11 +30,11 @@ std::vector<TargetScale> scalesOf(const PredictorTarget& target) {
   std::vector<TargetScale> scales{standardized(target.values, std::nullopt)};
   if (!target.transform) return scales;
   Transform transform = *target.transform;
-  // A column's logarithm spreads out its smallest values, among which an error hardly counts. A target's
-  // bends no sooner than the median.
-  if (target.isTransformInferred && transform.low == transform.high) {
-    const double toMedian = quantile(target.values, 0.5) - transform.low;
-    transform.softness = std::max(transform.softness, toMedian);
+  // A column's transform bends sharply, and its inverse would turn a small error in a score into a huge one.
+  // A target's takes as long to bend as its farther end is from the median.
+  if (target.isTransformInferred) {
+    const double median = quantile(target.values, 0.5);
+    transform.softness = std::max({transform.softness, median - transform.low, transform.high - median});
   }
   scales.push_back(standardized(target.values, transform));
   return scales;

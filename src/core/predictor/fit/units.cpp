@@ -4,6 +4,11 @@
 
 namespace initlab {
 
+void Unit::evaluate(Strip& to, const Strip* features) const {
+  combineStrips(to, features, terms, bias, kind == kLinearKind ? -kUnbounded : 0);
+  for (const Cut& cut : cuts) subtractRelu(to, features[cut.feature], cut.slope, cut.bias());
+}
+
 std::vector<Terms> termsOf(const Matrix& readout) {
   std::vector<Terms> outputs(readout.rows());
   for (Index k = 0; k < readout.rows(); ++k) {
@@ -19,17 +24,22 @@ void writeScores(Matrix& scores, Index block, const Strip* hidden, const std::ve
   double* to = rowData(scores, block * kStripSize);
   Strip strip;
   for (Index k = 0; k < outputs; ++k) {
-    combineStrips(strip, hidden, readout[k], 0, -kUnbounded, kUnbounded);
+    combineStrips(strip, hidden, readout[k], 0, -kUnbounded);
     for (Index i = 0; i < rows; ++i) to[i * outputs + k] = strip[i];
   }
+}
+
+void SparseNetwork::evaluate(Strips& outputs, const Strip* features, Index firstUnit) const {
+  outputs.resize(units.size());
+  for (Index unit = firstUnit; unit < size(); ++unit) units[unit].evaluate(outputs[unit], features);
 }
 
 Matrix SparseNetwork::scores(const Examples& examples, Index most) const {
   Matrix result(std::min(most, examples.rows()), readout.rows());
   const std::vector<Terms> terms = termsOf(readout);
-  Strips hidden(units.size());
+  Strips hidden;
   for (Index block = 0; block * kStripSize < result.rows(); ++block) {
-    for (Index unit = 0; unit < size(); ++unit) units[unit].evaluate(hidden[unit], examples.block(block));
+    evaluate(hidden, examples.block(block));
     writeScores(result, block, hidden.data(), terms);
   }
   return result;
@@ -41,7 +51,9 @@ Matrix SparseNetwork::changeOnShuffling(Examples& examples, const std::vector<in
   std::vector<int> readers;
   std::vector<Terms> terms(readout.rows());
   for (int unit = 0; unit < size(); ++unit) {
-    if (std::ranges::none_of(units[unit].terms, [&](Term term) { return owners[term.strip] == owner; }))
+    const auto isOwned = [&](int feature) { return owners[feature] == owner; };
+    if (std::ranges::none_of(units[unit].terms, isOwned, &Term::strip) &&
+        std::ranges::none_of(units[unit].cuts, isOwned, &Cut::feature))
       continue;
     const int before = 2 * static_cast<int>(readers.size());
     for (Index k = 0; k < readout.rows(); ++k) {
@@ -52,69 +64,81 @@ Matrix SparseNetwork::changeOnShuffling(Examples& examples, const std::vector<in
     readers.push_back(unit);
   }
   Matrix change(std::min(most, examples.rows()), readout.rows());
+  std::vector<int> owned;
+  for (int j = 0; j < examples.features; ++j) {
+    if (owners[j] == owner) owned.push_back(j);
+  }
   Strips hidden(2 * readers.size());
   for (Index block = 0; block * kStripSize < change.rows(); ++block) {
     for (const size_t side : {0, 1}) {
       for (size_t at = 0; at < readers.size(); ++at)
         units[readers[at]].evaluate(hidden[2 * at + side], examples.block(block));
       // The rows are in a random order, so reversing them is a shuffle.
-      for (Index j = 0; j < examples.features; ++j) {
-        if (owners[j] == owner) examples.reverse(block, j);
-      }
+      for (const int j : owned) examples.reverse(block, j);
     }
     writeScores(change, block, hidden.data(), terms);
   }
   return change;
 }
 
-void SparseNetwork::addLinear(const SparseNetwork& linear, double factor) {
-  for (Index at = 0; at < linear.size(); ++at) {
-    const Unit& unit = linear.units[at];
+// The two share their bias and their linear units.
+void SparseNetwork::add(const SparseNetwork& other, double factor) {
+  const Index before = size();
+  Matrix sum = Matrix::Zero(readout.rows(), before + other.size());
+  sum.leftCols(before) = readout;
+  for (Index at = 0; at < other.size(); ++at) {
+    const Unit& unit = other.units[at];
     const auto isSame = [&](const Unit& own) {
       return own.kind == unit.kind && (unit.kind == kBiasKind || own.terms[0].strip == unit.terms[0].strip);
     };
-    const Index place = std::ranges::find_if(units, isSame) - units.begin();
-    if (place == size()) {
-      units.push_back(unit);
-      readout.conservativeResize(Eigen::NoChange, size());
-      readout.col(place).setZero();
-    }
-    readout.col(place) += factor * linear.readout.col(at);
+    const Index place = unit.isHidden() ? size() : std::ranges::find_if(units, isSame) - units.begin();
+    if (place == size()) units.push_back(unit);
+    sum.col(place) += factor * other.readout.col(at);
   }
+  readout = sum.leftCols(size());
 }
 
-// A score s held between l and h is l + relu(s − l) − relu(s − h). With no bounds it is relu(s) − relu(−s).
+// The hidden units come first. The linear part is a sum of directions, each of whose scores s is
+// relu(s) − relu(−s). They are the features or the outputs' own weights, whichever are fewer.
 Layers SparseNetwork::toLayers(Index features) const {
-  const auto isKink = [](const Unit& unit) { return unit.low > -kUnbounded && unit.high == kUnbounded; };
-  Index width = 0;
-  for (Index at = 1; at < size(); ++at) width += isKink(units[at]) ? 1 : 2;
-  Layers layers(2);
-  Matrix& hidden = layers[0];
-  Matrix& last = layers[1];
-  hidden.setZero(width, features + 1);
-  last.setZero(readout.rows(), width + 1);
-  Index next = 0;
+  Matrix linear = Matrix::Zero(readout.rows(), features);
+  std::vector<Index> hiddenUnits;
   for (Index at = 0; at < size(); ++at) {
-    const Unit& unit = units[at];
-    const auto addRelu = [&](double direction, double kink, double sign) {
-      for (const Term& term : unit.terms) hidden(next, term.strip) = direction * term.factor;
-      hidden(next, features) = static_cast<float>(direction * (unit.bias - kink));
-      last.col(next) = sign * readout.col(at);
-      ++next;
-    };
-    double constant = unit.bias;
-    if (unit.kind == kLinearKind) {
-      addRelu(1, 0, 1);
-      addRelu(-1, 0, -1);
-    } else if (unit.kind != kBiasKind) {
-      constant = unit.low;
-      addRelu(1, unit.low, 1);
-      if (!isKink(unit)) addRelu(1, unit.high, -1);
-    }
-    last.col(width) += constant * readout.col(at);
+    if (units[at].kind == kLinearKind) linear.col(units[at].terms[0].strip) = readout.col(at);
+    if (units[at].isHidden()) hiddenUnits.push_back(at);
   }
-  last = last.cast<float>().cast<double>();
-  return layers;
+  const Index count = std::min(readout.rows(), features);
+  const Matrix identity = Matrix::Identity(count, count);
+  const Matrix& directions = count < features ? linear : identity;
+  const Matrix& sums = count < features ? identity : linear;
+
+  const Index width = std::ssize(hiddenUnits);
+  Matrix hidden = Matrix::Zero(width + 2 * count, features + 1);
+  Matrix last(readout.rows(), hidden.rows() + 1);
+  for (Index row = 0; row < width; ++row) {
+    const Unit& unit = units[hiddenUnits[row]];
+    for (const Term& term : unit.terms) hidden(row, term.strip) = term.factor;
+    hidden(row, features) = unit.bias;
+    last.col(row) = readout.col(hiddenUnits[row]);
+  }
+  hidden.block(width, 0, count, features) = directions;
+  hidden.block(width + count, 0, count, features) -= directions;
+  last.middleCols(width, count) = sums;
+  last.middleCols(width + count, count) = -sums;
+  last.col(hidden.rows()) = readout.col(0);
+  return {hidden.cast<float>().cast<double>(), last.cast<float>().cast<double>()};
+}
+
+Matrix SparseNetwork::cutsOfLayers() const {
+  constexpr Index kFields = 4;
+  std::vector<double> cells;
+  double row = 0;
+  for (const Unit& unit : units) {
+    for (const Cut& cut : unit.cuts)
+      cells.insert(cells.end(), {row, static_cast<double>(cut.feature), cut.slope, cut.bias()});
+    if (unit.isHidden()) ++row;
+  }
+  return Matrix::Map(cells.data(), std::ssize(cells) / kFields, kFields);
 }
 
 }  // namespace initlab

@@ -12,42 +12,64 @@ namespace initlab {
 
 constexpr float kUnbounded = std::numeric_limits<float>::infinity();
 
-// Units of one kind share a prior. The kinds are the bias, the features themselves, steps on one feature, and
-// kinks on more and more features.
+// Units of one kind share a prior. A step has one cut, and a rule several. The last kinds are the kinks with
+// no cut, on 1, 2, 4 and so on features.
 constexpr int kBiasKind = 0;
 constexpr int kLinearKind = 1;
 constexpr int kStepKind = 2;
-constexpr int kUnitKinds = 9;
+constexpr int kRuleKind = 3;
+constexpr int kCutKinkKind = 4;
+constexpr int kFirstKinkKind = 5;
+// Raising it lets the widest kink read twice as many features, which suits pixels and takes longer.
+constexpr int kKinkKinds = 6;
+constexpr int kUnitKinds = kFirstKinkKind + kKinkKinds;
 
-// A linear score, held between two bounds. With one bound it is a kink, and with both a step.
+constexpr bool isKink(int kind) { return kind >= kFirstKinkKind; }
+// How many features are drawn for a new unit: a kink's own, or that of one more cut.
+constexpr Index featuresDrawn(int kind) { return isKink(kind) ? Index{1} << (kind - kFirstKinkKind) : 1; }
+
+// A soft threshold on one feature. It takes nothing from a unit on one side, a half at the threshold, and
+// ever more on the other side.
+struct Cut {
+  int feature = 0;
+  float threshold = 0;
+  float slope = 0;
+
+  [[nodiscard]] float bias() const { return 0.5F - slope * threshold; }
+};
+
+// A hidden unit is relu(bias + terms − cuts). With only terms it is a kink. With a bias of 1 and only cuts it
+// is 1 in a box and 0 outside, as a tree's leaf is. A linear unit is a feature as it is.
 struct Unit {
   int kind = kBiasKind;
   float bias = 0;
-  float low = -kUnbounded;
-  float high = kUnbounded;
   Terms terms{};
+  std::vector<Cut> cuts{};
 
-  void evaluate(Strip& to, const Strip* features) const {
-    combineStrips(to, features, terms, bias, low, high);
-  }
+  [[nodiscard]] bool isHidden() const { return kind > kLinearKind; }
+  void evaluate(Strip& to, const Strip* features) const;
 };
 
 struct SparseNetwork {
+  // The bias comes first.
   std::vector<Unit> units;
   // The last layer: a row for each output, and a column for each unit.
   Matrix readout;
 
   [[nodiscard]] Index size() const { return std::ssize(units); }
+  // Writes a strip for each unit, from `firstUnit` on.
+  void evaluate(Strips& outputs, const Strip* features, Index firstUnit = 0) const;
   // One row for each of the first examples, up to `most`.
   [[nodiscard]] Matrix scores(const Examples& examples, Index most = std::numeric_limits<Index>::max()) const;
   // What is added to those scores when each row takes the features of one owner from another row. The
   // examples are left as they were.
   [[nodiscard]] Matrix changeOnShuffling(Examples& examples, const std::vector<int>& owners, int owner,
                                          Index most) const;
-  // Adds the weights of a network that has only the bias and linear units, times a factor.
-  void addLinear(const SparseNetwork& linear, double factor);
-  // The same function as a hidden layer of ReLUs and a last layer. Single precision holds every weight.
+  // Adds another network's scores, times a factor.
+  void add(const SparseNetwork& other, double factor);
+  // The same function as a predictor's `layers` and `cuts`. Single precision holds every weight.
   [[nodiscard]] Layers toLayers(Index features) const;
+  [[nodiscard]] Matrix cutsOfLayers() const;
 };
 
 // Each output's weights, as terms over the units' strips.

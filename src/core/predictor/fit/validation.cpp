@@ -11,9 +11,7 @@
 namespace initlab {
 namespace {
 
-// These are enough to find one temperature.
-constexpr Index kRowsForTemperature = 8'192;
-// With fewer rows, a step's own quantile is mostly luck.
+// With fewer rows, a step's own quantile is mostly luck. Raising it follows a drift in the errors less often.
 constexpr Index kFewestLatestRows = 50;
 
 // Joins a matrix of each trial, one under another.
@@ -75,8 +73,7 @@ class Validator {
 
   PredictorValidation validateClasses(Predictor& model) {
     const Matrix scores = stacked(trials_, [&](const FoldTrial& trial) { return trial.outputsOf(blend_); });
-    const Index sampled = std::min(scores.rows(), kRowsForTemperature);
-    model.forClasses = calibrateClasses(scores.topRows(sampled), actual_.head(sampled));
+    model.forClasses = calibrateClasses(scores, actual_, table_.x.rows());
 
     const Matrix probabilities = stacked(trials_, [&](const FoldTrial& trial) {
       Predictor own = blendedPredictor(table_, trial.candidates, blend_);

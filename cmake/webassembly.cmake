@@ -15,7 +15,8 @@ set(hot_sources
   gtm/query/placer gtm/query/project gtm/query/sheet_probe
   math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column
   perceptron/anchors perceptron/model perceptron/train
-  math/inverse_factor math/strips
+  math/strips predictor/fit/examples predictor/fit/hessian predictor/fit/readout predictor/fit/row_sample
+  predictor/fit/proposals predictor/fit/sampling predictor/fit/units
   network/activation network/dense network/layers network/loss network/measures network/normalization
   network/optimizer network/spread
   predictor/calibration predictor/contributions predictor/imputation predictor/predict predictor/regression_chain

@@ -141,10 +141,8 @@ Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& tria
 std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
                                   const std::vector<int>& scales) {
   if (scales.size() == 1) return scales;
-  const Row untransformed = heldOutLosses(table, trials, {kUntransformed});
-  const Row transformed = heldOutLosses(table, trials, {kTransformed});
-  if (transformed.sum() < untransformed.sum()) return {kTransformed};
-  if (beatsBaseline(untransformed, transformed, heldOutRows(trials), table.clusters)) return {kUntransformed};
+  const auto lossOf = [&](int scale) { return heldOutLosses(table, trials, {scale}).sum(); };
+  if (lossOf(kTransformed) < lossOf(kUntransformed)) return {kTransformed};
   return scales;
 }
 

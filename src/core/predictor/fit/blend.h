@@ -50,7 +50,7 @@ std::vector<int> heldOutRows(const std::vector<FoldTrial>& trials);
 Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& trials, const Blend& blend);
 
 // In these two, every trial must have a network for each of the scales. Two networks take twice the time, so
-// the untransformed one stays only while it leads, and the transformed one until it is clearly beaten.
+// the untransformed one stays only while it leads.
 std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
                                   const std::vector<int>& scales);
 Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& trials,

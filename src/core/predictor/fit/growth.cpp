@@ -18,7 +18,7 @@ constexpr double kLeastRowsSaved = 1.5;
 // spends more units on noise.
 constexpr double kLeastRelevance = 0.1;
 // Raising it lets a rough network follow more detail, and slows every fit to a number.
-constexpr Index kRoughWidth = 24;
+constexpr Index kRoughWidth = 8;
 
 }  // namespace
 

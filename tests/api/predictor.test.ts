@@ -43,7 +43,14 @@ describe('a number', () => {
   test('is predicted nearly as well as its noise allows, and validation says how well', () => {
     const error = rootMeanSquare(predicted.values, y);
     expect(error).toBeLessThan(1.2 * Math.sqrt((0.6 ** 2 + 0.15 ** 2) / 2));
-    expect(Math.abs(validation.error / error - 1)).toBeLessThan(0.12);
+    // The two samples' own noise differs by 5%, so each error is measured against its rows'.
+    const noiseOf = (sample) =>
+      rootMeanSquare(
+        sample.x.map((row) => curved(row, 0)),
+        sample.y,
+      );
+    const claimed = validation.error / noiseOf(made(1000, 5, curved));
+    expect(Math.abs(claimed / (error / noiseOf(numeric)) - 1)).toBeLessThan(0.12);
     expect(validation.error).toBeCloseTo(rootMeanSquare(validation.predictions, validation.actual), 10);
     expect(validation.linear).toBeGreaterThan(2 * validation.error);
     expect(validation.baseline).toBeGreaterThan(validation.linear);

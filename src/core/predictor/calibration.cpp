@@ -49,19 +49,15 @@ Matrix NumberCalibration::valuesOf(const Matrix& scores) const {
       [&](double centre) { return keepSign(release(centre + scale * smearing)); });
 }
 
-double NumberCalibration::valueOf(double score) const {
-  return valuesOf(Matrix::Constant(1, 1, score))(0, 0);
-}
-
 double NumberCalibration::keepSign(double value) const { return lowest >= 0 ? std::max(value, 0.0) : value; }
 
 // The network's error and the gaps' are independent, so their squares add.
 Interval NumberCalibration::intervalOf(const NumberForecast& forecast) const {
   const double halfWidth = std::hypot(scale * quantile * forecast.relativeError, gapHalfWidth(forecast));
   const double lower = std::max(release(forecast.centre - halfWidth) - forecast.margin + forecast.trend,
-                                floor + std::min(forecast.trend, 0.0));
+                                floor + std::min(forecast.value - lowest, 0.0));
   const double upper = std::min(release(forecast.centre + halfWidth) + forecast.margin + forecast.trend,
-                                ceiling + std::max(forecast.trend, 0.0));
+                                ceiling + std::max(forecast.value - highest, 0.0));
   return {std::min(keepSign(lower), forecast.value), std::max(upper, forecast.value)};
 }
 

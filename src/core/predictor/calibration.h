@@ -49,7 +49,7 @@ struct NumberCalibration {
   // The limits of a value, before any trend is added.
   double lowest = 0;
   double highest = 0;
-  // The limits of an interval. A trend pushes out the one that it heads for.
+  // The limits of an interval. Each moves out only as far as a trend takes the value past its own limit.
   double floor = 0;
   double ceiling = 0;
   // A second network, whose score is how far a row's expected error is above the average, as a share of it.
@@ -64,7 +64,6 @@ struct NumberCalibration {
   [[nodiscard]] Matrix centresOf(const Matrix& scores) const;
   // The values that scores stand for, in the user's units.
   [[nodiscard]] Matrix valuesOf(const Matrix& scores) const;
-  [[nodiscard]] double valueOf(double score) const;
   // A target that is never negative, such as a count, gets no negative value or bound.
   [[nodiscard]] double keepSign(double value) const;
 

@@ -40,7 +40,7 @@ export interface NumberCalibration {
   /** The limits of a value, before any trend is added. */
   lowest: number;
   highest: number;
-  /** The limits of an interval. A trend pushes out the one that it heads for. */
+  /** The limits of an interval. Each moves out only as far as a trend takes the value past its own limit. */
   floor: number;
   ceiling: number;
   /** A second network, whose score is how far a row's expected error is above the average, as a share of it. */

@@ -45,7 +45,7 @@ double excessOfLargest(Row errors) {
 // holds it near 0 if the rows are few or all right.
 ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels, Index tableRows) {
   // Laplace's rule of succession: no n rows can show that a mistake is rarer than 1 in n + 2.
-  const double smoothing = 1 / static_cast<double>(std::max(labels.size(), tableRows) + 2);
+  const double smoothing = 1 / static_cast<double>(tableRows + 2);
   const auto lossAt = [&](double logTemperature) {
     const Matrix probabilities = ClassCalibration{std::exp(logTemperature), smoothing}.probabilities(scores);
     double loss = logTemperature * logTemperature / 2;

@@ -10,7 +10,7 @@ namespace initlab {
 
 // The calibration with the least log loss on the scores of rows that were held out, from a table of
 // `tableRows`.
-ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels, Index tableRows = 0);
+ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels, Index tableRows);
 
 // Sets the limits of values and of intervals from the targets' range.
 void fitLimits(NumberCalibration& number, const Row& targets);

@@ -15,9 +15,9 @@ namespace {
 
 // The network is evaluated about this many times for a row. Raising it makes the shares of columns that
 // interact more exact, and takes longer in proportion.
-constexpr Index kEvaluationsPerRow = 384;
+constexpr Index kEvaluationsPerRow = 192;
 // However many players there are. Raising it steadies a wide table's shares, and takes longer in proportion.
-constexpr Index kFewestPaths = 8;
+constexpr Index kFewestPaths = 4;
 // These two bound the memory, and change no result.
 constexpr Index kExplainedRows = 2'048;
 constexpr Index kPointsAtOnce = 512;

@@ -15,7 +15,7 @@ namespace initlab {
 namespace {
 
 // Raising this steadies the slopes, and takes longer in proportion.
-constexpr Index kRowsForSlopes = 256;
+constexpr Index kRowsForSlopes = 128;
 // With this ratio a line explains four fifths of a column's effect, where it would explain at most three
 // quarters of a step. Raising it lets more curved effects go on past their range.
 constexpr double kMostCurvedPerStraight = 0.5;
@@ -47,6 +47,7 @@ class SlopeMeter {
         linearInputs_(features_),
         owners_(examples.features, -1),
         scores_(network.scores(examples, kRowsForSlopes)),
+        answers_(answersOf(scores_)),
         slopes_{Row::Zero(examples.features), Row::Zero(examples.features), Row::Zero(examples.features)} {
     for (int column = 0; column < inputs.columns(); ++column) owners_[features_[column]] = column;
     for (Index at = 0; at < std::ssize(inputs.untransformed); ++at) {
@@ -77,7 +78,7 @@ class SlopeMeter {
     if (deviation == 0) return;
     slopes_.standardErrors[input] = noise / deviation / std::sqrt(static_cast<double>(examples_.rows()));
     const Matrix change = network_.changeOnShuffling(examples_, owners_, column, kRowsForSlopes);
-    const Row rise = answersOf(scores_ + change) - answersOf(scores_);
+    const Row rise = answersOf(scores_ + change) - answers_;
     const double slope = rise.dot(run) / run.squaredNorm();
     slopes_.straight[input] = slope;
     slopes_.curved[input] = (rise - slope * run).norm() / run.norm();
@@ -103,6 +104,7 @@ class SlopeMeter {
   // −1.
   std::vector<int> owners_;
   Matrix scores_;
+  Row answers_;
   Slopes slopes_;
 };
 

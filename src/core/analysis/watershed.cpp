@@ -16,6 +16,11 @@ namespace {
 // Two hills are one if the saddle between them is this share of the lower one, or of the typical density.
 // Raising it parts more islands.
 constexpr double kJoiningSaddle = 0.4;
+// A hill of a few rows may be chance. The root of a height, in rows, has a standard error of about a third,
+// so a hill must rise this far above its saddle on that scale, unless the saddle is under this share of it.
+// Raising either joins more lone rows to the shore. Without them, clean clusters often leave a row at sea.
+constexpr double kLeastRootRise = 1;
+constexpr double kOpenWater = 0.1;
 
 // Gives the cells that have any height. Those of equal height keep their order.
 std::vector<int> highestCellsFirst(const Density& density) {
@@ -29,9 +34,11 @@ std::vector<int> highestCellsFirst(const Density& density) {
 
 // Whether two hills that meet at this saddle are one. `hill` is the height of the lower.
 bool areOneHill(double hill, double saddle, double typical, double detail) {
+  const bool isChance =
+      saddle >= kOpenWater * hill && std::sqrt(hill) - std::sqrt(saddle) < kLeastRootRise / detail;
   // A taller hill counts as of the typical height, or a pile of equal rows would be an island within its own.
   const double countedHill = std::min(hill, typical * detail);
-  return saddle >= std::pow(kJoiningSaddle, 1 / detail) * countedHill;
+  return isChance || saddle >= std::pow(kJoiningSaddle, 1 / detail) * countedHill;
 }
 
 }  // namespace

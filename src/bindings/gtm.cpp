@@ -32,7 +32,7 @@ STRUCT(MissingCategory, FIELD(feature), FIELD(shift), FIELD(scale))
 STRUCT(Calibration, FIELD(perFeature), FIELD(heldOutScores), FIELD(missingCategories))
 STRUCT(Regression, FIELD(rows), FIELD(mean), FIELD(covariance), FIELD(quantiles), FIELD(locality))
 STRUCT(Sheet, FIELD(sample), FIELD(grid), FIELD(latent), FIELD(centres), FIELD(basis), FIELD(basisVariance),
-       FIELD(prior), FIELD(start))
+       FIELD(prior), FIELD(start), FIELD(leastSteepness))
 STRUCT(Mixture, visit("mixing", value.proportions), FIELD(cutoff), FIELD(landscapeCutoff), FIELD(exactNodes))
 STRUCT(Noise, visit("noiseVariance", value.variance), visit("noiseFloor", value.floor),
        visit("noiseFloorKind", value.floorKind))

@@ -15,7 +15,7 @@ constexpr Count kMaxWorkingCells = 50'000'000;
 constexpr Count kMaxShorterSide = 4'000;
 constexpr Count kMaxLatentPoints = 10'000;
 constexpr Count kMaxCentres = 1'024;
-constexpr Count kMaxBandedCentres = 4'096;
+constexpr Count kMaxGridCentres = 4'096;
 constexpr Count kMaxLandmarks = 50'000;
 constexpr Count kMaxReducedAxes = 256;
 

@@ -40,6 +40,9 @@ struct Sheet {
   Matrix weights;
   // The precision α of the Gaussian prior on each weight but the bias.
   double prior = 0;
+  // Where the Jacobian's square is under this share of the point's own, the sheet counts as level, and a row
+  // stays at its node.
+  std::optional<double> leastSteepness;
 };
 
 }  // namespace initlab

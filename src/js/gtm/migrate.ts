@@ -52,7 +52,7 @@ function withLocalityAsUsed(regression: unknown): unknown {
 
 /** Up to version 3, only `mixing` told of a neighbour start, and the calibration had another name. */
 export function gtmFromVersion3(stored: Fields): Fields {
-  const start = stored.mixing ? 'neighbours' : 'flat';
+  const start = stored.mixing ? 'neighbours' : undefined;
   return {
     ...stored,
     start,

@@ -37,7 +37,7 @@ const cutoff = between(1, LARGEST_CUTOFF);
 
 const gtmShape = shape<Gtm>({
   kind: oneOf('gtm'),
-  start: oneOf(...SHEET_STARTS),
+  start: optional(oneOf(...SHEET_STARTS)),
   sample: latentSample,
   grid: optional(listOf(integer(2), 1)),
   latent: matrix,
@@ -74,6 +74,7 @@ const gtmShape = shape<Gtm>({
   cutoff: optional(cutoff),
   landscapeCutoff: optional(cutoff),
   exactNodes: optional(integer(1, 2 ** 31 - 1)),
+  leastSteepness: optional(notNegative),
   toleranceRule: optional(oneOf(...TOLERANCE_RULES)),
   logLikelihood: optional(finite),
   penalisedLikelihood: optional(finite),

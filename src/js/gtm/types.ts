@@ -30,8 +30,8 @@ export type StartStage = (typeof START_STAGES)[number];
 
 export interface Gtm extends ModelBase {
   kind: 'gtm';
-  /** A `'neighbours'` sheet was fitted to a layout, and has islands in a sea. A `'flat'` one began as a plane, or at random. */
-  start: (typeof SHEET_STARTS)[number];
+  /** A `'neighbours'` sheet was fitted to a layout, and has islands in a sea. A `'flat'` one, the default, began as a plane or at random. */
+  start?: (typeof SHEET_STARTS)[number];
   sample: LatentSample;
   /** For a regular sample: `[n]` or `[nx, ny]`. x is the slow index and rises; y is the fast one and falls. */
   grid?: number[];
@@ -90,6 +90,8 @@ export interface Gtm extends ModelBase {
   landscapeCutoff?: number;
   /** With a reduction: a row with gaps is scored exactly at this many of its likeliest nodes, and closely at the rest. Default: all. */
   exactNodes?: number;
+  /** A row stays at its node if the sheet's squared slope there is under this share of the node's square. Default: 0. */
+  leastSteepness?: number;
   /** This gives training its default `tolerance`. Default: `'fixed'`. */
   toleranceRule?: (typeof TOLERANCE_RULES)[number];
   /** From the last iteration of training. */

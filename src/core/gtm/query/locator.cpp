@@ -24,7 +24,8 @@ bool isSame(const std::optional<T>& a, const std::optional<T>& b) {
 
 bool isSame(const Sheet& a, const Sheet& b) {
   return a.basis == b.basis && a.basisVariance == b.basisVariance && a.grid == b.grid &&
-         isSame(a.latent, b.latent) && isSame(a.centres, b.centres) && isSame(a.weights, b.weights);
+         a.leastSteepness == b.leastSteepness && isSame(a.latent, b.latent) && isSame(a.centres, b.centres) &&
+         isSame(a.weights, b.weights);
 }
 
 bool haveSameDensity(const Gtm& a, const Gtm& b) {

@@ -33,6 +33,7 @@ Placer::Placer(const Sheet& sheet)
     : probe_(sheet, kBasisCutoff),
       lowest_(sheet.latent.colwise().minCoeff()),
       highest_(sheet.latent.colwise().maxCoeff()),
+      leastSteepness_(sheet.leastSteepness.value_or(0)),
       nodeProbes_(sheet.basis == Basis::kSpline ? 0 : sheet.latent.rows()),
       system_(sheet.latent.cols(), sheet.latent.cols()),
       step_(sheet.latent.cols()),
@@ -52,6 +53,7 @@ bool Placer::findStep(const double* target, const Matrix& local, const Matrix& w
     for (Index m = 0; m < step_.size(); ++m) system_(l, m) = simd::dot(slope, rowData(weighted, m + 1), cols);
     steepness += system_(l, l);
   }
+  if (steepness < leastSteepness_ * simd::dot(local.data(), weighted.data(), cols)) return false;
   system_.diagonal().array() += kDamping * steepness;
   return solvePositiveDefinite(system_, Matrix::Map(step_.data(), step_.size(), 1)) && step_.allFinite();
 }

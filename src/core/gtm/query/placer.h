@@ -34,6 +34,7 @@ class Placer {
   Row highest_;
   // Neighbouring latent points are about this far apart.
   double spacing_;
+  double leastSteepness_;
   // Radial basis functions are slow to sum, so each node's probe is kept once it is made. Splines need none.
   std::vector<Matrix> nodeProbes_;
 

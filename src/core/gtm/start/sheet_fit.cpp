@@ -87,6 +87,8 @@ void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& lan
 void setRules(Gtm& model) {
   const bool hasSplines = model.sheet.basis == Basis::kSpline;
   model.sheet.start = SheetStart::kNeighbours;
+  // On a lone row's islet the sheet's slope is only rounding, which would send the row anywhere.
+  model.sheet.leastSteepness = std::numeric_limits<double>::epsilon();
   if (model.space.reduction || hasSplines) model.mixture.cutoff = kShortCutoff;
   if (model.space.reduction && hasSplines) model.mixture.exactNodes = exactNodesFor(model.space.dimensions());
   // A node of an island must not take after rows from across the sea.

@@ -116,7 +116,7 @@ std::optional<Index> checkSheetOptions(Index features, const GtmOptions& options
   const bool isGaussianGrid = options.centres && options.centres->size() == 2 &&
                               options.basis.value_or(Basis::kGaussian) == Basis::kGaussian;
   checkPointLimit("centres", options.centres,
-                  isGaussianGrid && options.start == Start::kNeighbours ? kMaxBandedCentres : kMaxCentres);
+                  isGaussianGrid && options.start == Start::kNeighbours ? kMaxGridCentres : kMaxCentres);
 
   const std::optional<AskedDimensions> asked = askedDimensions(options);
   if (asked) checkDimensions(*asked, features, options);

@@ -2,11 +2,34 @@
 
 #include "bindings/predictor.h"
 
+#include <algorithm>
+
 #include "bindings/reply.h"
 #include "core/predictor/explain.h"
 #include "core/predictor/predict.h"
 
 namespace initlab::bindings {
+namespace {
+
+// Rows are often asked about one at a time, so the inverse of the last predictor's covariance is kept.
+void reuseConditional(Background& background) {
+  static Background last;
+  if (!background.covariance) return;
+  const double* cells = background.covariance->data();
+  const bool isSame = last.covariance && last.covariance->rows() == background.covariance->rows() &&
+                      std::equal(cells, cells + last.covariance->size(), last.covariance->data());
+  if (!isSame) last = Background(background);
+  background.conditional = last.conditional;
+}
+
+}  // namespace
+
+Predictor readPredictor(const val& from) {
+  Predictor model;
+  answeringFields(model, [&](const char* name, auto& field) { readField(from, name, field); });
+  if (model.background) reuseConditional(*model.background);
+  return model;
+}
 
 STRUCT(UnfamiliarCells, FIELD(rows), FIELD(columns))
 STRUCT(PredictorAnswers, FIELD(labels), FIELD(probabilities), FIELD(values), FIELD(lower), FIELD(upper),

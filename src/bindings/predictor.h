@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "bindings/convert.h"
 #include "bindings/table.h"
 #include "core/predictor/model.h"
@@ -34,23 +32,7 @@ void answeringFields(Predictor& value, auto visit) {
 
 STRUCT(Predictor, answeringFields(value, visit), FIELD(seed), fields(value.notices, visit))
 
-// Rows are often asked about one at a time, so the inverse of the last predictor's covariance is kept.
-inline void reuseConditional(Background& background) {
-  static Background last;
-  if (!background.covariance) return;
-  const double* cells = background.covariance->data();
-  const bool isSame = last.covariance && last.covariance->rows() == background.covariance->rows() &&
-                      std::equal(cells, cells + last.covariance->size(), last.covariance->data());
-  if (!isSame) last = Background(background);
-  background.conditional = last.conditional;
-}
-
 // Reads no more of the model than a question needs.
-inline Predictor readPredictor(const val& from) {
-  Predictor model;
-  answeringFields(model, [&](const char* name, auto& field) { readField(from, name, field); });
-  if (model.background) reuseConditional(*model.background);
-  return model;
-}
+Predictor readPredictor(const val& from);
 
 }  // namespace initlab::bindings

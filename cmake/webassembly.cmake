@@ -3,35 +3,44 @@ target_compile_options(core PUBLIC -Oz -msimd128 -fwasm-exceptions)
 # Optimising across files lets the linker drop the clean-up after calls that cannot throw. The flag is not given
 # to the link, where it would have Emscripten compile its own libraries again.
 target_compile_options(core PUBLIC -flto)
-# Only code that runs for each row is compiled for speed. Unrolling would spill the kernel's registers.
-set(hot_sources
-  math/distances math/linear_algebra math/nearest math/neighbour_order math/product math/random math/simd
-  math/internal/lanczos math/padded math/panel math/sieve math/gaussian math/tsne_attraction math/tsne_repulsion
-  gtm/axis_basis gtm/spline_basis
-  gtm/spline_regression gtm/start/affinities gtm/start/layout gtm/start/unfolding math/sparse
-  gtm/em/expectation gtm/em/evidence gtm/em/observations gtm/em/row_groups
-  gtm/em/group_scorer gtm/em/row_posterior gtm/em/row_scorer gtm/em/scorer gtm/em/statistics
-  gtm/query/locator gtm/query/node_regression gtm/start/centres
+
+# Compiles the listed sources for speed. Each level is a target, because a precompiled header serves only one.
+macro(compile_for_speed target level)
+  set(sources ${ARGN})
+  list(TRANSFORM sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
+  add_library(${target} OBJECT ${sources})
+  foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
+    set_property(TARGET ${target} PROPERTY ${property} $<TARGET_PROPERTY:core,${property}>)
+  endforeach()
+  # Unrolling would spill the kernels' registers.
+  target_compile_options(${target} PRIVATE ${level} -fno-unroll-loops -fno-lto)
+  target_link_libraries(${target} PRIVATE Eigen3::Eigen)
+  target_precompile_headers(${target} PRIVATE <Eigen/Core>)
+  list(REMOVE_ITEM core_sources ${sources})
+  list(APPEND core_sources $<TARGET_OBJECTS:${target}>)
+endmacro()
+# These hold the innermost loops, many of which the compiler must vectorise.
+compile_for_speed(hot -O3
+  math/internal/lanczos math/linear_algebra math/moments math/nearest math/padded math/panel math/product math/random
+  math/simd math/sparse math/strips math/tsne_attraction math/tsne_repulsion
+  gtm/axis_basis gtm/spline_basis gtm/spline_regression
+  gtm/start/affinities gtm/start/centres gtm/start/layout
+  gtm/em/expectation gtm/em/group_scorer gtm/em/row_groups gtm/em/row_posterior gtm/em/scorer gtm/em/statistics
   gtm/query/placer gtm/query/project gtm/query/sheet_probe
-  math/moments table/cells table/encoder table/infer/infer_schema table/infer/sorted_column
-  perceptron/anchors perceptron/model perceptron/train
-  math/strips predictor/fit/examples predictor/fit/hessian predictor/fit/readout predictor/fit/row_sample
-  predictor/fit/proposals predictor/fit/sampling predictor/fit/units
   network/activation network/dense network/layers network/loss network/measures network/normalization
   network/optimizer network/spread
-  predictor/calibration predictor/contributions predictor/imputation predictor/predict predictor/regression_chain
-  predictor/inputs predictor/sparse_layers)
-list(TRANSFORM hot_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/core/\\0.cpp")
-# They are a target of their own because a precompiled header serves one level of optimisation.
-add_library(hot OBJECT ${hot_sources})
-foreach(property COMPILE_OPTIONS COMPILE_DEFINITIONS INCLUDE_DIRECTORIES)
-  set_property(TARGET hot PROPERTY ${property} $<TARGET_PROPERTY:core,${property}>)
-endforeach()
-target_compile_options(hot PRIVATE -O3 -fno-unroll-loops -fno-lto)
-target_link_libraries(hot PRIVATE Eigen3::Eigen)
-target_precompile_headers(hot PRIVATE <Eigen/Core>)
-list(REMOVE_ITEM core_sources ${hot_sources})
-set_property(TARGET core PROPERTY SOURCES ${core_sources} $<TARGET_OBJECTS:hot>)
+  predictor/calibration predictor/contributions predictor/inputs predictor/predict predictor/regression_chain
+  predictor/sparse_layers predictor/fit/examples
+  table/cells table/infer/sorted_column)
+# These run for each row too, but need only Eigen's small functions inlined, which -Oz would call.
+compile_for_speed(warm -Os
+  math/distances math/gaussian math/neighbour_order math/sieve
+  gtm/start/unfolding gtm/em/evidence gtm/em/observations gtm/em/row_scorer gtm/query/locator gtm/query/node_regression
+  perceptron/anchors perceptron/model perceptron/train
+  predictor/imputation predictor/fit/hessian predictor/fit/proposals predictor/fit/readout predictor/fit/row_sample
+  predictor/fit/sampling predictor/fit/units
+  table/encoder table/infer/infer_schema)
+set_property(TARGET core PROPERTY SOURCES ${core_sources})
 target_compile_definitions(core PUBLIC NDEBUG)
 target_link_options(core PUBLIC
   -Oz -msimd128 -fwasm-exceptions
@@ -66,14 +75,7 @@ function(add_small_module module bindings)
   target_link_libraries(${module} PRIVATE ${bindings})
   target_precompile_headers(${module} PRIVATE <Eigen/Core>)
   target_compile_options(${module} PRIVATE -fno-rtti)
-  # Libraries are read in order, so this one must follow Embind's.
-  target_link_libraries(${module} PRIVATE embind "--js-library=${PROJECT_SOURCE_DIR}/cmake/unused-embind.js")
-  target_link_options(${module} PRIVATE
-    -sMALLOC=emmalloc
-    # Many instances of a template compile to the same code.
-    -Wl,-mllvm,-enable-merge-functions
-    # A large function that is inlined into its only caller gets new numbers for its locals, and gzips worse.
-    -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--one-caller-inline-max-function-size=20)
+  target_link_options(${module} PRIVATE -sMALLOC=emmalloc)
 endfunction()
 # The starts make a single pass over a table.
 add_small_module(starts start_bindings
@@ -92,7 +94,13 @@ set(modules initlab starts predict)
 foreach(module ${modules})
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
   target_link_libraries(${module} PRIVATE table_bindings)
+  # Libraries are read in order, so this one must follow Embind's.
+  target_link_libraries(${module} PRIVATE embind "--js-library=${PROJECT_SOURCE_DIR}/cmake/unused-embind.js")
   target_link_options(${module} PRIVATE
+    # Many instances of a template compile to the same code.
+    -Wl,-mllvm,-enable-merge-functions
+    # A large function that is inlined into its only caller gets new numbers for its locals, and gzips worse.
+    -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--one-caller-inline-max-function-size=20
     # No eval and no Node imports, so that it runs under any bundler and a strict content security policy.
     -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sENVIRONMENT=web -sTEXTDECODER=2 -sPOLYFILL=0
     -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm)

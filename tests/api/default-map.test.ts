@@ -266,7 +266,7 @@ describe("a model's named choices", () => {
       const { table } = readJson(new URL('answers.json', folder))[name];
       const { x: rows } = readJson(new URL('tables.json', folder))[table];
       const made = lab.initGtm(x, {
-        start: stored.start === 'flat' ? 'pca' : 'neighbours',
+        start: stored.start ?? 'pca',
         basis: stored.basis,
         reduce: stored.reduction ? 3 : false,
       });

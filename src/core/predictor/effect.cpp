@@ -11,8 +11,8 @@ namespace {
 
 // The limit on the points of a curve, which the manual states.
 constexpr Index kEffectPoints = 32;
-// The mean over this many rows is within about 3% of the answers' deviation. Raising it steadies the
-// curve, and takes longer in proportion.
+// The limit that the manual states. The mean over this many rows is within about 3% of the answers'
+// deviation.
 constexpr Index kEffectRows = 1'000;
 
 // Every level or, if there are too many, those that x has most often.

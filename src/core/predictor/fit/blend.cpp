@@ -10,9 +10,6 @@
 namespace initlab {
 namespace {
 
-// Weights are multiples of a quarter. Raising it fits more of the held-out rows' luck.
-constexpr int kWeightSteps = 4;
-
 void markUnseenLevels(Matrix& heldOut, const TrainingTable& table, RowList training) {
   const std::vector<Levels>& levels = table.inputs.encoder.levels;
   for (Index j = 0; j < heldOut.cols(); ++j) {
@@ -157,17 +154,11 @@ Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& tria
 
   // If the untransformed network has been given up, the plain model and the prior still compete.
   const int scale = scales.front();
-  Blend best{scale};
-  double least = HUGE_VAL;
-  for (int network = scale == kUntransformed ? kWeightSteps : 0; network >= 0; --network) {
-    for (int plain = 0; network + plain <= kWeightSteps; ++plain) {
-      const Blend blend{scale, 1.0 * network / kWeightSteps, 1.0 * plain / kWeightSteps};
-      const double loss = lossOf(blend);
-      if (!(loss < least)) continue;
-      least = loss;
-      best = blend;
-    }
-  }
+  // Each is one model alone, or the mean of two. Finer weights would fit the held-out rows' luck.
+  std::vector<Blend> blends{{scale, 0, 0}, {scale, 0, 0.5}, {scale, 0, 1}};
+  if (scale == kUntransformed)
+    blends.insert(blends.end(), {{scale, 0.5, 0}, {scale, 0.5, 0.5}, {scale, 1, 0}});
+  const Blend best = std::ranges::min(blends, {}, lossOf);
   const Row losses = heldOutLosses(table, trials, whole);
   const bool losesToPlain = losses.sum() > std::min(lossOf({scale, 0, 1}), lossOf({scale, 0, 0}));
   const bool isBeaten =

@@ -21,9 +21,6 @@ constexpr Index kGapDraws = 32;
 constexpr Index kBackgroundRows = 3'000;
 // The limit that the manual states. With more inputs, their covariance would outweigh the rest of a model.
 constexpr Index kMostRelatedInputs = 400;
-// The network has learnt what a gap means if this many times √rows have it. With fewer, it knows too little
-// of how much less sure to be, and the gap is averaged over as well. Raising it widens such rows' intervals.
-constexpr double kLearntGapsPerRoot = 2;
 
 // The levels' effects are fitted to what a rough network on the other inputs leaves unexplained.
 void addLevelStatistics(FittedInputs& fitted, const TrainingTable& table, RowList rows, const Matrix& x) {
@@ -125,7 +122,9 @@ Background fitBackground(const TrainingTable& table) {
     background.covariance = lower.cast<float>().cast<double>();
   }
   const auto count = static_cast<double>(rows.rows());
-  const double enoughGaps = kLearntGapsPerRoot * std::sqrt(count);
+  // The network has learnt what a gap means if √n rows have it. With fewer, it knows too little of how much
+  // less sure to be, and the gap is averaged over as well.
+  const double enoughGaps = std::sqrt(count);
   for (Index at = 0; at < std::ssize(inputs.flagged); ++at) {
     const double gaps = count - summary.known[inputs.flagged[at]];
     if (gaps >= enoughGaps) background.learntFlags.push_back(inputs.encoder.features() + at);

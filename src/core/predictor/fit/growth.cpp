@@ -11,13 +11,11 @@ namespace {
 // A round samples this many rows, and one more for each unit. Raising it chooses better units from a long
 // table, and takes longer in proportion.
 constexpr Index kSampledRows = 2'560;
-// Units that are chosen from noise seem to lower the risk too. Fitting goes on only while each new unit saves
-// this many rows' worth of it. Raising it stops sooner on a noisy table.
-constexpr double kLeastRowsSaved = 1.5;
 // Every feature keeps this much relevance, so that what the fit has missed can still be found. Raising it
 // spends more units on noise.
 constexpr double kLeastRelevance = 0.1;
-// Raising it lets a rough network follow more detail, and slows every fit to a number.
+// Raising it lets an interval's width follow the noise more closely, and makes that of later dates less
+// steady.
 constexpr Index kRoughWidth = 8;
 
 }  // namespace
@@ -85,7 +83,8 @@ bool Growth::refit(const RowSample& sample, Index newUnits) {
   priors_.update(network_, determined, examples_, residuals(), solver_.loss());
   solver_.solve(priors_.penalties(network_));
   const double rowsSaved = static_cast<double>(examples_.rows()) * std::log(riskBefore / priors_.risk());
-  return rowsSaved > kLeastRowsSaved * static_cast<double>(newUnits);
+  // Units that are chosen from noise seem to lower the risk too, so each must save a row's worth of it.
+  return rowsSaved > static_cast<double>(newUnits);
 }
 
 }  // namespace initlab

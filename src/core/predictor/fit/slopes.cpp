@@ -1,5 +1,5 @@
-// A column is shuffled among the rows. The change in its input is the run, and that in the answer the rise. A
-// line through the origin is fitted to the two by least squares.
+// A column is shuffled among the first block of rows, which are in a random order. The change in its input is
+// the run, and that in the answer the rise. A line through the origin is fitted to the two by least squares.
 
 #include "core/predictor/fit/slopes.h"
 
@@ -14,20 +14,15 @@
 namespace initlab {
 namespace {
 
-// Raising this steadies the slopes, and takes longer in proportion.
-constexpr Index kRowsForSlopes = 128;
 // With this ratio a line explains four fifths of a column's effect, where it would explain at most three
 // quarters of a step. Raising it lets more curved effects go on past their range.
 constexpr double kMostCurvedPerStraight = 0.5;
 
 // The input that `Examples::reverse` gives a row, less the row's own.
 Row runOf(const Examples& examples, Index input) {
-  Row run(std::min(examples.rows(), kRowsForSlopes));
-  for (Index i = 0; i < run.size(); ++i) {
-    const Index block = i / kStripSize;
-    const Index other = block * kStripSize + examples.rowsIn(block) - 1 - i % kStripSize;
-    run[i] = examples.cell(other, input) - examples.cell(i, input);
-  }
+  Row run(examples.rowsIn(0));
+  for (Index i = 0; i < run.size(); ++i)
+    run[i] = examples.cell(run.size() - 1 - i, input) - examples.cell(i, input);
   return run;
 }
 
@@ -46,7 +41,7 @@ class SlopeMeter {
         features_(featureStarts(inputs.encoder.levels, inputs.columns())),
         linearInputs_(features_),
         owners_(examples.features, -1),
-        scores_(network.scores(examples, kRowsForSlopes)),
+        scores_(network.scores(examples, kStripSize)),
         answers_(answersOf(scores_)),
         slopes_{Row::Zero(examples.features), Row::Zero(examples.features), Row::Zero(examples.features)} {
     for (int column = 0; column < inputs.columns(); ++column) owners_[features_[column]] = column;
@@ -77,7 +72,7 @@ class SlopeMeter {
     const double deviation = rootMeanSquare(run) / std::numbers::sqrt2;
     if (deviation == 0) return;
     slopes_.standardErrors[input] = noise / deviation / std::sqrt(static_cast<double>(examples_.rows()));
-    const Matrix change = network_.changeOnShuffling(examples_, owners_, column, kRowsForSlopes);
+    const Matrix change = network_.changeOnShuffling(examples_, owners_, column, kStripSize);
     const Row rise = answersOf(scores_ + change) - answers_;
     const double slope = rise.dot(run) / run.squaredNorm();
     slopes_.straight[input] = slope;
@@ -89,8 +84,7 @@ class SlopeMeter {
     const Index input = features_[column];
     const double run = unit * runOf(examples_, input).norm();
     if (run > 0)
-      slopes_.curved[input] =
-          network_.changeOnShuffling(examples_, owners_, column, kRowsForSlopes).norm() / run;
+      slopes_.curved[input] = network_.changeOnShuffling(examples_, owners_, column, kStripSize).norm() / run;
   }
 
  private:

@@ -1,4 +1,4 @@
-// Usage: node scripts/test.mjs [core] [api] [browser] [sweep] [package]. With no names, the first three.
+// Usage: node scripts/test.mjs [core] [api] [browser] [native] [sweep] [package]. With no names, the first three.
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,17 +9,17 @@ import { fileURLToPath } from 'node:url';
 import { findChromium, findFirefox, findWebKit } from './lib/browsers.mjs';
 import { buildCore } from './lib/core.mjs';
 import { buildPackage } from './lib/package.mjs';
-import { attempt, fail, isWindows, root, run, say, toolPath } from './lib/run.mjs';
+import { attempt, fail, root, run, say, toolPath } from './lib/run.mjs';
 
-const SUITES = ['core', 'api', 'browser', 'sweep', 'package'];
+const SUITES = ['core', 'api', 'browser', 'native', 'sweep', 'package'];
 
-/** WebAssembly goes first, so that its long link on one core is not left until all the other work has ended. */
 function testCore() {
   const wasm = buildCore('wasm', 'core_tests');
   say('testing the core as WebAssembly, with the release flags');
   run(process.execPath, [join(wasm, 'core_tests.cjs')], { stdio: 'inherit' });
-  // The GCC of Windows has no sanitizers.
-  if (isWindows) return;
+}
+
+function testCoreNatively() {
   const native = buildCore('native', 'core_tests');
   say('testing the core under the address and undefined-behaviour sanitizers');
   run(join(native, 'core_tests'), [], { stdio: 'inherit' });
@@ -62,6 +62,7 @@ async function testPackage(projects, withCore) {
 const suites = process.argv.length > 2 ? process.argv.slice(2) : ['core', 'api', 'browser'];
 if (!suites.every((suite) => SUITES.includes(suite))) fail(`the suites are ${SUITES.join(', ')}`);
 
-const projects = suites.filter((suite) => suite !== 'core');
+const projects = suites.filter((suite) => suite !== 'core' && suite !== 'native');
+if (suites.includes('native')) testCoreNatively();
 if (projects.length > 0) await testPackage(projects, suites.includes('core'));
-else testCore();
+else if (suites.includes('core')) testCore();

@@ -62,7 +62,9 @@ async function timeTable(name) {
   for (const [title, ask, tables] of cases) {
     const ms = await timeOf(ask, tables);
     perRow ??= ms / BATCH_ROWS;
-    console.log(`| ${title} | ${Number(ms.toPrecision(3))} | ${Math.round(ms / perRow).toLocaleString('en')} |`);
+    console.log(
+      `| ${title} | ${Number(ms.toPrecision(3))} | ${Math.round(ms / perRow).toLocaleString('en')} |`,
+    );
   }
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 // A network has this many hidden units for each root of its independent rows. Raising it fits finer detail,
 // and takes longer with its square.
-constexpr double kUnitsPerRoot = 8;
+constexpr double kUnitsPerRoot = 12;
 // These bound a network's time and its size.
 constexpr Index kMostUnits = 640;
 constexpr Index kMostWeights = 24'000;

@@ -10,8 +10,8 @@ namespace initlab {
 namespace {
 
 // A network has this many hidden units for each root of its independent rows. Raising it fits finer detail,
-// and takes longer with its square.
-constexpr double kUnitsPerRoot = 12;
+// takes longer with its square, and enlarges a saved model.
+constexpr double kUnitsPerRoot = 11;
 // These bound a network's time and its size.
 constexpr Index kMostUnits = 640;
 constexpr Index kMostWeights = 24'000;

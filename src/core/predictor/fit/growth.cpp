@@ -16,7 +16,7 @@ constexpr Index kSampledRows = 2'560;
 constexpr double kLeastRelevance = 0.1;
 // Raising it lets an interval's width follow the noise more closely, and makes that of later dates less
 // steady.
-constexpr Index kRoughWidth = 8;
+constexpr Index kRoughWidth = 12;
 
 }  // namespace
 

@@ -92,14 +92,14 @@ std::vector<const Candidates*> PredictorTrainer::ensemble() const {
   return members;
 }
 
-void PredictorTrainer::finishFit() {
-  if (trials_.size() == plan_.folds.size()) {
-    final_ = fitter_->finish(ensemble());
-    fitter_.reset();
+void PredictorTrainer::finishFit(CandidateFitter& fitter) {
+  const bool isFinal = trials_.size() == plan_.folds.size();
+  Candidates candidates = isFinal ? fitter.finish(ensemble()) : fitter.finish();
+  fitter_.reset();
+  if (isFinal) {
+    final_ = std::move(candidates);
     return;
   }
-  Candidates candidates = fitter_->finish();
-  fitter_.reset();
   trials_.emplace_back(table_, plan_.folds[trials_.size()], std::move(candidates));
   scales_ = contendingScales(table_, trials_, scales_);
   if (trials_.size() < plan_.folds.size()) return;
@@ -116,13 +116,13 @@ std::optional<PredictorProgress> PredictorTrainer::step() {
     fitter_.emplace(table_, background_, rows, scales_, deriveSeed(table_.target.seed, fold));
   }
   fitter_->runRound();
-  if (fitter_->isGrown()) finishFit();
+  if (fitter_->isGrown()) finishFit(*fitter_);
   ++steps_;
   return PredictorProgress{steps_, Count{kGrowthRounds} * (folds + 1)};
 }
 
 PredictorFit PredictorTrainer::result() {
-  if (trials_.empty() && fitter_) finishFit();
+  if (trials_.empty() && fitter_) finishFit(*fitter_);
   const Blend blend = blend_ ? *blend_ : chooseBlend(table_, trials_, scales_);
   PredictorFit fit;
   fit.model = blendedPredictor(table_, final_ ? *final_ : trials_.front().candidates, blend);

@@ -35,7 +35,7 @@ class PredictorTrainer {
  private:
   void measureColumns(const EncoderOptions& options);
   [[nodiscard]] std::vector<const Candidates*> ensemble() const;
-  void finishFit();
+  void finishFit(CandidateFitter& fitter);
 
   TrainingTable table_;
   FoldPlan plan_;

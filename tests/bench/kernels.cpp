@@ -18,6 +18,7 @@
 #include "core/math/select.h"
 #include "core/math/sieve.h"
 #include "core/math/simd.h"
+#include "core/math/strips.h"
 
 namespace initlab {
 namespace {
@@ -267,6 +268,53 @@ void raceSelection() {
       });
 }
 
+// A predictor spends most of its fit on these two. Eigen gets the same strips, as the rows of a matrix of
+// floats.
+void raceStrips() {
+  using Floats = Eigen::Matrix<float, Eigen::Dynamic, kStripSize, Eigen::RowMajor>;
+  const Floats a = noise(400, kStripSize).cast<float>();
+  Strips strips(a.rows());
+  for (Index i = 0; i < a.rows(); ++i) std::copy_n(a.row(i).data(), kStripSize, strips[i].begin());
+  Eigen::MatrixXf floatGram = Eigen::MatrixXf::Zero(a.rows(), a.rows());
+  Matrix gram = Matrix::Zero(a.rows(), a.rows());
+  race(
+      "Gram matrix of 400 strips", "Eigen, in floats", 10,
+      [&] {
+        floatGram.selfadjointView<Eigen::Lower>().rankUpdate(a);
+        return floatGram(0, 0);
+      },
+      [&] {
+        addStripGram(gram, strips.data(), 0);
+        return gram(0, 0);
+      });
+
+  const Terms terms{{3, 0.5F}, {7, -2}};
+  Eigen::Array<float, 1, kStripSize> values;
+  Strip strip;
+  race(
+      "Trying 400 units on a strip", "Eigen, in floats", 100,
+      [&] {
+        float sum = 0;
+        for (Index i = 0; i < a.rows(); ++i) {
+          values = (0.5F * a.row(3).array() - 2 * a.row(7).array() + 1).max(0);
+          values = (values - (3 * a.row(i).array() - 1).max(0)).max(0);
+          sum += (a.row(0).array() * values).sum() + (a.row(0).array() * values.square()).sum();
+          sum += (a.row(1).array() * values).sum();
+        }
+        return sum;
+      },
+      [&] {
+        float sum = 0;
+        for (const Strip& feature : strips) {
+          combineStrips(strip, strips.data(), terms, 1, 0);
+          subtractRelu(strip, feature, 3, -1);
+          const auto [first, second] = weightedPowerSums(strip, strips[0]);
+          sum += first + second + dotStrips(strip, strips[1]);
+        }
+        return sum;
+      });
+}
+
 void raceSieve() {
   const Matrix targets = noise(5000, 40);
   const Row query = noise(1, targets.cols());
@@ -300,5 +348,6 @@ int main() {
   initlab::racePaddedMatrices();
   initlab::raceSmallSolves();
   initlab::raceSelection();
+  initlab::raceStrips();
   initlab::raceSieve();
 }

@@ -13,4 +13,4 @@ const [small, large] = [tenth, million].map(
 const times = `${small.toFixed(0)} ms for 100,000 × 12, ${large.toFixed(0)} ms for 1,000,000 × 12`;
 console.log(`Default map, every row placed: ${times}: ${(large / small).toFixed(1)}× (at most 10×)`);
 const peak = (process.resourceUsage().maxRSS * 1024) / 1e6;
-console.log(`Peak memory of the whole process: ${peak.toFixed(0)} MB (at most 600 MB)`);
+console.log(`Peak memory of the whole process: ${peak.toFixed(0)} MB (at most 500 MB)`);

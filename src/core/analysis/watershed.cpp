@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/folds/disjoint_sets.h"
+#include "core/math/order.h"
 
 namespace initlab {
 namespace {
@@ -23,13 +24,17 @@ constexpr double kLeastRootRise = 1;
 constexpr double kOpenWater = 0.1;
 
 // Gives the cells that have any height. Those of equal height keep their order.
-std::vector<int> highestCellsFirst(const Density& density) {
+Indices highestCellsFirst(const Density& density) {
   std::vector<int> cells;
+  std::vector<double> depths;
   for (int cell = 0; cell < density.heights.size(); ++cell) {
-    if (density.heightOf(cell) > 0) cells.push_back(cell);
+    if (!(density.heightOf(cell) > 0)) continue;
+    cells.push_back(cell);
+    depths.push_back(-density.heightOf(cell));
   }
-  std::ranges::sort(cells, {}, [&](int cell) { return std::pair(-density.heightOf(cell), cell); });
-  return cells;
+  Indices order = ascendingOrder(Row::Map(depths.data(), std::ssize(depths)));
+  for (int& place : order) place = cells[place];
+  return order;
 }
 
 // Whether two hills that meet at this saddle are one. `hill` is the height of the lower.
@@ -45,7 +50,7 @@ bool areOneHill(double hill, double saddle, double typical, double detail) {
 
 Indices findPeaks(const Density& density, double detail) {
   // Cells go by their rank in height, so the first of a hill's set is its peak.
-  const std::vector<int> cells = highestCellsFirst(density);
+  const Indices cells = highestCellsFirst(density);
   const auto heightAt = [&](int rank) { return density.heightOf(cells[rank]); };
   DisjointSets hills(std::ssize(cells));
   // The rank of each cell that has risen from the sea, or −1.

@@ -9,6 +9,9 @@
 
 namespace initlab {
 
+// 95% of a normal distribution lies below this many deviations from its mean, and so 90% within that many.
+constexpr double kNormalQuantile95 = 1.645;
+
 // Gives the lower triangle of the covariance of rows with gaps, shrunk towards the squares of `deviation`.
 Matrix fitCovariance(const Matrix& centred, const Row& deviation);
 

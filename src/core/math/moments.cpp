@@ -126,6 +126,23 @@ void writeColumn(const PairTotals& totals, Index lane, ColumnSummary& summary, I
 
 }  // namespace
 
+double rootMeanSquare(const Row& values) {
+  return values.size() > 0 ? values.norm() / std::sqrt(static_cast<double>(values.size())) : 0;
+}
+
+GroupMeans averageByGroup(const Matrix& rows, const Row& weights, const Indices& groups, Index groupCount) {
+  GroupMeans result{Matrix::Zero(groupCount, rows.cols()), Row::Zero(groupCount)};
+  for (Index i = 0; i < rows.rows(); ++i) {
+    if (groups[i] < 0) continue;
+    result.means.row(groups[i]) += weights[i] * rows.row(i);
+    result.counts[groups[i]] += weights[i];
+  }
+  for (Index k = 0; k < groupCount; ++k) {
+    if (result.counts[k] > 0) result.means.row(k) /= result.counts[k];
+  }
+  return result;
+}
+
 bool exceedsRounding(double range, double level) {
   return range > std::max(2 * Limits::epsilon() * std::abs(level), Limits::min());
 }

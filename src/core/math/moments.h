@@ -28,6 +28,19 @@ ColumnSummary summarizeColumns(const Matrix& x);
 using BlockReader = std::function<void(const Matrix&)>;
 ColumnSummary summarizeColumns(Index columns, const std::function<void(const BlockReader&)>& forEachBlock);
 
+// It is 0 for no values.
+double rootMeanSquare(const Row& values);
+
+struct GroupMeans {
+  // The weighted mean of each group's rows, or zeros if it has none.
+  Matrix means;
+  // The sum of each group's rows' weights.
+  Row counts;
+};
+
+// `groups` numbers each row's group from 0. A row whose number is negative is in none.
+GroupMeans averageByGroup(const Matrix& rows, const Row& weights, const Indices& groups, Index groupCount);
+
 // Whether values that differ by `range` around `level` differ by more than rounding.
 bool exceedsRounding(double range, double level);
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/math/product.h"
+#include "core/math/moments.h"
 #include "core/math/rows.h"
 
 namespace initlab {
@@ -41,14 +41,7 @@ NeighbourGraph emptyGraph(Index points, Index count) {
 // One step of k-means from the first points, which evens out the sizes of the cells.
 Matrix centresOfCells(const Matrix& points, Index cells) {
   const Indices nearest = findNearest(points, points.topRows(cells), 1).targets;
-  Matrix sums = Matrix::Zero(cells, points.cols());
-  Row sizes = Row::Zero(cells);
-  for (Index i = 0; i < points.rows(); ++i) {
-    sums.row(nearest[i]) += points.row(i);
-    ++sizes[nearest[i]];
-  }
-  // Rounding can leave a cell empty, if its centre is all but equal to another.
-  return scaledRows(sums, sizes.cwiseMax(1).cwiseInverse());
+  return averageByGroup(points, Row::Ones(points.rows()), nearest, cells).means;
 }
 
 }  // namespace

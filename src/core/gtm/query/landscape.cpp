@@ -13,6 +13,8 @@
 
 #include "core/gtm/query/held_out.h"
 #include "core/gtm/query/node_regression.h"
+#include "core/math/bisect.h"
+#include "core/math/moments.h"
 #include "core/math/rows.h"
 #include "core/size_limits.h"
 
@@ -58,10 +60,6 @@ Row errorsOf(const std::vector<Row>& guesses, RowList rows, const Targets& momen
   return errors;
 }
 
-double rootMeanSquare(const Row& errors) {
-  return errors.size() > 0 ? errors.norm() / std::sqrt(static_cast<double>(errors.size())) : 0;
-}
-
 ErrorCalibration calibrateErrors(const Row& errors, const std::vector<Row>& predicted) {
   const double typicalError = errors.size() > 0 ? robustDeviation(errors) : 0;
   if (typicalError == 0) return {};
@@ -96,17 +94,7 @@ double fitLabelSmoothing(const HeldOutPredictions& heldOut, const Indices& label
     }
     return slope;
   };
-  double low = 0;
-  double high = 1;
-  while (high - low > std::numeric_limits<float>::epsilon()) {
-    const double middle = (low + high) / 2;
-    if (slopeAt(middle) > 0) {
-      low = middle;
-    } else {
-      high = middle;
-    }
-  }
-  return (low + high) / 2;
+  return bisect(0, 1, std::numeric_limits<float>::epsilon(), [&](double weight) { return -slopeAt(weight); });
 }
 
 struct RowPredictions {

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "core/math/distances.h"
+#include "core/math/moments.h"
 #include "core/math/simd.h"
 
 namespace initlab {
@@ -21,18 +22,13 @@ constexpr double kLeastVariance = 1e-10;
 
 // Moves each centre to the mean of its points, and gives the number of points of each.
 Row kMeansStep(const Matrix& points, Matrix& centres) {
-  Matrix sums = Matrix::Zero(centres.rows(), centres.cols());
-  Row sizes = Row::Zero(centres.rows());
-  for (Index i = 0; i < points.rows(); ++i) {
-    Index nearest = 0;
-    squaredDistances(centres, points.row(i)).minCoeff(&nearest);
-    sums.row(nearest) += points.row(i);
-    ++sizes[nearest];
-  }
+  Indices nearest(points.rows());
+  for (Index i = 0; i < points.rows(); ++i) squaredDistances(centres, points.row(i)).minCoeff(&nearest[i]);
+  const GroupMeans clusters = averageByGroup(points, Row::Ones(points.rows()), nearest, centres.rows());
   for (Index c = 0; c < centres.rows(); ++c) {
-    if (sizes[c] > 0) centres.row(c) = sums.row(c) / sizes[c];
+    if (clusters.counts[c] > 0) centres.row(c) = clusters.means.row(c);
   }
-  return sizes;
+  return clusters.counts;
 }
 
 // Makes one EM step on a mixture of spherical Gaussians. `mass` has the mixing proportions, up to a factor.

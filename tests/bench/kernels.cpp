@@ -92,22 +92,7 @@ void raceRowKernels() {
 
 void raceSums() {
   const Matrix rows = noise(1000, 40);
-  // A point of a sheet combines the weights of about this many centres along a side.
-  const Row factors = noise(1, 10);
   Row sum = Row::Zero(rows.cols());
-  race(
-      "100 combinations of 10 rows of 40", "Eigen", 500,
-      [&] {
-        for (Index i = 0; i < rows.rows(); i += factors.size())
-          sum.noalias() += factors * rows.middleRows(i, factors.size());
-        return sum[0];
-      },
-      [&] {
-        for (Index i = 0; i < rows.rows(); i += factors.size())
-          simd::addCombination(sum.data(), factors.data(), rowData(rows, i), factors.size(), sum.size(),
-                               sum.size());
-        return sum[0];
-      });
   race(
       "1,000 differences of 40", "Eigen", 500,
       [&] {

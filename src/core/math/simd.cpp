@@ -5,8 +5,6 @@
 #include <bit>
 #include <numbers>
 
-#include "core/math/internal/lanes.h"
-
 namespace initlab::simd {
 namespace {
 
@@ -37,25 +35,6 @@ Pair exp(Pair x, Pair floor, const Exponent& parts) {
 }
 
 }  // namespace
-
-void addCombination(double* to, const double* factors, const double* rows, Index count, Index length,
-                    Index stride) {
-  // Each sum stays in a register until it is complete.
-  const auto combine = [&](Index at, auto sum, auto add) {
-    const double* cells = rows + at;
-    for (Index r = 0; r < count; ++r, cells += stride) sum = add(sum, factors[r], cells);
-    return sum;
-  };
-  const auto addLanes = [](Lanes sum, double by, const double* x) {
-    return sum + Lanes::all(by) * Lanes::load(x);
-  };
-  const auto addPair = [](Pair sum, double by, const double* x) { return sum + both(by) * load(x); };
-  const auto addOne = [](double sum, double by, const double* x) { return sum + by * *x; };
-  Index i = 0;
-  for (; i + kLanes <= length; i += kLanes) combine(i, Lanes::load(to + i), addLanes).store(to + i);
-  for (; i + 2 <= length; i += 2) store(to + i, combine(i, load(to + i), addPair));
-  if (i < length) to[i] = combine(i, to[i], addOne);
-}
 
 bool areEqual(const double* a, const double* b, Index length) {
   std::uint64_t differences = 0;

@@ -47,11 +47,8 @@ inline void addDifference(double* to, const double* a, const double* b, Index le
   for (; i < length; ++i) to[i] += a[i] - b[i];
 }
 
-// to += Σ factors[r] × rows[r], over `count` rows of `length` cells that begin `stride` apart.
-void addCombination(double* to, const double* factors, const double* rows, Index count, Index length,
-                    Index stride);
-
-// Whether the arrays have the same bits.
+// Whether the arrays have the same bits. With Eigen's ==, placing one row on a large map takes a fifth
+// longer.
 bool areEqual(const double* a, const double* b, Index length);
 
 // Replaces each x by e^x, to about two units in the last place, or by 0 if x is at or below `floor`. No x may

@@ -127,9 +127,7 @@ NodePosterior posteriorOf(const Locator& locator, const ScoredRow& row) {
 Row Neighbourhood::predict(double temperature) const {
   Row weights = scores / temperature;
   simd::exponentiate(weights.data(), weights.size(), -kUnderflowCutoff);
-  Row sum = Row::Zero(means.cols());
-  simd::addCombination(sum.data(), weights.data(), means.data(), means.rows(), means.cols(), means.cols());
-  return sum / weights.sum();
+  return multiply(weights, means) / weights.sum();
 }
 
 Neighbourhood neighbourhoodOf(const NodePosterior& posterior, const Matrix& means) {

@@ -2,7 +2,6 @@
 
 #include "core/gtm/basis.h"
 #include "core/math/padded.h"
-#include "core/math/simd.h"
 
 namespace initlab {
 
@@ -32,7 +31,7 @@ const Matrix& SheetProbe::at(const Row& point) {
 }
 
 void SheetProbe::addTo(Index row, const double* factors, const double* rows, Index count) {
-  simd::addCombination(rowData(local_, row), factors, rows, count, local_.cols(), local_.cols());
+  local_.row(row).noalias() += Row::Map(factors, count) * Matrix::Map(rows, count, local_.cols());
 }
 
 void SheetProbe::addSplines(const SplineBasis& splines, const Row& point) {

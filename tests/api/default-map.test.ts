@@ -75,6 +75,19 @@ describe('the picture', () => {
     expect(leastDistance(points.slice(0, levels))).toBeGreaterThan(0.1);
   });
 
+  test.each([
+    [60, 1],
+    [20, 10],
+  ])('gives each pair of %i and %i levels a place of its own', (first, second) => {
+    const pairs = first * second;
+    const x = Array.from({ length: 5 * pairs }, (_, i) => ({
+      a: `a${i % first}`,
+      b: `b${Math.floor(i / first) % second}`,
+    }));
+    // Two pixels of a map that is 1,000 wide.
+    expect(leastDistance(mapOf(x).slice(0, pairs))).toBeGreaterThan(0.004);
+  });
+
   test.each([2, 3, 10, 100])('leaves noise of %i columns in one piece', (cols) => {
     const points = mapOf(noise(1000, cols));
     const reached = new Set([0]);

@@ -214,12 +214,15 @@ describe('time', () => {
 });
 
 test('twenty near copies of each row give a class map the error that new rows get', () => {
-  const { x, y } = parted(visits({ people: 460, each: 20, blur: 0.02, name: () => ({}) }));
-  const [known, fresh] = [x.slice(0, 1200), x.slice(1200)];
-  const { model } = lab.fitGtm(known);
-  const classes = lab.classMap(model, known, y.slice(0, 1200));
-  const error = errorShare(lab.predict(model, classes, fresh).labels, y.slice(1200));
-  expect(Math.abs(classes.validation.error - error)).toBeLessThan(0.15);
+  // Sixty people give an error to only ±0.1, so five tables are averaged.
+  const misses = [1, 2, 3, 4, 5].map((seed) => {
+    const { x, y } = parted(visits({ people: 460, each: 20, blur: 0.02, seed, name: () => ({}) }));
+    const [known, fresh] = [x.slice(0, 1200), x.slice(1200)];
+    const { model } = lab.fitGtm(known);
+    const classes = lab.classMap(model, known, y.slice(0, 1200));
+    return classes.validation.error - errorShare(lab.predict(model, classes, fresh).labels, y.slice(1200));
+  });
+  expect(Math.abs(mean(misses))).toBeLessThan(0.1);
 });
 
 test('rows of two categories that repeat by chance are parted, so their score is that of new rows', () => {

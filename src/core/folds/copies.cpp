@@ -17,8 +17,8 @@
 namespace initlab {
 namespace {
 
-// A leap multiplies the squared distance by this. Raising it lets rougher copies fall on both sides of a
-// fold.
+// A leap multiplies the squared distance by this, and so the distance by 4. Raising it lets rougher copies
+// fall on both sides of a fold.
 constexpr double kLeap = 16;
 // The most rows in a set of copies. Raising it takes larger clusters for copies, and slows the search.
 constexpr Index kMostCopies = 30;
@@ -36,8 +36,8 @@ constexpr int kTrees = 3;
 // About this many points decide whether the table has near copies at all. Raising it finds rarer ones, and
 // slows every fit.
 constexpr Index kSampledPoints = 512;
-// Leaps must be this many times as common as among random points, which real tables resemble only roughly.
-// Raising it misses more copies in tables of one or two dimensions.
+// Leaps must be this many times as common as the estimate for random points, which is rough: at 1, random
+// points on a line get copies. Raising it misses more copies in tables of one or two dimensions.
 constexpr double kLeastExcessOfLeaps = 2;
 
 using Leaf = std::vector<int>;

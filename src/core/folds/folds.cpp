@@ -212,7 +212,7 @@ FoldPlan holdOutShare(const HoldOut& holdOut, const Clusters& clusters, const In
   return plan;
 }
 
-std::vector<std::vector<int>> holdOutRuns(const Indices& firsts, Index drawn, Index folds, Index mostInFold,
+std::vector<std::vector<int>> holdOutRuns(const Indices& firsts, Index drawn, Index mostInFold,
                                           Index enoughClusters) {
   // The first row of each cluster, and then the end of the drawn rows.
   std::vector<int> starts;
@@ -220,7 +220,7 @@ std::vector<std::vector<int>> holdOutRuns(const Indices& firsts, Index drawn, In
     if (row == drawn || firsts[row] == row) starts.push_back(row);
   }
   const Index clusters = std::ssize(starts) - 1;
-  const Index size = std::clamp<Index>(clusters / folds, 1, mostInFold);
+  const Index size = std::clamp<Index>(clusters / kFolds, 1, mostInFold);
   std::vector<std::vector<int>> runs;
   for (Index end = clusters; end >= size && clusters - end < enoughClusters; end -= size) {
     std::vector<int>& run = runs.emplace_back();

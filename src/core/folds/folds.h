@@ -55,9 +55,9 @@ FoldPlan holdOutShare(const HoldOut& holdOut, const Clusters& clusters, const In
 
 // For a sample that is already shuffled, where `firsts` has the first row of each row's cluster. Lists the
 // rows of each fold, which are a run of the clusters that begin among the first `drawn` rows, from the last
-// back. A run has one cluster in `folds`, and at most `mostInFold`. Runs are added until they have
+// back. A run has a fifth of the clusters, and at most `mostInFold`. Runs are added until they have
 // `enoughClusters`.
-std::vector<std::vector<int>> holdOutRuns(const Indices& firsts, Index drawn, Index folds, Index mostInFold,
+std::vector<std::vector<int>> holdOutRuns(const Indices& firsts, Index drawn, Index mostInFold,
                                           Index enoughClusters);
 
 }  // namespace initlab

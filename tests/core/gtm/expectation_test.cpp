@@ -27,7 +27,10 @@ void checkAgainstPlain(Gtm model, const Matrix& x, double tolerance = 1e-10) {
   const Projection projection = project(locator, x);
   CHECK(relativeError(projection.means, plainProduct(plain.shares, model.sheet.latent)) < tolerance);
   CHECK(relativeError(projection.logDensity, plain.logDensity) < tolerance / 10);
-  CHECK(relativeError(responsibilities(locator, x), plain.shares) < 1e-10);
+  // A score is a difference of squared lengths over the variance, so it can be no more exact than they are.
+  const double longest = sheetAt(model.sheet, model.sheet.latent).rowwise().squaredNorm().maxCoeff();
+  const double rounding = std::numeric_limits<double>::epsilon() * longest / model.noise.variance;
+  CHECK(relativeError(responsibilities(locator, x), plain.shares) < std::max(1e-10, rounding));
   CHECK(relativeError(fill(locator, x), plain.filled) < tolerance);
 }
 

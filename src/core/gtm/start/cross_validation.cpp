@@ -97,8 +97,8 @@ std::vector<SheetFold> makeFolds(const Gtm& model, const Matrix& x, const Sample
   Index heldOut = 0;
   double lostVariance = 0;
   // Folds come from the end of the sample, which in a long table has had no say in the reduction.
-  for (const std::vector<int>& places : holdOutRuns(landmarks.originals, sample.drawn, options.folds,
-                                                    options.mostRowsPerFold, options.leastRows)) {
+  for (const std::vector<int>& places :
+       holdOutRuns(landmarks.originals, sample.drawn, options.mostRowsPerFold, options.leastRows)) {
     SheetFold fold = makeFold(model, x, sample, landmarks, places);
     const Index rows = fold.heldOut.rows();
     if (rows == 0) continue;

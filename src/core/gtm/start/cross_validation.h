@@ -14,9 +14,8 @@
 namespace initlab {
 
 struct HoldOutOptions {
-  // A fold holds out one row in this many. Raising it leaves more rows to fit, and takes more folds.
-  Index folds = 5;
-  // A fold holds out at most this many rows. Raising it lets a long table's `typicality` resolve rarer rows.
+  // A fold holds out at most this many rows, which bounds a long table's time and its saved scores. Raising
+  // it lets `typicality` resolve rows that are rarer than one in so many.
   Index mostRowsPerFold = 800;
   // Folds are added until they hold out this many, which gives the noise within a few percent. Raising it
   // steadies a short table's `typicality`, and fits its sheet more often.
@@ -43,10 +42,12 @@ struct ValidationOptions {
   // The search for the noise variance begins at the first, and stays below the second.
   double firstVariance;
   double mostVariance;
-  // It ends when the variance changes by less than this share. Raising it saves E-steps, and is less exact.
+  // It ends when the variance changes by less than this share, which is within its sampling error. A table of
+  // two columns needs several steps, and others one. Raising it saves E-steps, and is less exact.
   double tolerance = 0.03;
   // A category that has this share of the features is hidden in the held-out rows, to measure how their
-  // density changes without it. Raising it measures fewer.
+  // density changes without it. Otherwise a third of the rows that lack it would be in the least typical
+  // twentieth. Raising it measures fewer, and so at most ten are.
   double leastCategoryShare = 0.1;
 };
 

@@ -89,18 +89,4 @@ Landmarks chooseLandmarks(const DistinctPoints& distinct, Index neighbours, cons
   return landmarks;
 }
 
-LandmarkMeans averageByLandmark(const Matrix& rows, const Row& weights, const Indices& assignments,
-                                Index landmarks) {
-  LandmarkMeans result{Matrix::Zero(landmarks, rows.cols()), Row::Zero(landmarks)};
-  for (Index i = 0; i < rows.rows(); ++i) {
-    if (assignments[i] == kUnassigned) continue;
-    result.means.row(assignments[i]) += weights[i] * rows.row(i);
-    result.counts[assignments[i]] += weights[i];
-  }
-  for (Index k = 0; k < landmarks; ++k) {
-    if (result.counts[k] > 0) result.means.row(k) /= result.counts[k];
-  }
-  return result;
-}
-
 }  // namespace initlab

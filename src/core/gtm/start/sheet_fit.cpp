@@ -9,6 +9,7 @@
 #include "core/gtm/design.h"
 #include "core/gtm/em/maximization.h"
 #include "core/gtm/start/cross_validation.h"
+#include "core/gtm/start/separation.h"
 #include "core/gtm/start/sheet_size.h"
 #include "core/gtm/start/spline_fit.h"
 #include "core/math/nearest.h"
@@ -20,31 +21,6 @@ namespace {
 // With at most this many landmarks, a held-out row is as far from the sheet as the table is wide, and with so
 // much noise EM would draw every node to the middle. Raising it has larger tables memorised.
 constexpr Index kFewLandmarks = 30;
-// t-SNE leaves so few in clumps too tight for the sheet. So n of them are kept this over √n apart, or over n
-// on a curve. Raising it spaces them more evenly, and blurs their clusters.
-constexpr double kSeparation = 0.7;
-
-// Pushes apart each pair that is too close, in as many sweeps as there are points.
-Matrix separated(Matrix positions) {
-  const Index count = positions.rows();
-  const double extent = positions.lpNorm<Eigen::Infinity>();
-  const double wanted = kSeparation * std::pow(count, -1 / static_cast<double>(positions.cols()));
-  for (Index sweep = 0; sweep < count; ++sweep) {
-    for (Index a = 0; a < count; ++a) {
-      for (Index b = 0; b < a; ++b) {
-        const Row offset = positions.row(a) - positions.row(b);
-        const double distance = offset.norm();
-        if (distance >= wanted) continue;
-        const Row direction = distance > 0 ? Row(offset / distance) : Row(Row::Unit(offset.size(), 0));
-        positions.row(a) += (wanted - distance) / 2 * direction;
-        positions.row(b) -= (wanted - distance) / 2 * direction;
-      }
-    }
-  }
-  const double grown = positions.lpNorm<Eigen::Infinity>();
-  if (grown > extent) positions *= extent / grown;
-  return positions;
-}
 
 // Gives the model its latent points, and for any basis but splines, its centres.
 void placeSheet(Gtm& model, const Matrix& positions, const GtmOptions& options) {
@@ -62,8 +38,7 @@ void placeSheet(Gtm& model, const Matrix& positions, const GtmOptions& options) 
 
 // Sets the mixing proportions and weights of a sheet of the caller's choice. Each landmark's rows go to the
 // node nearest its position, and one M-step with that noise variance takes those as the responsibilities.
-void fitDenseSheet(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks,
-                   double noiseVariance) {
+void fitDenseSheet(Gtm& model, const Matrix& positions, const GroupMeans& landmarks, double noiseVariance) {
   Sheet& sheet = model.sheet;
   const Index dimensions = landmarks.means.cols();
   const Nearest nearest = findNearest(positions, sheet.latent, 1);
@@ -110,12 +85,12 @@ ValidationOptions noiseRange(const Landmarks& landmarks, const Gtm& model) {
 
 Gtm fitSheetToLayout(Gtm model, const Matrix& x, const Sample& sample, const Landmarks& landmarks,
                      Matrix positions, const GtmOptions& options) {
-  if (positions.rows() <= kFewLandmarks) positions = separated(std::move(positions));
+  positions = separated(positions);
   placeSheet(model, positions, options);
   setRules(model);
   const ValidationOptions validation = noiseRange(landmarks, model);
   const auto fit = [&](Gtm& fitted, const Matrix& points, const Indices& assignments) {
-    const LandmarkMeans means = averageByLandmark(points, sample.weights, assignments, positions.rows());
+    const GroupMeans means = averageByGroup(points, sample.weights, assignments, positions.rows());
     if (fitted.sheet.basis == Basis::kSpline) return fitSplines(fitted, positions, means);
     fitDenseSheet(fitted, positions, means, validation.firstVariance);
   };

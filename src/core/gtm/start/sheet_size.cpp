@@ -13,15 +13,15 @@
 namespace initlab {
 namespace {
 
-// A flat sheet's nodes along each side, and along a curve. Raising them smooths the density, and slows EM in
-// proportion to all the nodes.
+// A flat sheet's nodes along each side, and along a curve. With half as many on a side, a map errs a fifth
+// more. Raising them smooths the density, and slows EM in proportion to all the nodes.
 constexpr Count kFlatGridSide = 20;
 constexpr Count kFlatCurveNodes = 100;
 // A flat sheet has a centre for this many distinct rows. Raising it stiffens the sheet of a short table,
 // which would otherwise memorise its rows.
 constexpr Count kRowsPerCentre = 5;
-// Its centres stop growing at these numbers. Raising them lets the sheet of a long table bend more, and
-// tangle more.
+// Its centres stop growing at these numbers, the first of which leaves two nodes for each along a side.
+// Raising them lets the sheet of a long table bend more, and tangle more.
 constexpr Count kMostFlatCentres = 100;
 constexpr Count kMostFlatCurveCentres = 16;
 

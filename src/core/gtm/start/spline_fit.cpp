@@ -7,6 +7,7 @@
 #include "core/gtm/latent.h"
 #include "core/gtm/spline_basis.h"
 #include "core/gtm/spline_regression.h"
+#include "core/math/order.h"
 #include "core/math/product.h"
 #include "core/math/rows.h"
 #include "core/size_limits.h"
@@ -32,10 +33,9 @@ Row sumAtSites(const Sheet& sheet, const Matrix& positions, const Row& weights) 
 // Lists the landmarks that have rows, from left to right as the centres are, which suits the cache.
 std::vector<int> landmarksToFit(const Matrix& positions, const Row& counts) {
   std::vector<int> listed;
-  for (int i = 0; i < positions.rows(); ++i) {
+  for (const int i : ascendingOrder(positions.col(0))) {
     if (counts[i] > 0) listed.push_back(i);
   }
-  std::ranges::stable_sort(listed, {}, [&](int i) { return positions(i, 0); });
   return listed;
 }
 
@@ -51,7 +51,7 @@ void placeSplineGrid(Index landmarks, Index features, Sheet& sheet, const Spline
   sheet.latent = regularGrid({side, side});
 }
 
-void fitSplines(Gtm& model, const Matrix& positions, const LandmarkMeans& landmarks,
+void fitSplines(Gtm& model, const Matrix& positions, const GroupMeans& landmarks,
                 const SplineOptions& options) {
   Sheet& sheet = model.sheet;
   const std::vector<int> fitted = landmarksToFit(positions, landmarks.counts);

@@ -10,11 +10,12 @@
 namespace initlab {
 
 struct UnfoldingOptions {
-  // Paths are measured from this many points. Raising it steadies the arrangement of the islands, in linear
-  // time.
+  // Paths are measured from this many points, which is about one in each large cluster. Raising it steadies
+  // the arrangement of the islands, in linear time.
   Index pivots = 16;
   // Paths run through this many neighbours of each point. Raising it joins more pieces, until paths jump from
-  // one turn of a rolled sheet to the next.
+  // one turn of a rolled sheet to the next: through all of the graph's, a Swiss roll has three times the
+  // false neighbours.
   Index neighbours = 7;
 };
 

@@ -8,6 +8,7 @@
 namespace initlab {
 namespace {
 
+// The default that the manual states, which suits a shallow network on standardised inputs.
 constexpr double kSgdRate = 0.1;
 // The defaults of Kingma and Ba, "Adam: a method for stochastic optimization" (2015).
 constexpr double kAdamRate = 0.001;

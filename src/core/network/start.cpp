@@ -16,6 +16,7 @@
 namespace initlab {
 namespace {
 
+// The limit that the manual states. With their gradients and Adam's moments, so many take 320 MB.
 constexpr Count kMaxWeights = 10'000'000;
 
 // The hidden layers, the blocks' and the output layer, all zero.

@@ -13,6 +13,7 @@ namespace initlab {
 namespace {
 
 constexpr const char* kDivergedNotice = "diverged";
+// The default that the manual states, which is scikit-learn's too.
 constexpr Count kDefaultEpochs = 200;
 
 void checkRule(const NetworkRule& rule, const Net& net, Index rows) {

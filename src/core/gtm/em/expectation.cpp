@@ -13,8 +13,8 @@
 namespace initlab {
 namespace {
 
-// Outliers are rare. A table with a larger share of them is foreign to the map, which has it all to learn.
-// Raising this ignores larger groups of new rows.
+// Outliers are rare, and 3% of them would triple the noise variance. A table with a larger share of them is
+// foreign to the map, which has it all to learn. Raising this ignores larger groups of new rows.
 constexpr double kMostOutlierShare = 0.15;
 
 double outlierThreshold(const Calibration* calibration, const Coverage& coverage) {

@@ -132,7 +132,7 @@ void RowScorer::estimateScores(RowPosterior& posterior) {
   const double perVariance = 1 / noiseVariance_;
   for (Index k = 0; k < posterior.count; ++k) {
     const int node = posterior.nodes[k];
-    productRows_[node] = -1;
+    productRows_[node] = kEstimated;
     sphericalProducts_[node] = simd::dot(sphericalTarget_.data(), rowData(nodes_, node), size);
     const double quadratic = sphericalProducts_[node] - sphericalPrecision_ * squaredLengths_[node] / 2;
     posterior.scores[k] = logWeights_[node] + (quadratic + constant) * perVariance;
@@ -185,7 +185,7 @@ double RowScorer::addExpectedIfFull(const RowPosterior& posterior, Matrix& byNod
     const int node = posterior.nodes[k];
     const double responsibility = posterior.responsibilities[k];
     double* sums = rowData(byNode, node);
-    if (productRows_[node] >= 0) {
+    if (productRows_[node] != kEstimated) {
       expected_ = evidence_.target() + (nodes_.row(node) - products_.row(productRows_[node]).head(size));
       simd::addScaled(sums, responsibility, expected_.data(), size);
       squares += responsibility * simd::dot(expected_.data(), expected_.data(), size);

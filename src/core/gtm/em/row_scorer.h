@@ -29,6 +29,9 @@ class RowScorer {
   double addExpected(const RowPosterior& posterior, Matrix& byNode);
 
  private:
+  // The entry of `productRows_` for a node whose score is an estimate.
+  static constexpr int kEstimated = -1;
+
   [[nodiscard]] bool hasReducedGaps() const { return isReduced_ && !gaps_.empty(); }
   void scoreEveryNode(RowPosterior& posterior);
   void listCandidates(double cutoff, RowPosterior& posterior);
@@ -60,7 +63,7 @@ class RowScorer {
   Row query_;
   Row expected_;
   // If it has gaps, each node y that is scored exactly has an offset of its own, and with a reduction, y P in
-  // row productRows_[node] of `products_`. That is −1 for a node whose score is an estimate.
+  // row productRows_[node] of `products_`.
   Matrix products_;
   Indices productRows_;
   Row gappedOffsets_;

@@ -21,23 +21,27 @@
 namespace initlab {
 namespace {
 
-// Raising this steadies the scores, in linear time.
+// This makes eight of the largest subsamples. Raising it steadies the scores, in linear time: a quarter as
+// many lose 1% of the ROC AUC.
 constexpr Index kOutlierPrototypes = 512;
 // The subsamples' sizes double from the first of these to the second, which suits groups of outliers of up to
-// about a tenth of the rows. Raising them finds finer oddities, and lets smaller groups hide.
+// about a tenth of the rows. Either size alone loses over a tenth of the ROC AUC on some table. Raising them
+// finds finer oddities, and lets smaller groups hide.
 constexpr Index kSmallestSubsample = 8;
 constexpr Index kLargestSubsample = 64;
 // A row's peers come from this many subsamples. Raising it steadies what they lead one to expect, and takes
 // them from further away.
 constexpr Index kPeers = 16;
 // For a row of noise the two distances are about equal, and this leaves its score to the Manhattan one.
-// Raising it ranks a single wild cell higher.
+// Raising it ranks a single wild cell higher. At 0 such cells lose 6% of the ROC AUC, and at 1 a rare class
+// of digits does.
 constexpr double kEuclideanDiscount = 0.8;
-// A number explains a score if it is this many deviations from the expected one: of its row's peers, and of
-// the whole feature. Raising either gives fewer reasons, and plainer ones.
+// A number explains a score if it is this many of its peers' deviations from their median. At 0, three in
+// four ordinary rows would get a reason, and not one in six. Raising it gives fewer reasons, and plainer
+// ones.
 constexpr double kLeastLocalDeviations = 3;
-constexpr double kLeastOverallDeviations = 0.5;
-// A level does if another has at least this share among the peers. Raising it does the same.
+// A level does if another has at least this share among the peers, which is two to one. Raising it does the
+// same.
 constexpr double kLeastExpectedShare = 2.0 / 3;
 // A Gaussian's standard deviation over its median absolute deviation.
 constexpr double kDeviationPerMad = 1.4826;
@@ -206,9 +210,7 @@ class OutlierScorer {
     const Row values = reference_.byFeature.row(feature)(peers);
     const double median = quantile(values, 0.5);
     const double deviation = kDeviationPerMad * quantile((values.array() - median).abs(), 0.5);
-    const double leastDistance =
-        std::max(kLeastLocalDeviations * std::sqrt(deviation * deviation + noiseVariance_),
-                 kLeastOverallDeviations * reference_.deviations[feature]);
+    const double leastDistance = kLeastLocalDeviations * std::sqrt(deviation * deviation + noiseVariance_);
     if (std::abs(row[feature] - median) < leastDistance) return std::nullopt;
     return encoder_.withinRange(feature, toUserUnits(Row::Constant(row.size(), median))[feature]);
   }

@@ -30,12 +30,12 @@ compile_for_speed(hot -O3
   network/activation network/dense network/layers network/loss network/measures network/normalization
   network/optimizer network/spread
   predictor/calibration predictor/contributions predictor/inputs predictor/predict predictor/regression_chain
-  predictor/sparse_layers predictor/fit/examples
+  predictor/score_tracker predictor/sparse_layers predictor/fit/examples
   table/cells table/infer/sorted_column)
 # These run for each row too, but need only Eigen's small functions inlined, which -Oz would call.
 compile_for_speed(warm -Os
-  math/distances math/gaussian math/neighbour_order math/sieve
-  gtm/start/unfolding gtm/em/evidence gtm/em/observations gtm/em/row_scorer gtm/query/locator gtm/query/node_regression
+  math/distances math/gaussian math/neighbour_order math/order math/sieve
+  gtm/start/separation gtm/start/unfolding gtm/em/evidence gtm/em/observations gtm/em/row_scorer gtm/query/locator gtm/query/node_regression
   perceptron/anchors perceptron/model perceptron/train
   predictor/imputation predictor/fit/hessian predictor/fit/proposals predictor/fit/readout predictor/fit/row_sample
   predictor/fit/sampling predictor/fit/units

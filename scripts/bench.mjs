@@ -40,6 +40,7 @@ const PARTS = {
   scale: () => ({}),
   wide: () => ({}),
   predicting: () => ({}),
+  contributions: () => ({}),
   features: () => ({}),
   explorer: () => ({}),
   workbench: () => ({}),

@@ -43,6 +43,39 @@ describe('contributions', () => {
     });
   });
 
+  describe('of forty related columns', () => {
+    const weights = Array.from({ length: 40 }, (_, column) => (column < 10 ? 1 + column / 5 : 0));
+    const x = Array.from({ length: 1000 }, () => {
+      const shared = normal();
+      return weights.map(() => shared + normal());
+    });
+    const termsOf = (row) => row.map((cell, column) => weights[column] * cell);
+    const related = lab.fitPredictor(
+      x,
+      x.map((row) => sum(termsOf(row)) + 0.5 * normal()),
+    ).model;
+
+    test('are each column’s own term', () => {
+      const usual = termsOf(weights.map((_, column) => mean(x.map((row) => row[column]))));
+      const truths = x
+        .slice(0, 50)
+        .flatMap((row) => termsOf(row).map((term, column) => term - usual[column]));
+      const { data } = lab.contributions(related, x.slice(0, 50)).values;
+      expect(Math.hypot(...truths.map((truth, at) => data[at] - truth))).toBeLessThan(
+        0.05 * Math.hypot(...truths),
+      );
+    });
+
+    test('give the credit for a gap to the columns that it is guessed from', () => {
+      const row = weights.map((_, column) => (column < 10 ? null : 2));
+      const [shares] = toRows(lab.contributions(related, [row]).values);
+      expect(shares.slice(0, 10)).toEqual(Array(10).fill(0));
+      // The blank columns are expected near 2 as well, and their weights add up to 19.
+      expect(sum(shares)).toBeGreaterThan(30);
+      expect(shares.filter((share) => share > 0).length).toBeGreaterThan(25);
+    });
+  });
+
   test('add up to the prediction, and give a gap nothing and a trend to its column', () => {
     expectClose(totals(found), lab.predict(model, asked).values, 1e-12);
     const [blank, unseen, far] = toRows(found.values);

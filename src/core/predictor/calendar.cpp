@@ -1,6 +1,7 @@
 #include "core/predictor/calendar.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <numbers>
 
@@ -9,18 +10,19 @@
 namespace initlab {
 namespace {
 
-constexpr double kMillisecondsPerDay = 86'400'000;
-constexpr double kDaysPerYear = 365.2425;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
 constexpr Index kWeekdays = 7;
-constexpr Index kMonths = 12;
 // So many sines and cosines can give each month of a year, or every two hours of a day, its own level.
-constexpr Index kHarmonics = kMonths / 2;
+constexpr Index kHarmonics = 6;
 
 }  // namespace
 
 double periodOf(Cycle cycle) {
-  if (cycle == Cycle::kDay) return kMillisecondsPerDay;
-  return kMillisecondsPerDay * (cycle == Cycle::kWeek ? kWeekdays : kDaysPerYear);
+  if (cycle == Cycle::kDay) return Milliseconds(std::chrono::days(1)).count();
+  if (cycle == Cycle::kWeek) return Milliseconds(std::chrono::weeks(1)).count();
+  // This is the Gregorian calendar's mean year.
+  return Milliseconds(std::chrono::years(1)).count();
 }
 
 Index inputCount(Cycle cycle) { return cycle == Cycle::kWeek ? kWeekdays : 2 * kHarmonics; }
@@ -31,7 +33,7 @@ void writeCycle(Cycle cycle, double time, double* inputs) {
     return;
   }
   if (cycle == Cycle::kWeek) {
-    const double day = std::floor(time / kMillisecondsPerDay);
+    const double day = std::floor(time / periodOf(Cycle::kDay));
     const double weekday = day - kWeekdays * std::floor(day / kWeekdays);
     for (Index k = 0; k < kWeekdays; ++k) inputs[k] = weekday == static_cast<double>(k) ? 1 : 0;
     return;

@@ -2,19 +2,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+
+#include "core/math/gaussian.h"
+#include "core/math/simd.h"
 
 namespace initlab {
 namespace {
 
 // A fit to the errors' sizes may reach zero, which no row's error does. Raising this floor makes the
-// intervals more alike in width.
+// intervals more alike in width, and would change those of stored predictors.
 constexpr double kLeastRelativeError = 0.2;
-// 90% of a normal distribution lies within this many deviations of its mean.
-constexpr double kNormalQuantile = 1.645;
 
 // The half-width of the interval that a row's gaps alone would give it, in transformed units.
 double gapHalfWidth(const NumberForecast& forecast) {
-  return kNormalQuantile * std::sqrt(forecast.gapVariance);
+  return kNormalQuantile95 * std::sqrt(forecast.gapVariance);
 }
 
 }  // namespace
@@ -24,11 +26,11 @@ Matrix ClassCalibration::probabilities(const Matrix& scores) const {
   // Of two classes that share a score, the first has 0.
   Matrix result = Matrix::Zero(scores.rows(), classes);
   result.rightCols(scores.cols()) = scores;
-  for (Index i = 0; i < result.rows(); ++i) {
-    auto row = result.row(i).array();
-    row = ((row - row.maxCoeff()) / temperature).exp();
-    row = (1 - smoothing) * row / row.sum() + smoothing / static_cast<double>(classes);
-  }
+  const Eigen::VectorXd best = result.rowwise().maxCoeff();
+  result = (result.colwise() - best) / temperature;
+  simd::exponentiate(result.data(), result.size(), std::log(std::numeric_limits<double>::min()) + 1);
+  const Eigen::ArrayXd totals = result.rowwise().sum();
+  result = (1 - smoothing) * (result.array().colwise() / totals) + smoothing / static_cast<double>(classes);
   return result;
 }
 

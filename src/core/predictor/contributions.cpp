@@ -1,70 +1,71 @@
-// Shapley values by sampled orders (Štrumbelj and Kononenko, 2014). A path starts from one draw of a row of
-// which nothing is known, and reveals the row's players in turn. Each is credited with the change in the
-// answer.
+// Shapley values by sampled orders (Štrumbelj and Kononenko, 2014). A path starts from a draw of a row of
+// which nothing is known, and gives it the explained row's players in turn. Each is credited with the change
+// in the answer. The players that are yet to come stay as they were drawn, so these are interventional values
+// (Janzing, Minorics and Blöbaum, 2020): a column gets credit for what the model does with it.
+//
+// A gap has no value to give. It follows its regression on the known inputs, so those get the credit for it.
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "core/math/rows.h"
 #include "core/predictor/explain.h"
 #include "core/predictor/predict.h"
+#include "core/predictor/score_tracker.h"
 #include "core/table/cells.h"
 
 namespace initlab {
 namespace {
 
-// The network is evaluated about this many times for a row. Raising it makes the shares of columns that
-// interact more exact, and takes longer in proportion.
-constexpr Index kEvaluationsPerRow = 192;
-// However many players there are. Raising it steadies a wide table's shares, and takes longer in proportion.
-constexpr Index kFewestPaths = 4;
-// These two bound the memory, and change no result.
-constexpr Index kExplainedRows = 2'048;
-constexpr Index kPointsAtOnce = 512;
+// In a round, a path starts from each of this many draws, and so does its reverse. Raising it follows the
+// columns' distributions more closely, and takes longer in proportion.
+constexpr Index kDrawsPerRound = 32;
+// Rounds are added until the standard error of independent paths would be under this share of the values'
+// size. One round nearly always does for a number, but a sure classifier's probability leaps at a single
+// step. Raising it gives such a model rougher values, sooner.
+constexpr double kMostRelativeError = 0.25;
+// The limit on a row's time.
+constexpr Index kMostRounds = 4;
 
-struct Path {
-  // Reveals one player's inputs, which come before the place `end` in the chain.
-  struct Step {
-    int player;
-    Index end;
-  };
-
-  RegressionChain chain;
-  // The inputs before the first step, in the chain's order.
-  Row start;
-  std::vector<Step> steps;
+// Paths that are followed side by side, one in each lane. They start from different draws, and take the
+// players in one order.
+struct Paths {
+  ScoreTracker::State start;
+  Indices order;
 };
 
-// Rows that are being explained. All but the inputs have a column for each player.
+struct ExplainedRow {
+  // Within the bounds, and NaN for a gap.
+  Row inputs;
+  // What each input adds as a trend, beyond its bounds.
+  Row trends;
+  // The inputs that are gaps, and their `Imputer::slopesOfGaps`.
+  const std::vector<int>& hidden;
+  const Matrix& slopesOfGaps;
+};
+
+// Each player's changes in the answer, over the paths so far.
 struct Tally {
-  Matrix inputs;
-  // What each player's inputs beyond their bounds add as a trend.
-  Matrix trends;
-  // The sums over the paths of the changes in the answer, and of their sizes.
-  Matrix changes;
-  Matrix sizes;
-};
-
-// Each order is followed by its reverse, which makes the shares of two interacting players exact.
-std::vector<Indices> antitheticOrders(Index players) {
-  std::vector<Indices> orders;
-  Random random(0);
-  while (std::ssize(orders) < kFewestPaths || std::ssize(orders) * players < kEvaluationsPerRow) {
-    const Indices order = random.permutation(players);
-    orders.push_back(order);
-    orders.emplace_back(order.reverse());
+  [[nodiscard]] Row means() const { return sums / paths; }
+  [[nodiscard]] bool isSteady() const {
+    const double squaredSize = means().squaredNorm();
+    const double squaredError = (squares.sum() / paths - squaredSize) / paths;
+    return squaredError <= kMostRelativeError * kMostRelativeError * squaredSize;
   }
-  return orders;
-}
+
+  Row sums;
+  Row squares;
+  double paths = 0;
+};
 
 class Explainer {
  public:
   Explainer(const Predictor& model, const std::vector<int>& players, Index classIndex)
       : model_(model),
         forecaster_(model),
+        tracker_(model.layers, model.cuts),
         classIndex_(classIndex),
-        inputsOf_(std::ranges::max(players) + 1),
-        orders_(antitheticOrders(playerCount())) {
+        inputsOf_(std::ranges::max(players) + 1) {
     const std::vector<std::vector<int>> inputsOfColumns = model.inputs.inputsOfColumns();
     for (size_t column = 0; column < players.size(); ++column) {
       for (const int j : inputsOfColumns[column]) inputsOf_[players[column]].push_back(j);
@@ -78,108 +79,117 @@ class Explainer {
   [[nodiscard]] Index playerCount() const { return std::ssize(inputsOf_); }
 
   Matrix explain(const Matrix& x) {
-    Tally tally = startTally(x);
-    for (const auto& [pattern, members] : forecaster_.imputer().groupByGaps(tally.inputs)) {
-      for (Index number = 0; number < std::ssize(orders_); ++number)
-        follow(pathFor(pattern, number), members, tally);
-    }
-    Matrix values = tally.changes / static_cast<double>(orders_.size());
-    // A few paths neither start exactly at the base nor, with gaps, end exactly at the answer. The remainder
-    // goes to the players in proportion to how far they moved the answer, or evenly if none did.
+    Matrix inputs = model_.inputs.rowsOf(x);
+    const Matrix excess = model_.inputs.takeExcess(inputs);
     const Forecasts forecasts = forecaster_.forecast(x);
-    for (Index i = 0; i < x.rows(); ++i) {
-      const double remainder = forecasts.answer(i, classIndex_) - base_ - values.row(i).sum();
-      auto sizes = tally.sizes.row(i);
-      if (sizes.sum() == 0) sizes.setOnes();
-      values.row(i) += remainder * (sizes / sizes.sum());
+    Imputer& imputer = forecaster_.imputer();
+    Matrix values(x.rows(), playerCount());
+    for (const auto& [pattern, members] : imputer.groupByGaps(inputs)) {
+      const Matrix slopesOfGaps = imputer.slopesOfGaps(pattern.hidden);
+      for (const int i : members) {
+        const Row trends = excess.row(i).cwiseProduct(model_.extrapolation.slopes);
+        values.row(i) =
+            sharesOf({inputs.row(i), trends, pattern.hidden, slopesOfGaps}, forecasts.answer(i, classIndex_));
+      }
     }
     return values;
   }
 
  private:
-  [[nodiscard]] Tally startTally(const Matrix& x) const {
-    const Matrix zeros = Matrix::Zero(x.rows(), playerCount());
-    Tally tally{model_.inputs.rowsOf(x), zeros, zeros, zeros};
-    const Matrix excess = model_.inputs.takeExcess(tally.inputs);
-    for (Index player = 0; player < playerCount(); ++player) {
-      for (const int j : inputsOf_[player])
-        tally.trends.col(player) += model_.extrapolation.slopes[j] * excess.col(j);
+  Row sharesOf(const ExplainedRow& row, double answer) {
+    Tally tally{Row::Zero(playerCount()), Row::Zero(playerCount())};
+    for (Index round = 0; round < kMostRounds; ++round) {
+      if (round == std::ssize(rounds_)) rounds_.push_back(choosePaths(round));
+      for (const Paths& paths : rounds_[round]) follow(paths, row, tally);
+      if (tally.isSteady()) break;
     }
-    return tally;
+    // A sample of paths neither starts exactly at the base nor, with gaps, ends exactly at the answer. The
+    // remainder goes to the players in proportion to how far they moved the answer, or evenly if none did.
+    const double remainder = answer - base_ - tally.means().sum();
+    Row sizes = tally.squares.cwiseSqrt();
+    if (sizes.sum() == 0) sizes.setOnes();
+    return tally.means() + remainder * (sizes / sizes.sum());
   }
 
-  // A gap is never revealed, so it gets no credit unless it sets a flag.
-  Path pathFor(const GapPattern& pattern, Index number) {
-    std::vector<int> order;
-    std::vector<Path::Step> steps;
-    for (const int player : orders_[number]) {
-      const size_t before = order.size();
-      for (const int j : inputsOf_[player]) {
-        if (std::ranges::count(pattern.hidden, j) == 0) order.push_back(j);
-      }
-      if (order.size() > before) steps.push_back({player, std::ssize(order)});
+  // Each order is followed by its reverse, which makes the shares of two interacting players exact.
+  std::vector<Paths> choosePaths(Index round) {
+    Random random(deriveSeed(0, round));
+    const Matrix draws = forecaster_.imputer().drawRows(kDrawsPerRound, random);
+    std::vector<Paths> chosen;
+    for (Index first = 0; first < draws.rows(); first += FloatLanes::kSize) {
+      ScoreTracker::State start = tracker_.origin();
+      for (Index j = 0; j < draws.cols(); ++j)
+        tracker_.setInput(start, j, withinBounds(j, FloatLanes::gather(&draws(first, j), draws.cols())));
+      const Indices order = random.permutation(playerCount());
+      chosen.push_back({start, order});
+      chosen.push_back({start, order.reverse()});
     }
-    order.insert(order.end(), pattern.hidden.begin(), pattern.hidden.end());
-    Imputer& imputer = forecaster_.imputer();
-    RegressionChain chain = imputer.chainOf(std::move(order));
-    Row start = imputer.drawRow(chain, pattern, number, std::ssize(orders_));
-    return {std::move(chain), std::move(start), std::move(steps)};
+    return chosen;
   }
 
-  // The answer at the path's start, and then those after each step of each row in turn.
-  [[nodiscard]] Row answersAlong(const Path& path, RowList rows, const Tally& tally) const {
-    const std::vector<int>& order = path.chain.inputs();
-    Matrix points(1 + std::ssize(rows) * std::ssize(path.steps), tally.inputs.cols());
-    Row trends(points.rows());
-    Index next = 0;
-    const auto record = [&](const Row& point, double trend) {
-      for (Index place = 0; place < point.size(); ++place) points(next, order[place]) = point[place];
-      trends[next] = trend;
-      ++next;
-    };
-    record(path.start, 0);
-    Row point;
-    for (const int i : rows) {
-      point = path.start;
-      double trend = 0;
-      Index place = 0;
-      for (const Path::Step& step : path.steps) {
-        for (; place < step.end; ++place)
-          path.chain.reveal(place, tally.inputs(i, order[place]), point.data());
-        trend += tally.trends(i, step.player);
-        record(point, trend);
-      }
-    }
-    return forecaster_.answersOfDraws(std::move(points), trends, classIndex_);
+  [[nodiscard]] FloatLanes withinBounds(Index input, FloatLanes values) const {
+    const Ranges& bounds = model_.inputs.bounds;
+    return values.atLeast(static_cast<float>(bounds.lowest[input]))
+        .atMost(static_cast<float>(bounds.highest[input]));
   }
 
-  void follow(const Path& path, RowList rows, Tally& tally) const {
-    if (path.steps.empty()) return;
-    const Index rowsAtOnce = std::max<Index>((kPointsAtOnce - 1) / std::ssize(path.steps), 1);
-    for (Index first = 0; first < std::ssize(rows); first += rowsAtOnce) {
-      const RowList block = rows.subspan(first, std::min<Index>(rowsAtOnce, std::ssize(rows) - first));
-      const Row answers = answersAlong(path, block, tally);
-      Index next = 1;
-      for (const int i : block) {
-        double before = answers[0];
-        for (const Path::Step& step : path.steps) {
-          const double after = answers[next++];
-          tally.changes(i, step.player) += after - before;
-          tally.sizes(i, step.player) += std::abs(after - before);
-          before = after;
-        }
-      }
+  void follow(const Paths& paths, const ExplainedRow& row, Tally& tally) {
+    const Matrix answers = answersAlong(paths, row);
+    for (Index step = 0; step < playerCount(); ++step) {
+      const auto changes = answers.row(step + 1) - answers.row(step);
+      tally.sums[paths.order[step]] += changes.sum();
+      tally.squares[paths.order[step]] += changes.squaredNorm();
     }
+    tally.paths += FloatLanes::kSize;
+  }
+
+  // A row for the start and for each step after it, and a column for each path.
+  Matrix answersAlong(const Paths& paths, const ExplainedRow& row) {
+    state_ = paths.start;
+    imputed_.clear();
+    for (const int j : row.hidden) imputed_.push_back(state_.inputs[j]);
+    Matrix scores((playerCount() + 1) * FloatLanes::kSize, std::ssize(state_.scores));
+    Row trends(scores.rows());
+    double trend = 0;
+    for (Index step = 0; step <= playerCount(); ++step) {
+      if (step > 0) trend += give(paths.order[step - 1], row);
+      const Index first = step * FloatLanes::kSize;
+      for (Index k = 0; k < scores.cols(); ++k) state_.scores[k].scatter(&scores(first, k), scores.cols());
+      trends.segment(first, FloatLanes::kSize).setConstant(trend);
+    }
+    const Row answers = forecaster_.answersOf(std::move(scores), trends, classIndex_);
+    return Matrix::Map(answers.data(), playerCount() + 1, FloatLanes::kSize);
+  }
+
+  // Sets a player's known inputs to the row's, and moves the gaps with them. Gives the trend that they add.
+  double give(int player, const ExplainedRow& row) {
+    const Index followingGaps = row.slopesOfGaps.cols();
+    double trend = 0;
+    for (const int j : inputsOf_[player]) {
+      if (std::isnan(row.inputs[j])) continue;
+      const FloatLanes known = FloatLanes::all(static_cast<float>(row.inputs[j]));
+      for (Index gap = 0; gap < followingGaps; ++gap)
+        imputed_[gap] += (known - state_.inputs[j]) * static_cast<float>(row.slopesOfGaps(j, gap));
+      tracker_.setInput(state_, j, known);
+      trend += row.trends[j];
+    }
+    for (Index gap = 0; gap < followingGaps; ++gap)
+      tracker_.setInput(state_, row.hidden[gap], withinBounds(row.hidden[gap], imputed_[gap]));
+    return trend;
   }
 
   const Predictor& model_;
   Forecaster forecaster_;
+  ScoreTracker tracker_;
   Index classIndex_;
   // Each player's inputs.
   std::vector<std::vector<int>> inputsOf_;
-  // The order of the players on each path.
-  std::vector<Indices> orders_;
   double base_ = 0;
+  // Each round's paths, which are chosen when a row first needs them.
+  std::vector<std::vector<Paths>> rounds_;
+  // The state of the paths that are being followed, and their gaps' values before the bounds.
+  ScoreTracker::State state_;
+  std::vector<FloatLanes> imputed_;
 };
 
 }  // namespace
@@ -188,8 +198,8 @@ Contributions contributions(const Predictor& model, const Matrix& x, const std::
                             Index classIndex) {
   Explainer explainer(model, players, classIndex);
   Contributions result{explainer.base(), Matrix(x.rows(), explainer.playerCount())};
-  for (Index first = 0; first < x.rows(); first += kExplainedRows) {
-    const Index count = std::min(kExplainedRows, x.rows() - first);
+  for (Index first = 0; first < x.rows(); first += kForecastRows) {
+    const Index count = std::min(kForecastRows, x.rows() - first);
     result.values.middleRows(first, count) = explainer.explain(x.middleRows(first, count));
   }
   return result;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/math/random.h"
 #include "core/table/cells.h"
 
 namespace initlab {
@@ -18,6 +17,17 @@ Matrix submatrix(const Matrix& lower, const std::vector<int>& listed) {
       upper(a, b) = lower(std::max(listed[a], listed[b]), std::min(listed[a], listed[b]));
   }
   return upper;
+}
+
+// Swaps rows of `draws` wherever that brings two of them nearer to those rows of `guide`. A single column
+// then has the guide's order.
+Matrix orderedLike(Matrix draws, const MatrixView& guide) {
+  for (Index a = 0; a < draws.rows(); ++a) {
+    for (Index b = 0; b < a; ++b) {
+      if ((draws.row(a) - draws.row(b)).dot(guide.row(a) - guide.row(b)) < 0) draws.row(a).swap(draws.row(b));
+    }
+  }
+  return draws;
 }
 
 }  // namespace
@@ -86,18 +96,15 @@ Matrix Imputer::covarianceOfGaps(const std::vector<int>& hidden) {
 // Draws of every input's deviation from its mean, with the columns independent. They are a Latin hypercube:
 // each column takes evenly spaced quantiles, in an order of its own. Centring them makes the average of a
 // linear function exact.
-const Matrix& Imputer::marginalDraws(Index count) {
-  Matrix& draws = marginalDraws_[count];
-  if (draws.size() > 0) return draws;
+Matrix Imputer::marginalDraws(Index count, Random& random) const {
   const Matrix& quantiles = background_->quantiles;
   Matrix cells(count, quantiles.cols());
-  Random random(0);
   for (Index column = 0; column < cells.cols(); ++column) {
     const Indices strata = random.permutation(count);
     for (Index i = 0; i < count; ++i)
       cells(i, column) = quantiles(middleOfStratum(strata[i], count, quantiles.rows()), column);
   }
-  draws = inputs_.rowsOf(std::move(cells));
+  Matrix draws = inputs_.rowsOf(std::move(cells));
   inputs_.clamp(draws);
   const Row centre = draws.colwise().mean();
   draws.rowwise() -= centre;
@@ -136,18 +143,46 @@ Matrix Imputer::drawGaps(const GapPattern& pattern) {
   const auto isLearnt = [&](int input) { return pattern.isLearnt(columnOf_[input]); };
   if (!background_ || std::ranges::all_of(pattern.hidden, isLearnt)) return {};
   const RegressionChain chain(pattern.hidden, covariance_ ? covarianceOfGaps(pattern.hidden) : Matrix());
-  return correlate(marginalDraws(background_->quantiles.rows()), chain, pattern);
+  if (gapMarginals_.size() == 0) {
+    Random random(0);
+    gapMarginals_ = marginalDraws(background_->quantiles.rows(), random);
+  }
+  return correlate(gapMarginals_, chain, pattern);
 }
 
-RegressionChain Imputer::chainOf(std::vector<int> order) const {
-  Matrix covariance = covariance_ ? submatrix(*covariance_, order) : Matrix();
-  return {std::move(order), std::move(covariance)};
+Matrix Imputer::slopesOfGaps(const std::vector<int>& hidden) {
+  if (!covariance_ || hidden.empty()) return {};
+  const Row origin = Row::Zero(mean_.size());
+  Matrix slopes(origin.size(), std::ssize(hidden));
+  for (Index input = 0; input < origin.size(); ++input) {
+    Row probe = Row::Unit(origin.size(), input);
+    for (const int gap : hidden) probe[gap] = kGap;
+    conditional().fill(probe.data(), origin);
+    for (Index at = 0; at < slopes.cols(); ++at) slopes(input, at) = probe[hidden[at]];
+  }
+  return slopes;
 }
 
-Row Imputer::drawRow(const RegressionChain& chain, const GapPattern& pattern, Index number, Index count) {
-  Row row = mean_(chain.inputs());
-  if (background_) row += correlate(marginalDraws(count).row(number), chain, pattern);
-  return row;
+// The regressions would blur a column's own distribution, such as that of a count that is mostly 0. So they
+// only say which row gets which of its marginal draws (Iman and Conover, 1982).
+Matrix Imputer::drawRows(Index count, Random& random) const {
+  Matrix rows = mean_.replicate(count, 1);
+  if (!background_) return rows;
+  const std::vector<std::vector<int>> inputsOfColumns = inputs_.inputsOfColumns();
+  std::vector<int> order;
+  for (const std::vector<int>& inputs : inputsOfColumns)
+    order.insert(order.end(), inputs.begin(), inputs.end());
+  const RegressionChain chain(order, covariance_ ? submatrix(*covariance_, order) : Matrix());
+  const Matrix marginals = marginalDraws(count, random);
+  const Matrix joint = correlate(marginals, chain, {});
+  Index first = 0;
+  for (const std::vector<int>& inputs : inputsOfColumns) {
+    const Index width = std::ssize(inputs);
+    rows(Eigen::placeholders::all, inputs) +=
+        orderedLike(marginals(Eigen::placeholders::all, inputs), joint.middleCols(first, width));
+    first += width;
+  }
+  return rows;
 }
 
 }  // namespace initlab

@@ -1,5 +1,5 @@
 // Draws what a row's hidden inputs could be, given those that are known. A prediction averages over such
-// draws for its gaps, and a Shapley value for the columns that are not revealed yet.
+// draws for its gaps, and a Shapley value over draws of whole rows.
 //
 // A hidden input is its linear regression on the known ones, plus an error. The error has the shape of the
 // column's own distribution, so an input that nothing predicts is drawn as the table has it.
@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/math/gaussian.h"
+#include "core/math/random.h"
 #include "core/predictor/inputs.h"
 #include "core/predictor/regression_chain.h"
 
@@ -64,16 +65,17 @@ class Imputer {
   // none of them varies.
   [[nodiscard]] Matrix drawGaps(const GapPattern& pattern);
 
-  // The chain of all the inputs. Each column's must be together in the order, but for hidden ones at its end.
-  [[nodiscard]] RegressionChain chainOf(std::vector<int> order) const;
-  // One of `count` evenly spread draws of a row of which nothing is known, in the chain's order.
-  [[nodiscard]] Row drawRow(const RegressionChain& chain, const GapPattern& pattern, Index number,
-                            Index count);
+  // How far the expected value of each hidden input, in a column, moves as each known input, in a row, rises
+  // by
+  // 1. It is empty if the inputs are independent.
+  [[nodiscard]] Matrix slopesOfGaps(const std::vector<int>& hidden);
+  // Evenly spread draws of the inputs of a row of which nothing is known.
+  [[nodiscard]] Matrix drawRows(Index count, Random& random) const;
 
  private:
   GaussianConditional& conditional();
   Matrix covarianceOfGaps(const std::vector<int>& hidden);
-  const Matrix& marginalDraws(Index count);
+  [[nodiscard]] Matrix marginalDraws(Index count, Random& random) const;
   [[nodiscard]] Matrix correlate(const Matrix& marginals, const RegressionChain& chain,
                                  const GapPattern& pattern) const;
 
@@ -83,8 +85,8 @@ class Imputer {
   const Matrix* covariance_;
   std::vector<int> columnOf_;
   Row mean_;
-  // By their number. They are made when they are first needed.
-  std::map<Index, Matrix> marginalDraws_;
+  // The marginal draws that all gaps share. They are made when they are first needed.
+  Matrix gapMarginals_;
 };
 
 }  // namespace initlab

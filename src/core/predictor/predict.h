@@ -10,6 +10,9 @@
 
 namespace initlab {
 
+// Rows are read this many at a time, so that memory does not grow with the table. It changes no result.
+constexpr Index kForecastRows = 2'048;
+
 // A predictor of classes fills the first, and one of a number the second.
 struct Forecasts {
   Matrix probabilities;
@@ -27,8 +30,8 @@ class Forecaster {
   explicit Forecaster(const Predictor& model);
 
   [[nodiscard]] Forecasts forecast(const Matrix& x);
-  // The number, or the probability of the class, for each draw of a row's inputs with its trend.
-  [[nodiscard]] Row answersOfDraws(Matrix draws, const Row& trends, Index classIndex) const;
+  // The number, or the probability of the class, for each row of scores with its trend.
+  [[nodiscard]] Row answersOf(Matrix scores, const Row& trends, Index classIndex) const;
   [[nodiscard]] Imputer& imputer() { return imputer_; }
 
  private:

@@ -3,33 +3,28 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 
 namespace initlab {
 namespace {
 
-// One value for each of the rows that are evaluated together. They fill eight SIMD registers of 16 bytes.
-template <class Scalar>
-using RowValues = std::array<Scalar, 128 / sizeof(Scalar)>;
+// One value for each of the rows that are evaluated together. They fill eight SIMD registers.
+using RowValues = std::array<double, 16>;
 
 const double* firstNonzero(const double* from, const double* end) {
   return std::find_if(from, end, [](double value) { return value != 0; });
 }
 
-// This equals max(score, 0). In that form, Clang would vectorise none of the loops around it for doubles.
-template <class Scalar>
-Scalar relu(Scalar score) {
-  return (score + std::abs(score)) / 2;
-}
+// This equals max(score, 0). In that form, Clang would vectorise none of the loops around it.
+double relu(double score) { return (score + std::abs(score)) / 2; }
 
-template <class Scalar>
-void addWeighted(RowValues<Scalar>& sums, Scalar weight, const RowValues<Scalar>& values) {
-#pragma GCC unroll 32
+void addWeighted(RowValues& sums, double weight, const RowValues& values) {
+#pragma GCC unroll 16
   for (size_t i = 0; i < sums.size(); ++i) sums[i] += weight * values[i];
 }
 
-template <class Scalar>
-void subtractRelu(RowValues<Scalar>& sums, Scalar weight, Scalar bias, const RowValues<Scalar>& values) {
-#pragma GCC unroll 32
+void subtractRelu(RowValues& sums, double weight, double bias, const RowValues& values) {
+#pragma GCC unroll 16
   for (size_t i = 0; i < sums.size(); ++i) sums[i] -= relu(weight * values[i] + bias);
 }
 
@@ -68,32 +63,29 @@ std::span<const double> SparseLayers::outputWeightsOf(size_t unit) const {
   return {outputWeights_.data() + unit * outputBiases_.size(), outputBiases_.size()};
 }
 
-template <class Scalar>
-Matrix SparseLayers::scoresIn(const Matrix& rows) const {
-  constexpr Index kTogether = RowValues<Scalar>().size();
+Matrix SparseLayers::scores(const Matrix& rows) const {
+  const Index together = std::ssize(RowValues());
   const Index outputs = std::ssize(outputBiases_);
   Matrix scores(rows.rows(), outputs);
-  std::vector<RowValues<Scalar>> inputs(rows.cols());
-  std::vector<RowValues<Scalar>> sums(outputs);
-  for (Index first = 0; first < rows.rows(); first += kTogether) {
-    const Index count = std::min(kTogether, rows.rows() - first);
+  std::vector<RowValues> inputs(rows.cols());
+  std::vector<RowValues> sums(outputs);
+  for (Index first = 0; first < rows.rows(); first += together) {
+    const Index count = std::min(together, rows.rows() - first);
     for (Index i = 0; i < count; ++i) {
-      for (Index j = 0; j < rows.cols(); ++j) inputs[j][i] = static_cast<Scalar>(rows(first + i, j));
+      for (Index j = 0; j < rows.cols(); ++j) inputs[j][i] = rows(first + i, j);
     }
-    for (Index k = 0; k < outputs; ++k) sums[k].fill(static_cast<Scalar>(outputBiases_[k]));
+    for (Index k = 0; k < outputs; ++k) sums[k].fill(outputBiases_[k]);
     for (size_t unit = 0; unit < hidden_.size(); ++unit) {
-      RowValues<Scalar> activations;
-#pragma GCC unroll 32
-      for (Scalar& activation : activations) activation = static_cast<Scalar>(hidden_[unit].bias);
+      RowValues activations;
+#pragma GCC unroll 16
+      for (double& activation : activations) activation = hidden_[unit].bias;
       for (const Weight& weight : weightsOf(hidden_[unit]))
-        addWeighted(activations, static_cast<Scalar>(weight.value), inputs[weight.input]);
+        addWeighted(activations, weight.value, inputs[weight.input]);
       for (const Cut& cut : cutsOf(hidden_[unit]))
-        subtractRelu(activations, static_cast<Scalar>(cut.weight), static_cast<Scalar>(cut.bias),
-                     inputs[cut.input]);
-#pragma GCC unroll 32
-      for (Scalar& activation : activations) activation = relu(activation);
-      for (Index k = 0; k < outputs; ++k)
-        addWeighted(sums[k], static_cast<Scalar>(outputWeightsOf(unit)[k]), activations);
+        subtractRelu(activations, cut.weight, cut.bias, inputs[cut.input]);
+#pragma GCC unroll 16
+      for (double& activation : activations) activation = relu(activation);
+      for (Index k = 0; k < outputs; ++k) addWeighted(sums[k], outputWeightsOf(unit)[k], activations);
     }
     for (Index i = 0; i < count; ++i) {
       for (Index k = 0; k < outputs; ++k) scores(first + i, k) = sums[k][i];
@@ -102,13 +94,8 @@ Matrix SparseLayers::scoresIn(const Matrix& rows) const {
   return scores;
 }
 
-Matrix SparseLayers::scores(const Matrix& rows) const { return scoresIn<double>(rows); }
-
-Matrix SparseLayers::singlePrecisionScores(const Matrix& rows) const { return scoresIn<float>(rows); }
-
 SparseLayers SparseLayers::withFixedInputs(const Row& row, RowList free) const {
-  constexpr Index kFixed = -1;
-  std::vector<Index> placeOf(row.size(), kFixed);
+  std::vector<std::optional<Index>> placeOf(row.size());
   for (Index place = 0; place < std::ssize(free); ++place) placeOf[free[place]] = place;
 
   SparseLayers rest;
@@ -122,17 +109,17 @@ SparseLayers SparseLayers::withFixedInputs(const Row& row, RowList free) const {
     const size_t firstCut = rest.cuts_.size();
     double bias = hidden_[unit].bias;
     for (const Weight& weight : weightsOf(hidden_[unit])) {
-      if (placeOf[weight.input] == kFixed) {
-        bias += weight.value * row[weight.input];
+      if (const std::optional<Index> place = placeOf[weight.input]) {
+        rest.weights_.push_back({*place, weight.value});
       } else {
-        rest.weights_.push_back({placeOf[weight.input], weight.value});
+        bias += weight.value * row[weight.input];
       }
     }
     for (const Cut& cut : cutsOf(hidden_[unit])) {
-      if (placeOf[cut.input] == kFixed) {
-        bias -= relu(cut.weight * row[cut.input] + cut.bias);
+      if (const std::optional<Index> place = placeOf[cut.input]) {
+        rest.cuts_.push_back({*place, cut.weight, cut.bias});
       } else {
-        rest.cuts_.push_back({placeOf[cut.input], cut.weight, cut.bias});
+        bias -= relu(cut.weight * row[cut.input] + cut.bias);
       }
     }
     const std::span<const double> outputWeights = outputWeightsOf(unit);

@@ -19,9 +19,6 @@ class SparseLayers {
 
   // One column for each output. A row's scores do not depend on the other rows.
   [[nodiscard]] Matrix scores(const Matrix& rows) const;
-  // The same in single precision, which takes half the time. It serves Shapley values, whose
-  // sampling error is far larger than its rounding.
-  [[nodiscard]] Matrix singlePrecisionScores(const Matrix& rows) const;
 
   // The network as a function of the `free` inputs alone, in that order, with the others as in `row`. Units
   // that are then constant become part of the last layer's biases.
@@ -49,8 +46,6 @@ class SparseLayers {
   [[nodiscard]] std::span<const Weight> weightsOf(const Relu& unit) const;
   [[nodiscard]] std::span<const Cut> cutsOf(const Relu& unit) const;
   [[nodiscard]] std::span<const double> outputWeightsOf(size_t unit) const;
-  template <class Scalar>
-  [[nodiscard]] Matrix scoresIn(const Matrix& rows) const;
 
   std::vector<Relu> hidden_;
   std::vector<Weight> weights_;

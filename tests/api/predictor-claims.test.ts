@@ -1,5 +1,6 @@
 // What a predictor says of its own skill, and of rows that it knows less about.
 
+import { median } from 'd3-array';
 import { load, restore, save, toLayers, toRows } from 'initlab';
 import { describe, expect, test } from 'vitest';
 import { mean } from '../support/averages.mjs';
@@ -122,6 +123,44 @@ test('a rate that drifts goes on drifting', () => {
     lab.contributions(model, [rows[3599], { ...rows[3599], day: rows[4799].day }]).values,
   );
   expect(later[0] - last[0]).toBeGreaterThan(0.1);
+});
+
+describe('under two years of dates', () => {
+  const dayOf = (day) => new Date(Date.UTC(2021, 0, 4 + day));
+  const season = (day) => 10 * Math.sin((2 * Math.PI * day) / 365);
+
+  /** The median error over the attainable one, in the 60 days after 570. */
+  function errorAfter(meanOn, spoil = () => {}) {
+    const ratios = [1, 2, 3, 4, 5].map((seed) => {
+      const { around } = draws(seed);
+      const rows = times(630, (day) => ({ day: dayOf(day), ...around(100 + meanOn(day), 4) }));
+      spoil(rows);
+      const fresh = rows.slice(570);
+      const { values } = lab.predict(lab.fitPredictor(withoutAnswers(rows.slice(0, 570)), 'y').model, fresh);
+      return (
+        Math.hypot(...fresh.map(({ y }, at) => y - values[at])) /
+        Math.hypot(...fresh.map(({ y, best }) => y - best))
+      );
+    });
+    return median(ratios);
+  }
+
+  // The change's anniversary is day 593.
+  test('a change of level does not come again a year later', () => {
+    expect(errorAfter((day) => 20 * (day > 228))).toBeLessThan(1.5);
+    expect(errorAfter((day) => season(day) + 20 * (day > 228))).toBeLessThan(1.5);
+  });
+
+  test('a season and a trend go on', () => {
+    expect(errorAfter((day) => season(day) + day / 20)).toBeLessThan(1.5);
+  });
+
+  test('a mistyped last target is no new level', () => {
+    const mistype = (rows) => {
+      rows[569].y *= 2;
+    };
+    expect(errorAfter(season, mistype)).toBeLessThan(1.5);
+  });
 });
 
 describe('a row that is less known', () => {

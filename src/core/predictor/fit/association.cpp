@@ -6,15 +6,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
+#include "core/math/order.h"
 #include "core/math/rows.h"
 #include "core/predictor/fit/metrics.h"
 
 namespace initlab {
 namespace {
 
-// Raising this finds weaker associations, and makes the sorting slower.
+// This many rows give the ratio to ±0.02. Raising it finds weaker associations, and makes the sorting slower.
 constexpr Index kRowsCompared = 2'000;
 // A column with a lower ratio gives the target away. For a number, this is an R² of 0.97. Raising it warns of
 // columns that are merely good.
@@ -29,16 +29,13 @@ struct Differences {
 
 // Gaps come last, and ties keep their order.
 std::vector<int> sortedByColumn(const Matrix& x, Index column, RowList rows) {
-  std::vector<std::pair<double, int>> keys;
-  keys.reserve(rows.size());
-  for (int place = 0; place < std::ssize(rows); ++place) {
+  Row cells(std::ssize(rows));
+  for (Index place = 0; place < cells.size(); ++place) {
     const double cell = x(rows[place], column);
-    keys.emplace_back(std::isnan(cell) ? HUGE_VAL : cell, place);
+    cells[place] = std::isnan(cell) ? HUGE_VAL : cell;
   }
-  std::ranges::sort(keys);
   std::vector<int> sorted;
-  sorted.reserve(rows.size());
-  for (const auto& [cell, place] : keys) sorted.push_back(rows[place]);
+  for (const int place : ascendingOrder(cells)) sorted.push_back(rows[place]);
   return sorted;
 }
 

@@ -32,14 +32,6 @@ Row priorOutputs(const Row& prior) {
   return prior.array().log();
 }
 
-// In double precision, which holds inputs of any size.
-Matrix linearScores(const SparseNetwork& linear, const Matrix& rows) {
-  Matrix weights = Matrix::Zero(linear.readout.rows(), rows.cols());
-  for (Index at = 1; at < linear.size(); ++at)
-    weights.col(linear.units[at].terms[0].strip) = linear.readout.col(at);
-  return dotRows(rows, weights).rowwise() + linear.readout.col(0).transpose();
-}
-
 Extrapolation blendedExtrapolation(const Candidates& candidates, const Blend& blend) {
   const Slopes& network = candidates.networks[blend.scale].slopes;
   const Slopes& plain = candidates.plain.slopes;
@@ -73,48 +65,7 @@ Layers spreadLayers(const SparseNetwork& spread, const Candidates& candidates) {
   return layers;
 }
 
-}  // namespace
-
-FoldTrial::FoldTrial(const TrainingTable& table, const Fold& dealt, Candidates fitted)
-    : fold(dealt),
-      candidates(std::move(fitted)),
-      x(pickRows(table.x, fold.heldOut)),
-      targets(pickValues(table.target.values, fold.heldOut)) {
-  markUnseenLevels(x, table, fold.training);
-  Matrix rows = candidates.inputs.rowsOf(x);
-  excess = candidates.inputs.takeExcess(rows);
-  Imputer(candidates.inputs, &candidates.background).fill(rows);
-
-  const Examples examples(rows, targets, table.target.classes);
-  const auto outputsOfCandidate = [&](const Candidate& candidate) {
-    const Matrix scores = candidate.network.scores(examples);
-    return table.hasClasses() ? scores : candidate.number.valuesOf(scores);
-  };
-  for (const int scale : {kUntransformed, kTransformed}) {
-    const Candidate& candidate = candidates.networks[scale];
-    if (candidate.network.size() > 0) networkOutputs[scale] = outputsOfCandidate(candidate);
-  }
-  const Candidate& plain = candidates.plain;
-  plainOutputs = outputsOfCandidate(plain);
-  unboundedOutputs =
-      plain.number.mean + plain.number.scale * linearScores(plain.network, rows + excess).array();
-}
-
-Matrix FoldTrial::outputsOf(const Blend& blend) const {
-  Matrix outputs = blend.network * networkOutputs[blend.scale] + blend.plain * plainOutputs;
-  outputs.rowwise() += (1 - blend.network - blend.plain) * priorOutputs(candidates.background.prior);
-  const Row slopes = blendedExtrapolation(candidates, blend).slopes;
-  if (!slopes.isZero(0)) outputs += dotRows(excess, slopes);
-  return outputs;
-}
-
-std::vector<int> heldOutRows(const std::vector<FoldTrial>& trials) {
-  std::vector<int> rows;
-  for (const FoldTrial& trial : trials)
-    rows.insert(rows.end(), trial.fold.heldOut.begin(), trial.fold.heldOut.end());
-  return rows;
-}
-
+// Each held-out row's squared error, in the target's deviations, or its log loss.
 Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& trials, const Blend& blend) {
   const double deviation = table.scales[kUntransformed].number.scale;
   Row losses(std::ssize(heldOutRows(trials)));
@@ -135,10 +86,53 @@ Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& tria
   return losses;
 }
 
-std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
-                                  const std::vector<int>& scales) {
+}  // namespace
+
+FoldTrial::FoldTrial(const TrainingTable& table, const Fold& dealt, Candidates fitted)
+    : fold(dealt),
+      candidates(std::move(fitted)),
+      x(pickRows(table.x, fold.heldOut)),
+      targets(pickValues(table.target.values, fold.heldOut)) {
+  markUnseenLevels(x, table, fold.training);
+  Matrix rows = candidates.inputs.rowsOf(x);
+  excess = candidates.inputs.takeExcess(rows);
+  Imputer(candidates.inputs, &candidates.background).fill(rows);
+
+  const Examples examples(rows, targets, table.target.classes);
+  const auto outputsOfCandidate = [&](const Candidate& candidate) {
+    const Matrix scores = candidate.network.scores(examples);
+    return table.hasClasses() ? scores : candidate.number.valuesOf(scores);
+  };
+  for (const ScaleKind scale : {kUntransformed, kTransformed}) {
+    const Candidate& candidate = candidates.networks[scale];
+    if (candidate.network.size() > 0) networkOutputs[scale] = outputsOfCandidate(candidate);
+  }
+  const Candidate& plain = candidates.plain;
+  plainOutputs = outputsOfCandidate(plain);
+  const Matrix unbounded =
+      plain.network.scores(examples) + dotRows(excess, plain.network.linearWeights(excess.cols()));
+  unboundedOutputs = plain.number.mean + plain.number.scale * unbounded.array();
+}
+
+Matrix FoldTrial::outputsOf(const Blend& blend) const {
+  Matrix outputs = blend.network * networkOutputs[blend.scale] + blend.plain * plainOutputs;
+  outputs.rowwise() += (1 - blend.network - blend.plain) * priorOutputs(candidates.background.prior);
+  const Row slopes = blendedExtrapolation(candidates, blend).slopes;
+  if (!slopes.isZero(0)) outputs += dotRows(excess, slopes);
+  return outputs;
+}
+
+std::vector<int> heldOutRows(const std::vector<FoldTrial>& trials) {
+  std::vector<int> rows;
+  for (const FoldTrial& trial : trials)
+    rows.insert(rows.end(), trial.fold.heldOut.begin(), trial.fold.heldOut.end());
+  return rows;
+}
+
+std::vector<ScaleKind> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
+                                        const std::vector<ScaleKind>& scales) {
   if (scales.size() == 1) return scales;
-  const auto lossOf = [&](int scale) { return heldOutLosses(table, trials, {scale}).sum(); };
+  const auto lossOf = [&](ScaleKind scale) { return heldOutLosses(table, trials, {scale}).sum(); };
   if (lossOf(kTransformed) < lossOf(kUntransformed)) return {kTransformed};
   return scales;
 }
@@ -147,13 +141,13 @@ std::vector<int> contendingScales(const TrainingTable& table, const std::vector<
 // held-out rows understate it in two ways. They score one fold's network, and not the mean of several. And a
 // squared error hardly sees that a transform keeps small values in proportion.
 Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& trials,
-                  const std::vector<int>& scales) {
+                  const std::vector<ScaleKind>& scales) {
   const Blend whole{scales.back()};
   if (table.target.transform && !table.target.isTransformInferred) return whole;
   const auto lossOf = [&](const Blend& blend) { return heldOutLosses(table, trials, blend).sum(); };
 
   // If the untransformed network has been given up, the plain model and the prior still compete.
-  const int scale = scales.front();
+  const ScaleKind scale = scales.front();
   // Each is one model alone, or the mean of two. Finer weights would fit the held-out rows' luck.
   std::vector<Blend> blends{{scale, 0, 0}, {scale, 0, 0.5}, {scale, 0, 1}};
   if (scale == kUntransformed)

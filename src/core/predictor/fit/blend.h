@@ -15,12 +15,12 @@ namespace initlab {
 // The prior has the rest of the weight.
 struct Blend {
   // The target's scale for the network.
-  int scale = kUntransformed;
+  ScaleKind scale = kUntransformed;
   double network = 1;
   double plain = 0;
 
   // The scale of the blend's own scores.
-  [[nodiscard]] int scoreScale() const { return network > 0 ? scale : kUntransformed; }
+  [[nodiscard]] ScaleKind scoreScale() const { return network > 0 ? scale : kUntransformed; }
 };
 
 // A fold's candidates, and what each says of the rows that were held out, with each gap at its expected
@@ -46,15 +46,12 @@ struct FoldTrial {
 // The held-out rows, trial by trial.
 std::vector<int> heldOutRows(const std::vector<FoldTrial>& trials);
 
-// Each held-out row's squared error, in the target's deviations, or its log loss.
-Row heldOutLosses(const TrainingTable& table, const std::vector<FoldTrial>& trials, const Blend& blend);
-
 // In these two, every trial must have a network for each of the scales. Two networks take twice the time, so
 // the untransformed one stays only while it leads.
-std::vector<int> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
-                                  const std::vector<int>& scales);
+std::vector<ScaleKind> contendingScales(const TrainingTable& table, const std::vector<FoldTrial>& trials,
+                                        const std::vector<ScaleKind>& scales);
 Blend chooseBlend(const TrainingTable& table, const std::vector<FoldTrial>& trials,
-                  const std::vector<int>& scales);
+                  const std::vector<ScaleKind>& scales);
 
 SparseNetwork blendedNetwork(const TrainingTable& table, const Candidates& candidates, const Blend& blend);
 

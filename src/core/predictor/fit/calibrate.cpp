@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "core/math/bisect.h"
 #include "core/math/select.h"
 #include "core/predictor/fit/fitted_inputs.h"
 
@@ -14,21 +15,6 @@ namespace {
 constexpr double kCoverage = 0.9;
 // The tolerance of a root. A temperature or a value that is off by a thousandth is as good as exact.
 constexpr double kRootTolerance = 1e-3;
-
-// Gives the point between `low` and `high` at which a rising function passes 0, or the nearer end.
-template <class Rising>
-double bisect(double low, double high, Rising rising) {
-  // Counting the steps ends the search even where the ends are too large for that tolerance.
-  for (double width = high - low; width > kRootTolerance && std::isfinite(width); width /= 2) {
-    const double middle = (low + high) / 2;
-    if (rising(middle) < 0) {
-      low = middle;
-    } else {
-      high = middle;
-    }
-  }
-  return (low + high) / 2;
-}
 
 // How far the largest error lies beyond the size of the next largest, with its sign.
 double excessOfLargest(Row errors) {
@@ -55,8 +41,8 @@ ClassCalibration calibrateClasses(const Matrix& scores, const Row& labels, Index
   };
   // Any further out, the prior alone costs more than the whole loss at 0.
   const double furthest = std::sqrt(2 * lossAt(0));
-  const double best =
-      bisect(-furthest, furthest, [&](double at) { return lossAt(at + kRootTolerance) - lossAt(at); });
+  const double best = bisect(-furthest, furthest, kRootTolerance,
+                             [&](double at) { return lossAt(at + kRootTolerance) - lossAt(at); });
   return {std::exp(best), smoothing};
 }
 
@@ -83,7 +69,7 @@ void fitSmearing(NumberCalibration& number, const Matrix& scores, const Row& tar
   Row residuals(targets.size());
   for (Index i = 0; i < targets.size(); ++i)
     residuals[i] = (number.compress(targets[i]) - number.mean) / number.scale - scores(i, 0);
-  number.smearing = bisect(residuals.minCoeff(), residuals.maxCoeff(),
+  number.smearing = bisect(residuals.minCoeff(), residuals.maxCoeff(), kRootTolerance,
                            [&](double at) { return errorsWith(at).sum() - excused; });
 }
 

@@ -13,7 +13,8 @@
 
 namespace initlab {
 
-// Raising it starts from fewer hidden units, so that more are chosen after the features' relevance is known.
+// The linear model's round, and four that add units. One fewer adds 1% to the loss. Raising it starts from
+// fewer hidden units, so that more are chosen after the features' relevance is known, and takes more solves.
 constexpr int kGrowthRounds = 5;
 
 struct Candidate {
@@ -30,7 +31,8 @@ struct Candidates {
   // The inputs' ranges, which their bounds exceed by a margin.
   Ranges ranges;
   Background background;
-  // A ridge or logistic regression on the untransformed columns, for the untransformed target.
+  // A ridge or logistic regression on the untransformed columns and any level shift, for the untransformed
+  // target.
   Candidate plain;
   // By the target's scale. Those that were not asked for are empty.
   std::array<Candidate, 2> networks;
@@ -40,7 +42,7 @@ class CandidateFitter {
  public:
   // `scales` lists those that get a network. The rows must come in a random order.
   CandidateFitter(const TrainingTable& table, const Background& background, RowList rows,
-                  const std::vector<int>& scales, Seed seed);
+                  const std::vector<ScaleKind>& scales, Seed seed);
 
   void runRound();
   [[nodiscard]] bool isGrown() const { return rounds_ == kGrowthRounds; }
@@ -49,13 +51,18 @@ class CandidateFitter {
   Candidates finish(const std::vector<const Candidates*>& others = {});
 
  private:
-  Candidate candidateOf(SparseNetwork network, Examples& examples, int scale) const;
+  // The first takes any level shift out of a number's targets, and the second adds it to what was fitted to
+  // the rest.
+  Examples examplesWithoutShift(const FittedInputs& fitted, RowList rows, ScaleKind scale);
+  [[nodiscard]] SparseNetwork networkOf(const Growth& growth, ScaleKind scale) const;
+  Candidate candidateOf(SparseNetwork network, Examples& examples, ScaleKind scale) const;
 
   const TrainingTable& table_;
   // The rows' targets, in the user's units.
   Row targets_;
   Candidates candidates_;
   std::array<std::optional<Growth>, 2> growths_;
+  std::array<SparseNetwork, 2> levelShifts_;
   // Whether the first round of a network is the plain model.
   bool growsFromPlain_ = false;
   int rounds_ = 0;

@@ -15,7 +15,7 @@ namespace {
 // The limit that the manual states. Every feature has a weight in the last layer, whose solve takes cubic
 // time.
 constexpr Index kMaxPredictorFeatures = 2'048;
-// A flag on fewer gaps would learn their rows' luck, and pass it on to every later gap. Raising it
+// A flag on fewer gaps would learn their rows' luck, and add 9% to the error of every later gap. Raising it
 // ignores more of the rare gaps that do mean something.
 constexpr double kFewestFlaggedGaps = 10;
 

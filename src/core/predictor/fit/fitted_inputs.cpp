@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <span>
 #include <utility>
 
+#include "core/math/order.h"
 #include "core/predictor/fit/choose_inputs.h"
 #include "core/predictor/fit/growth.h"
 #include "core/predictor/fit/level_statistics.h"
@@ -13,11 +13,11 @@
 namespace initlab {
 namespace {
 
-// A gap is averaged over this many draws. Raising it makes intervals more exact, and takes longer in
-// proportion.
+// A gap is averaged over this many draws, so that each tail of a 90% interval has one or two. Raising it
+// makes intervals more exact, and takes longer in proportion.
 constexpr Index kGapDraws = 32;
-// The rows that the background is measured on. Raising it steadies the regressions of wide tables, and takes
-// longer in proportion.
+// The rows that the background is measured on, which give a correlation to ±0.02. Raising it steadies the
+// regressions of wide tables, and takes longer in proportion.
 constexpr Index kBackgroundRows = 3'000;
 // The limit that the manual states. With more inputs, their covariance would outweigh the rest of a model.
 constexpr Index kMostRelatedInputs = 400;
@@ -26,7 +26,7 @@ constexpr Index kMostRelatedInputs = 400;
 void addLevelStatistics(FittedInputs& fitted, const TrainingTable& table, RowList rows, const Matrix& x) {
   Matrix filled = fitted.rows;
   fillGaps(filled, summarizeColumns(filled).mean);
-  const int scale = static_cast<int>(table.scales.size()) - 1;
+  const ScaleKind scale = table.target.transform ? kTransformed : kUntransformed;
   Growth rough(examplesOf(table, scale, rows, filled),
                roughNetwork(inputsToRead(fitted.inputs, Reading::kTransformed), table.target.seed));
   rough.runAllRounds();
@@ -42,7 +42,7 @@ void addLevelStatistics(FittedInputs& fitted, const TrainingTable& table, RowLis
 // A fold's rows may go round a cycle less often than the whole table does. Sets the inputs of a cycle that
 // they do not cover to 0, and lists those of a cycle that they do not repeat.
 void restrictCycles(FittedInputs& fitted, const Matrix& x) {
-  Index first = firstUntransformedInput(fitted.inputs) + std::ssize(fitted.inputs.untransformed);
+  Index first = firstCycleInput(fitted.inputs);
   for (const Calendar& calendar : fitted.inputs.calendars) {
     const std::vector<Cycle> covered = coveredCycles(x, calendar.column);
     const std::vector<Cycle> repeated = coveredCycles(x, calendar.column, 2);
@@ -61,8 +61,7 @@ void restrictCycles(FittedInputs& fitted, const Matrix& x) {
 // Nearly every new date is past the last, so the network stops there, and only a straight trend goes on.
 Ranges boundsOf(const PredictorInputs& inputs, const Ranges& ranges) {
   Row margins = kRangeMargin * (ranges.highest - ranges.lowest);
-  const std::vector<Index> starts = featureStarts(inputs.encoder.levels, inputs.columns());
-  for (const Calendar& calendar : inputs.calendars) margins[starts[calendar.column]] = 0;
+  for (const int position : positionsInTime(inputs)) margins[position] = 0;
   return {ranges.lowest - margins, ranges.highest + margins};
 }
 
@@ -76,9 +75,9 @@ void sortByMeanTarget(Row& levels, const TrainingTable& table, Index column) {
     sums[level] += table.scales.back().values[i];
     ++counts[level];
   }
-  std::ranges::sort(std::span(levels.data(), levels.size()), {}, [&](double level) {
-    return std::pair(sums[static_cast<Index>(level)] / counts[static_cast<Index>(level)], level);
-  });
+  const Row means = levels.unaryExpr(
+      [&](double level) { return sums[static_cast<Index>(level)] / counts[static_cast<Index>(level)]; });
+  levels = pickValues(levels, listOf(ascendingOrder(means)));
 }
 
 Matrix quantilesOf(const TrainingTable& table, RowList rows) {
@@ -132,7 +131,7 @@ Background fitBackground(const TrainingTable& table) {
   return background;
 }
 
-Examples examplesOf(const TrainingTable& table, int scale, RowList rows, const Matrix& inputs) {
+Examples examplesOf(const TrainingTable& table, ScaleKind scale, RowList rows, const Matrix& inputs) {
   Examples examples(inputs, pickValues(table.scales[scale].values, rows), table.target.classes);
   for (const int row : rows) examples.duplicates.push_back(table.duplicates[row]);
   return examples;
@@ -150,8 +149,21 @@ std::vector<int> inputsToRead(const PredictorInputs& inputs, Reading reading) {
   return read;
 }
 
+std::vector<int> positionsInTime(const PredictorInputs& inputs) {
+  const std::vector<Index> starts = featureStarts(inputs.encoder.levels, inputs.columns());
+  std::vector<int> positions;
+  positions.reserve(inputs.calendars.size());
+  for (const Calendar& calendar : inputs.calendars)
+    positions.push_back(static_cast<int>(starts[calendar.column]));
+  return positions;
+}
+
 Index firstUntransformedInput(const PredictorInputs& inputs) {
   return inputs.encoder.features() + std::ssize(inputs.flagged);
+}
+
+Index firstCycleInput(const PredictorInputs& inputs) {
+  return firstUntransformedInput(inputs) + std::ssize(inputs.untransformed);
 }
 
 }  // namespace initlab

@@ -8,14 +8,14 @@
 namespace initlab {
 namespace {
 
-// A round samples this many rows, and one more for each unit. Raising it chooses better units from a long
-// table, and takes longer in proportion.
+// A round samples this many rows, and one more for each unit. That is four for each unit of the widest
+// network. Raising it chooses better units from a long table, and takes longer in proportion.
 constexpr Index kSampledRows = 2'560;
 // Every feature keeps this much relevance, so that what the fit has missed can still be found. Raising it
-// spends more units on noise.
+// spends more units on noise. A third of it, or three times as much, adds 1% to the loss.
 constexpr double kLeastRelevance = 0.1;
-// Raising it lets an interval's width follow the noise more closely, and makes that of later dates less
-// steady.
+// A few kinks follow noise that is largest in a band, or at both ends, which a linear model cannot. Raising
+// it lets an interval's width follow the noise more closely, and chance too.
 constexpr Index kRoughWidth = 12;
 
 }  // namespace

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace initlab {
 namespace {
-
-constexpr int kNoFold = -1;
 
 // The rows that have a pooled level in one column.
 struct PooledRows {
@@ -82,14 +81,14 @@ LevelEncoding encodeLevels(const Matrix& x, const std::vector<Levels>& levels, c
                            const std::vector<int>& folds) {
   const double deviation = std::sqrt(residuals.squaredNorm() / static_cast<double>(residuals.rows()));
   const Matrix standardized = residuals / (deviation > 0 ? deviation : 1);
-  const auto statisticsWithout = [&](int fold) {
+  const auto statisticsWithout = [&](std::optional<int> fold) {
     std::vector<int> rows;
     for (int i = 0; i < x.rows(); ++i) {
       if (folds[i] != fold) rows.push_back(i);
     }
     return fitStatistics(x, levels, standardized, rows);
   };
-  LevelEncoding encoding{statisticsWithout(kNoFold), {}};
+  LevelEncoding encoding{statisticsWithout(std::nullopt), {}};
   const Index width = residuals.cols() + 1;
   encoding.outOfFold.resize(x.rows(), std::ssize(encoding.statistics) * width);
   for (int fold = std::ranges::max(folds); fold >= 0; --fold) {

@@ -4,15 +4,15 @@
 #include <cmath>
 #include <map>
 
+#include "core/math/gaussian.h"
+
 namespace initlab {
 namespace {
 
 // The chance that a test may pass by luck, which the manual states.
 constexpr double kSignificanceLevel = 0.05;
-// The normal quantile for a single one-sided test at that level.
-constexpr double kOneSidedCriticalValue = 1.645;
 // A smaller share of the loss can be gained by chance in every fold alike, as by evening out the prior.
-// Raising it denies skill to weak models that have some.
+// Without it, one table of noise in fifty has skill. Raising it denies skill to weak models that have some.
 constexpr double kLeastSkill = 0.01;
 
 }  // namespace
@@ -62,7 +62,7 @@ bool beatsBaseline(const Row& losses, const Row& baselineLosses, RowList rows, c
     ratiosWithout[next++] = (all.loss - own.loss) / (all.baseline - own.baseline);
   const auto count = static_cast<double>(ratiosWithout.size());
   const double variance = (count - 1) * (ratiosWithout.array() - ratiosWithout.mean()).square().mean();
-  return all.loss / all.baseline + kOneSidedCriticalValue * std::sqrt(variance) < 1 - kLeastSkill;
+  return all.loss / all.baseline + kNormalQuantile95 * std::sqrt(variance) < 1 - kLeastSkill;
 }
 
 }  // namespace initlab

@@ -8,12 +8,6 @@ namespace {
 
 // An urn holds each share to about one part in this many.
 constexpr double kTickets = 4'096;
-// In single precision, a steeper cut would lose its place to rounding.
-constexpr double kSteepestSlope = 1e4;
-
-float limitedSlope(double slope) {
-  return static_cast<float>(std::clamp(slope, -kSteepestSlope, kSteepestSlope));
-}
 
 // Scales a kink so that its factors have a length of 1, and turns it so that it is flat at the table's
 // centre.
@@ -55,7 +49,8 @@ UnitProposer::UnitProposer(const RowSample& sample, const Row& relevance, Random
   }
 }
 
-// Of log₂ n random rows, the one towards which the target changes fastest.
+// Of log₂ n random rows, the one towards which the target changes fastest. With a random partner, a wide
+// table errs a sixth more.
 Index UnitProposer::steepestPartner(Index p) {
   Index best = p;
   double steepest = -1;
@@ -71,16 +66,15 @@ Index UnitProposer::steepestPartner(Index p) {
   return best;
 }
 
-// A rule grows from a step or a rule, and a cut kink from a kink or a cut kink. This takes the first such
-// unit from a random place on.
-const Unit* UnitProposer::drawParent(int kind, const std::vector<Unit>& earlier) {
+// Takes the first step or rule from a random hidden unit on.
+const Unit* UnitProposer::drawParent(const std::vector<Unit>& earlier) {
   const auto first = std::ranges::partition_point(earlier, [](const Unit& unit) { return !unit.isHidden(); });
   const Index count = earlier.end() - first;
   if (count == 0) return nullptr;
   const Index start = random_.below(count);
   for (Index passed = 0; passed < count; ++passed) {
     const Unit& unit = first[(start + passed) % count];
-    if (unit.terms.empty() == (kind == kRuleKind)) return &unit;
+    if (!isKink(unit.kind)) return &unit;
   }
   return nullptr;
 }
@@ -132,8 +126,8 @@ std::optional<Unit> UnitProposer::draw(int kind, const std::vector<Unit>& earlie
   if (features.empty()) return std::nullopt;
 
   Unit unit = isKink(kind) ? kinkBetween(p, q, features) : Unit{.bias = 1};
-  if (kind == kRuleKind || kind == kCutKinkKind) {
-    const Unit* parent = drawParent(kind, earlier);
+  if (kind == kRuleKind) {
+    const Unit* parent = drawParent(earlier);
     if (!parent) return std::nullopt;
     unit = *parent;
   }

@@ -28,7 +28,7 @@ class UnitProposer {
   // Some row must have a misfit, and some feature relevance.
   UnitProposer(const RowSample& sample, const Row& relevance, Random& random);
 
-  // A rule or a cut kink is one of the `earlier` units with one more cut. Gives nothing if there is no such
+  // A rule is one of the `earlier` units with one more cut. Gives nothing if there is no such
   // unit, or if the pair is equal in the features that were drawn.
   std::optional<Unit> draw(int kind, const std::vector<Unit>& earlier);
   // The unit with a small random change.
@@ -36,7 +36,7 @@ class UnitProposer {
 
  private:
   Index steepestPartner(Index p);
-  const Unit* drawParent(int kind, const std::vector<Unit>& earlier);
+  const Unit* drawParent(const std::vector<Unit>& earlier);
   std::vector<int> differingFeatures(Index p, Index q, Index most);
   Unit kinkBetween(Index p, Index q, const std::vector<int>& features);
   void addCut(Unit& unit, Index p, Index q, int feature);

@@ -9,8 +9,8 @@ namespace {
 
 // 64 MB of the units' outputs are kept. The rest are computed whenever they are needed.
 constexpr Index kKeptStrips = 131'072;
-// The search ends when a step promises less than this share of the loss. Raising it ends sooner, with the
-// last layer less exact.
+// The search ends when a step promises less than this share of the loss, which is far less than new rows
+// would show. Raising it ends sooner, with the last layer less exact.
 constexpr double kLeastGain = 1e-3;
 // This bounds the time for a table whose Hessian is a poor guide, as with many classes.
 constexpr int kMostSteps = 20;

@@ -22,7 +22,7 @@ RowSample drawRowSample(const Examples& examples, Matrix residuals, Index count,
   Row curvatures(examples.rows());
   for (Index i = 0; i < examples.rows(); ++i) curvatures[i] = examples.curvature(residuals, i);
 
-  // Half of the sample is drawn by curvature, and half by misfit.
+  // Half of the sample is drawn by curvature, and half by misfit, which finds a small pocket of a long table.
   Row chances = Row::Ones(examples.rows());
   if (examples.rows() > count) {
     Row shares = curvatures / curvatures.sum();

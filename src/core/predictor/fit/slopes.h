@@ -20,9 +20,9 @@ struct Slopes {
   Row standardErrors;
 };
 
-// These two leave the examples as they were.
+// These two leave the examples as they were. The `targets` are theirs, in the user's units.
 Slopes measureNumberSlopes(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs,
-                           const NumberCalibration& number);
+                           const NumberCalibration& number, const Row& targets);
 Slopes measureClassSlopes(const SparseNetwork& network, Examples& examples, const PredictorInputs& inputs);
 
 // A column whose effect is clearly a straight line goes on along it. The rest stop.

@@ -45,7 +45,7 @@ class PredictorTrainer {
   std::vector<int> owners_;
   std::vector<double> strengths_;
   // The target's scales that still get a network.
-  std::vector<int> scales_;
+  std::vector<ScaleKind> scales_;
   Count steps_ = 0;
   std::optional<CandidateFitter> fitter_;
   std::vector<FoldTrial> trials_;

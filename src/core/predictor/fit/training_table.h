@@ -33,8 +33,7 @@ struct TargetScale {
 };
 
 // Places in `TrainingTable::scales`.
-constexpr int kUntransformed = 0;
-constexpr int kTransformed = 1;
+enum ScaleKind { kUntransformed, kTransformed };
 
 struct TrainingTable {
   TrainingTable(Matrix table, PredictorTarget givenTarget, const EncoderOptions& options);

@@ -4,6 +4,12 @@
 
 namespace initlab {
 
+float limitedSlope(double slope) {
+  // A steeper cut would lose its place to rounding.
+  constexpr double kSteepestSlope = 1e4;
+  return static_cast<float>(std::clamp(slope, -kSteepestSlope, kSteepestSlope));
+}
+
 void Unit::evaluate(Strip& to, const Strip* features) const {
   combineStrips(to, features, terms, bias, kind == kLinearKind ? -kUnbounded : 0);
   for (const Cut& cut : cuts) subtractRelu(to, features[cut.feature], cut.slope, cut.bias());
@@ -98,13 +104,20 @@ void SparseNetwork::add(const SparseNetwork& other, double factor) {
   readout = sum.leftCols(size());
 }
 
+Matrix SparseNetwork::linearWeights(Index features) const {
+  Matrix weights = Matrix::Zero(readout.rows(), features);
+  for (Index at = 0; at < size(); ++at) {
+    if (units[at].kind == kLinearKind) weights.col(units[at].terms[0].strip) = readout.col(at);
+  }
+  return weights;
+}
+
 // The hidden units come first. The linear part is a sum of directions, each of whose scores s is
 // relu(s) − relu(−s). They are the features or the outputs' own weights, whichever are fewer.
 Layers SparseNetwork::toLayers(Index features) const {
-  Matrix linear = Matrix::Zero(readout.rows(), features);
+  const Matrix linear = linearWeights(features);
   std::vector<Index> hiddenUnits;
   for (Index at = 0; at < size(); ++at) {
-    if (units[at].kind == kLinearKind) linear.col(units[at].terms[0].strip) = readout.col(at);
     if (units[at].isHidden()) hiddenUnits.push_back(at);
   }
   const Index count = std::min(readout.rows(), features);
@@ -130,15 +143,15 @@ Layers SparseNetwork::toLayers(Index features) const {
 }
 
 Matrix SparseNetwork::cutsOfLayers() const {
-  constexpr Index kFields = 4;
-  std::vector<double> cells;
-  double row = 0;
+  std::vector<Eigen::RowVector4d> listed;
+  double hiddenUnit = 0;
   for (const Unit& unit : units) {
-    for (const Cut& cut : unit.cuts)
-      cells.insert(cells.end(), {row, static_cast<double>(cut.feature), cut.slope, cut.bias()});
-    if (unit.isHidden()) ++row;
+    for (const Cut& cut : unit.cuts) listed.emplace_back(hiddenUnit, cut.feature, cut.slope, cut.bias());
+    if (unit.isHidden()) ++hiddenUnit;
   }
-  return Matrix::Map(cells.data(), std::ssize(cells) / kFields, kFields);
+  Matrix cuts(std::ssize(listed), Eigen::RowVector4d::SizeAtCompileTime);
+  for (Index at = 0; at < cuts.rows(); ++at) cuts.row(at) = listed[at];
+  return cuts;
 }
 
 }  // namespace initlab

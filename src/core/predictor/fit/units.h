@@ -12,17 +12,11 @@ namespace initlab {
 
 constexpr float kUnbounded = std::numeric_limits<float>::infinity();
 
-// Units of one kind share a prior. A step has one cut, and a rule several. The last kinds are the kinks with
-// no cut, on 1, 2, 4 and so on features.
-constexpr int kBiasKind = 0;
-constexpr int kLinearKind = 1;
-constexpr int kStepKind = 2;
-constexpr int kRuleKind = 3;
-constexpr int kCutKinkKind = 4;
-constexpr int kFirstKinkKind = 5;
-// Raising it lets the widest kink read twice as many features, which suits pixels and takes longer.
-constexpr int kKinkKinds = 6;
-constexpr int kUnitKinds = kFirstKinkKind + kKinkKinds;
+// Units of one kind share a prior. A step has one cut, and a rule several. The last kinds are the kinks, on
+// 1, 2, 4 and so on features.
+enum UnitKind { kBiasKind, kLinearKind, kStepKind, kRuleKind, kFirstKinkKind };
+// The widest kink reads 32 features. Raising this doubles that, which suits pixels and takes longer.
+constexpr int kUnitKinds = kFirstKinkKind + 6;
 
 constexpr bool isKink(int kind) { return kind >= kFirstKinkKind; }
 // How many features are drawn for a new unit: a kink's own, or that of one more cut.
@@ -38,8 +32,11 @@ struct Cut {
   [[nodiscard]] float bias() const { return 0.5F - slope * threshold; }
 };
 
-// A hidden unit is relu(bias + terms − cuts). With only terms it is a kink. With a bias of 1 and only cuts it
-// is 1 in a box and 0 outside, as a tree's leaf is. A linear unit is a feature as it is.
+// Keeps a cut's slope within what single precision can place.
+float limitedSlope(double slope);
+
+// A hidden unit is relu(bias + terms − cuts). A kink has only terms. A step or a rule has a bias of 1 and
+// only cuts, so it is 1 in a box and 0 outside, as a tree's leaf is. A linear unit is a feature as it is.
 struct Unit {
   int kind = kBiasKind;
   float bias = 0;
@@ -67,6 +64,8 @@ struct SparseNetwork {
                                          Index most) const;
   // Adds another network's scores, times a factor.
   void add(const SparseNetwork& other, double factor);
+  // The weights of the linear units: a row for each output, and a column for each feature.
+  [[nodiscard]] Matrix linearWeights(Index features) const;
   // The same function as a predictor's `layers` and `cuts`. Single precision holds every weight.
   [[nodiscard]] Layers toLayers(Index features) const;
   [[nodiscard]] Matrix cutsOfLayers() const;

@@ -4,6 +4,7 @@
 import { load } from '../../dist/index.js';
 import { geometricMean, mean } from '../support/averages.mjs';
 import { shuffled } from '../support/real.mjs';
+import { printRow } from './measure.mjs';
 import { publicTable, tableNames } from './public-tables.mjs';
 
 const MOST_ROWS = 2000;
@@ -44,7 +45,7 @@ const ratios = tableNames()
     const blanked = x.slice(count).map((row) => ({ ...row, [column]: null }));
     const [own, peer] = [model, refit].map((fitted) => score(fitted, blanked, y.slice(count)));
     const coverage = own.coverage === undefined ? '' : `${Math.round(100 * own.coverage)}%`;
-    console.log(`| ${[name, column, (own.loss / peer.loss).toFixed(2), coverage].join(' | ')} |`);
+    printRow(name, column, own.loss / peer.loss, coverage);
     return own.loss / peer.loss;
   });
 console.log(`\nLoss over the refit's, geometric mean: ${geometricMean(ratios).toFixed(2)} (at most 1.2)`);

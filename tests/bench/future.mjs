@@ -7,6 +7,7 @@ import Papa from 'papaparse';
 import { load } from '../../dist/index.js';
 import { mean } from '../support/averages.mjs';
 import { vega } from '../support/real.mjs';
+import { printRow } from './measure.mjs';
 import { publicTable } from './public-tables.mjs';
 
 /** Of a longer past, rows are taken at even steps. */
@@ -108,9 +109,7 @@ const results = Object.entries(TABLES)
     return months.map((month) => {
       const result = predictMonth(rows, month);
       const errors = [result.claimed, result.error].map((error) => Number(error.toPrecision(3)));
-      console.log(
-        `| ${[name, month, ...errors, ratioOf(result).toFixed(2), percent(result.coverage)].join(' | ')} |`,
-      );
+      printRow(name, month, ...errors.map(String), ratioOf(result), percent(result.coverage));
       return result;
     });
   });

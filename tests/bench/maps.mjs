@@ -6,7 +6,7 @@ import { scoreMap } from '../support/map-scores.mjs';
 import { questionnaire, real, withGaps } from '../support/real.mjs';
 import { PEERS } from './map-peers.mjs';
 import { mapTable, mapTableNames } from './map-tables.mjs';
-import { best, cpuMs, curvedSheet } from './measure.mjs';
+import { best, cpuMs, curvedSheet, printRow } from './measure.mjs';
 
 const lab = await load();
 const wanted = process.argv[2] ?? '';
@@ -25,7 +25,6 @@ function mapped(x, options) {
 
 const percent = (share) => (share === undefined ? '' : `${(100 * share).toFixed(1)}%`);
 const sizeOf = (x) => `${x.length.toLocaleString('en')} × ${Object.keys(x[0]).length}`;
-const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
 function printHeading(words, numbers) {
   console.log();

@@ -42,6 +42,11 @@ export function python(script, rows, cols, ...rest) {
   };
 }
 
+/** Prints a row of a Markdown table. A number gets two decimals. */
+export function printRow(...cells) {
+  console.log(`| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(2) : cell)).join(' | ')} |`);
+}
+
 export function agree(ours, theirs, tolerance) {
   const largest = Math.max(...theirs.map(Math.abs));
   const error = Math.max(...theirs.map((value, i) => Math.abs(ours[i] - value)));

@@ -3,16 +3,11 @@
 
 import { load, save, toRows } from '../../dist/index.js';
 import { geometricMean, sum } from '../support/averages.mjs';
-import { best, cpuMs, pureNoise } from './measure.mjs';
+import { best, cpuMs, printRow, pureNoise } from './measure.mjs';
 import { contest, scorePeers, scorePredictor } from './predictor-contest.mjs';
 import { publicTable, tableNames } from './public-tables.mjs';
 
 const lab = await load();
-
-function printRow(...cells) {
-  const text = (cell) => (typeof cell === 'string' ? cell : cell.toFixed(2));
-  console.log(`| ${cells.map(text).join(' | ')} |`);
-}
 
 function printResult(name, value, most) {
   const verdict = most ? ` (at most ${most}${value > most ? ', missed' : ''})` : '';
